@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.22)
+project(kaeshi VERSION 0.1.0 LANGUAGES C CXX)
+
+option(KAESHI_BUILD_APP "Build the kaeshi program" ${PROJECT_IS_TOP_LEVEL})
+option(KAESHI_BUILD_TESTS "Build the tests" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+find_package(Threads REQUIRED)
+include(cmake/Layers.cmake)
+
+add_subdirectory(src/system)
+add_subdirectory(src/core)
+add_subdirectory(src/eval)
+add_subdirectory(src/search)
+
+if(KAESHI_BUILD_APP)
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  add_subdirectory(src/cli)
+endif()
+
+if(KAESHI_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

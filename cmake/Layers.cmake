@@ -1,0 +1,41 @@
+# The instruction sets that the hot code is compiled for; see src/core/isa.hpp.
+set(KAESHI_ISAS portable)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+  list(APPEND KAESHI_ISAS avx2)
+endif()
+
+function(kaeshi_set_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow)
+endfunction()
+
+# Keeps the current folder optimised in the Dev build, where an unoptimised search would make
+# every test slow.
+macro(kaeshi_always_optimise)
+  add_compile_options($<$<CONFIG:Dev>:-O2>)
+endmacro()
+
+# kaeshi_add_layer(NAME [LIBRARY...]) makes the static library kaeshi_NAME from the current
+# folder. Files named *.isa.cpp are compiled once for each instruction set.
+function(kaeshi_add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  set(isa_sources ${sources})
+  list(FILTER isa_sources INCLUDE REGEX "\\.isa\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "(\\.isa|/main)\\.cpp$")
+
+  add_library(kaeshi_${name} STATIC ${sources})
+  target_include_directories(kaeshi_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+  target_link_libraries(kaeshi_${name} PUBLIC ${ARGN})
+  kaeshi_set_warnings(kaeshi_${name})
+
+  if(isa_sources)
+    foreach(isa IN LISTS KAESHI_ISAS)
+      set(objects kaeshi_${name}_${isa})
+      string(TOUPPER ${isa} isa_upper)
+      add_library(${objects} OBJECT ${isa_sources})
+      target_include_directories(${objects} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+      target_compile_definitions(${objects} PRIVATE KAESHI_ISA_${isa_upper})
+      kaeshi_set_warnings(${objects})
+      target_sources(kaeshi_${name} PRIVATE $<TARGET_OBJECTS:${objects}>)
+    endforeach()
+  endif()
+endfunction()

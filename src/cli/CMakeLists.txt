@@ -1,0 +1,15 @@
+find_package(CLI11 REQUIRED)
+
+kaeshi_add_layer(cli
+  kaeshi_search
+  CLI11::CLI11
+  fmt::fmt
+  nlohmann_json::nlohmann_json)
+
+add_executable(kaeshi_program main.cpp)
+set_target_properties(kaeshi_program PROPERTIES
+  OUTPUT_NAME kaeshi
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(kaeshi_program PRIVATE KAESHI_VERSION="${PROJECT_VERSION}")
+target_link_libraries(kaeshi_program PRIVATE kaeshi_cli)
+kaeshi_set_warnings(kaeshi_program)

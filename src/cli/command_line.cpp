@@ -1,0 +1,93 @@
+#include "cli/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+namespace kaeshi::impl {
+
+Option& Option::required() {
+  option_->required();
+  return *this;
+}
+
+Option& Option::range(double least, double most) {
+  option_->check([least, most](const std::string& text) -> std::string {
+    char* end = nullptr;
+    const double value = std::strtod(text.c_str(), &end);
+    if (!text.empty() && *end == '\0' && value >= least && value <= most) return {};
+    return fmt::format("'{}' is not a number from {} to {}", text, least, most);
+  });
+  return *this;
+}
+
+Option& Option::oneOf(const std::vector<std::string>& choices) {
+  option_->check(CLI::IsMember(choices));
+  return *this;
+}
+
+Option& Option::valueName(const std::string& name) {
+  option_->type_name(name);
+  return *this;
+}
+
+Option& Option::showDefault() {
+  option_->capture_default_str();
+  return *this;
+}
+
+Option& Option::excludes(const Option& another) {
+  option_->excludes(another.option_);
+  return *this;
+}
+
+Command Command::subcommand(const std::string& name, const std::string& description) {
+  app_->require_subcommand(1);
+  return {app_->add_subcommand(name, description), chosen_};
+}
+
+void Command::footer(const std::string& text) { app_->footer(text); }
+
+Option Command::flag(const std::string& name, bool& value, const std::string& help) {
+  return Option(app_->add_flag(name, value, help));
+}
+
+template <typename Value>
+Option Command::option(const std::string& name, Value& value, const std::string& help) {
+  return Option(app_->add_option(name, value, help));
+}
+
+using Text = const std::string&;
+template Option Command::option(Text, int&, Text);
+template Option Command::option(Text, std::uint64_t&, Text);
+template Option Command::option(Text, double&, Text);
+template Option Command::option(Text, std::string&, Text);
+template Option Command::option(Text, std::optional<int>&, Text);
+template Option Command::option(Text, std::optional<std::uint64_t>&, Text);
+template Option Command::option(Text, std::optional<double>&, Text);
+template Option Command::option(Text, std::optional<std::string>&, Text);
+template Option Command::option(Text, std::vector<std::string>&, Text);
+
+void Command::action(std::function<ExitStatus()> run) {
+  app_->callback([chosen = chosen_, run = std::move(run)] { *chosen = run; });
+}
+
+ExitStatus runCommandLine(int argc, char** argv, const std::string& version,
+                          const std::function<void(Command&)>& addCommands) {
+  CLI::App app("Kaeshi: an Othello engine and study app", "kaeshi");
+  app.set_version_flag("--version", version);
+  std::function<ExitStatus()> chosen;
+  Command root(&app, &chosen);
+  addCommands(root);
+  try {
+    app.parse(argc, argv);
+    return chosen();
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage;
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "kaeshi: {}\n", error.what());
+    return ExitStatus::Failed;
+  }
+}
+
+}  // namespace kaeshi::impl

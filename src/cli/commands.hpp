@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/command_line.hpp"
+
+namespace kaeshi::impl {
+
+// Each is defined in NAME_command.cpp.
+void addPerftCommand(Command& root);
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,10 @@
+#include "cli/commands.hpp"
+#include "core/cpu.hpp"
+
+int main(int argc, char** argv) {
+  using namespace kaeshi::impl;
+  const std::string version =
+      "kaeshi " KAESHI_VERSION " (" + std::string(cpuPathName(activeCpuPath())) + ")";
+  return static_cast<int>(
+      runCommandLine(argc, argv, version, [](Command& root) { addPerftCommand(root); }));
+}

@@ -1,0 +1,78 @@
+#pragma once
+
+// One 64-bit lane per axis, in the order of Rays.
+
+#include "core/isa.hpp"
+#include "core/lines.hpp"
+#include "core/position.hpp"
+
+KAESHI_ISA_BEGIN
+
+inline __m256i broadcast(Bitboard set) { return _mm256_set1_epi64x(static_cast<long long>(set)); }
+
+inline __m256i load(const void* aligned) {
+  return _mm256_load_si256(static_cast<const __m256i*>(aligned));
+}
+
+inline Bitboard uniteLanes(__m256i lanes) {
+  const __m128i half = _mm256_castsi256_si128(lanes) | _mm256_extracti128_si256(lanes, 1);
+  return static_cast<Bitboard>(_mm_cvtsi128_si64(half | _mm_unpackhi_epi64(half, half)));
+}
+
+inline __m256i axisSteps(long long distance) {
+  return _mm256_setr_epi64x(distance, 8 * distance, 9 * distance, 7 * distance);
+}
+
+inline Bitboard movesOf(Position position) {
+  constexpr auto kInner = static_cast<long long>(kInnerColumns);
+  const __m256i one = axisSteps(1);
+  const __m256i two = axisSteps(2);
+  const __m256i player = broadcast(position.player);
+  const __m256i opponent =
+      broadcast(position.opponent) & _mm256_setr_epi64x(kInner, -1, kInner, kInner);
+  const __m256i pairsUp = opponent & _mm256_sllv_epi64(opponent, one);
+  const __m256i pairsDown = _mm256_srlv_epi64(pairsUp, one);
+  __m256i up = opponent & _mm256_sllv_epi64(player, one);
+  __m256i down = opponent & _mm256_srlv_epi64(player, one);
+  up |= opponent & _mm256_sllv_epi64(up, one);
+  down |= opponent & _mm256_srlv_epi64(down, one);
+  for (int i = 0; i < 2; ++i) {
+    up |= pairsUp & _mm256_sllv_epi64(up, two);
+    down |= pairsDown & _mm256_srlv_epi64(down, two);
+  }
+  return position.empties() & uniteLanes(_mm256_sllv_epi64(up, one) | _mm256_srlv_epi64(down, one));
+}
+
+inline Bitboard flipsOf(Position position, Square square) {
+  const __m256i player = broadcast(position.player);
+  const __m256i opponent = broadcast(position.opponent);
+
+  // Upwards, a borrow runs to the first blocker; the run counts if that blocker is ours.
+  const __m256i upRay = load(kRays[square].up.data());
+  const __m256i upBlockers = _mm256_andnot_si256(opponent, upRay);
+  const __m256i throughBlocker = (upBlockers ^ (upBlockers - broadcast(1))) & upRay;
+  const __m256i upRun = _mm256_andnot_si256(player, throughBlocker);
+  const __m256i up = _mm256_andnot_si256(_mm256_cmpeq_epi64(upRun, throughBlocker), upRun);
+
+  // Downwards, our nearest disc hides all behind it; the run counts if no empty is nearer.
+  const __m256i downRay = load(kRays[square].down.data());
+  const __m256i closers = player & downRay;
+  const __m256i empties = _mm256_andnot_si256(opponent, downRay) ^ closers;
+  __m256i hidden = closers | _mm256_srlv_epi64(closers, axisSteps(1));
+  hidden |= _mm256_srlv_epi64(hidden, axisSteps(2));
+  hidden |= _mm256_srlv_epi64(hidden, axisSteps(4));
+  const __m256i down = _mm256_andnot_si256(hidden, downRay & _mm256_cmpgt_epi64(closers, empties));
+
+  return uniteLanes(up | down);
+}
+
+inline int lastFlipCount(Bitboard player, Square square) {
+  const Rays& rays = kRays[square];
+  const auto& alongColumns = kLastFlipCounts[columnOf(square)];
+  return alongColumns[(player >> (square & 56)) & 0xff] +
+         kLastFlipCounts[rowOf(square)][packColumnA(player >> columnOf(square))] +
+         alongColumns[packColumns(player & (rays.up[2] | rays.down[2]))] +
+         alongColumns[packColumns(player & (rays.up[3] | rays.down[3]))];
+}
+
+KAESHI_ISA_END

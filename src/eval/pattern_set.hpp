@@ -1,0 +1,91 @@
+#pragma once
+
+// A pattern is a list of squares, and its state is a base-3 number with one digit per square.
+// Everything else about a set of patterns is derived here from the lists, at compile time.
+
+#include <algorithm>
+#include <array>
+
+#include "core/bitboard.hpp"
+
+namespace kaeshi::impl {
+
+// States must fit 16 bits.
+constexpr int kMaxPatternSquares = 10;
+
+constexpr int powerOfThree(int exponent) {
+  return exponent == 0 ? 1 : 3 * powerOfThree(exponent - 1);
+}
+
+struct Pattern {
+  std::array<Square, kMaxPatternSquares> squares{};  // the lowest digit first
+  int size = 0;
+
+  constexpr Pattern() = default;
+  // "b2 g1..a1": squares, and straight runs between two squares.
+  constexpr Pattern(const char* list) {  // NOLINT(google-explicit-constructor): sets read as data
+    for (std::string_view rest = list; !rest.empty();) {
+      const std::string_view word = rest.substr(0, rest.find(' '));
+      rest.remove_prefix(std::min(rest.size(), word.size() + 1));
+      Square square = parseSquare(word.substr(0, 2)).value();
+      const Square last = parseSquare(word.substr(word.size() - 2)).value();
+      const int step = squareAt(std::clamp(columnOf(last) - columnOf(square), -1, 1),
+                                std::clamp(rowOf(last) - rowOf(square), -1, 1));
+      for (; square != last; square += step) squares.at(size++) = square;
+      squares.at(size++) = last;
+    }
+  }
+
+  [[nodiscard]] constexpr int stateCount() const { return powerOfThree(size); }
+  [[nodiscard]] constexpr Bitboard mask() const {
+    Bitboard set = 0;
+    for (int i = 0; i < size; ++i) set |= bit(squares[i]);
+    return set;
+  }
+};
+
+template <std::size_t Count>
+using PatternSet = std::array<Pattern, Count>;
+
+// One 16-bit lane per pattern, padded to whole vectors. Lanes wrap, so they may hold states with
+// the digits 0, 1, 2 or, read as signed, states with the digits -1, 0, 1.
+template <std::size_t Count>
+struct alignas(32) PatternLanes {
+  static constexpr std::size_t kLanes = (Count + 15) / 16 * 16;
+  std::array<std::uint16_t, kLanes> lanes{};
+
+  constexpr bool operator==(const PatternLanes&) const = default;
+};
+
+// What the digit 1 on a square, or on any set of squares within a row, adds to each state.
+template <const auto& Set>
+struct PatternWeights {
+  using Lanes = PatternLanes<Set.size()>;
+
+  static constexpr std::array<Lanes, kSquares> kOfSquare = [] {
+    std::array<Lanes, kSquares> weights{};
+    for (std::size_t id = 0; id < Set.size(); ++id) {
+      for (int digit = 0; digit < Set[id].size; ++digit) {
+        weights[Set[id].squares[digit]].lanes[id] = static_cast<std::uint16_t>(powerOfThree(digit));
+      }
+    }
+    return weights;
+  }();
+
+  static constexpr std::array<std::array<Lanes, 256>, 8> kOfRow = [] {
+    std::array<std::array<Lanes, 256>, 8> weights{};
+    for (int row = 0; row < 8; ++row) {
+      for (unsigned cells = 1; cells < 256; ++cells) {
+        const std::uint16_t* rest = weights[row][cells & (cells - 1)].lanes.data();
+        const std::uint16_t* first = kOfSquare[squareAt(firstSquare(cells), row)].lanes.data();
+        std::uint16_t* sum = weights[row][cells].lanes.data();
+        for (std::size_t id = 0; id < Lanes::kLanes; ++id) {
+          sum[id] = static_cast<std::uint16_t>(rest[id] + first[id]);
+        }
+      }
+    }
+    return weights;
+  }();
+};
+
+}  // namespace kaeshi::impl

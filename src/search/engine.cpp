@@ -1,0 +1,1 @@
+#include "search/engine.hpp"

@@ -1,0 +1,1 @@
+kaeshi_add_layer(system Threads::Threads)

@@ -1,0 +1,17 @@
+find_package(GTest REQUIRED)
+
+# Each folder that mirrors a layer of src/ becomes one test program, test_LAYER.
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+foreach(layer IN LISTS folders)
+  file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
+  if(NOT sources OR NOT TARGET kaeshi_${layer})
+    continue()
+  endif()
+  add_executable(test_${layer} ${sources})
+  # GoogleTest's headers take longer to compile than the tests, so each program parses them once.
+  set_target_properties(test_${layer} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_include_directories(test_${layer} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(test_${layer} PRIVATE kaeshi_${layer} GTest::gtest_main)
+  kaeshi_set_warnings(test_${layer})
+  add_test(NAME ${layer} COMMAND test_${layer} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()
