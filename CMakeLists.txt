@@ -3,6 +3,7 @@ project(kaeshi VERSION 0.1.0 LANGUAGES C CXX)
 
 option(KAESHI_BUILD_APP "Build the kaeshi program" ${PROJECT_IS_TOP_LEVEL})
 option(KAESHI_BUILD_TESTS "Build the tests" OFF)
+option(KAESHI_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -26,6 +27,8 @@ if(KAESHI_BUILD_APP)
   find_package(fmt REQUIRED)
   find_package(nlohmann_json REQUIRED)
   add_subdirectory(src/cli)
+  # What ./run builds: all that is installed, and no tests.
+  add_custom_target(kaeshi_product DEPENDS kaeshi_program)
 endif()
 
 if(KAESHI_BUILD_TESTS)

@@ -10,8 +10,9 @@ endfunction()
 
 # Keeps the current folder optimised in the Dev build, where an unoptimised search would make
 # every test slow.
+set(KAESHI_DEV_OPTIMISATION -O2 CACHE STRING "How the Dev build optimises the engine")
 macro(kaeshi_always_optimise)
-  add_compile_options($<$<CONFIG:Dev>:-O2>)
+  add_compile_options($<$<CONFIG:Dev>:${KAESHI_DEV_OPTIMISATION}>)
 endmacro()
 
 # kaeshi_add_layer(NAME [LIBRARY...]) makes the static library kaeshi_NAME from the current

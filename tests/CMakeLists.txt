@@ -12,6 +12,8 @@ foreach(layer IN LISTS folders)
   set_target_properties(test_${layer} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(test_${layer} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(test_${layer} PRIVATE kaeshi_${layer} GTest::gtest_main)
+  # Optimising a test takes far longer than running it.
+  target_compile_options(test_${layer} PRIVATE -O0)
   kaeshi_set_warnings(test_${layer})
   add_test(NAME ${layer} COMMAND test_${layer} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()

@@ -1,0 +1,59 @@
+#include "system/interrupt.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <system_error>
+
+namespace kaeshi::impl {
+namespace {
+
+// A handler may do little but write to a descriptor, so a thread requests the stop for it.
+std::atomic<int> signalPipe = -1;
+
+void setInterruptHandler(void (*handler)(int)) {
+  struct sigaction action {};
+  action.sa_handler = handler;
+  action.sa_flags = SA_RESTART;
+  sigaction(SIGINT, &action, nullptr);
+  sigaction(SIGTERM, &action, nullptr);
+}
+
+void wakeWatcher(int signal) {
+  const int savedErrno = errno;
+  setInterruptHandler(SIG_DFL);
+  [[maybe_unused]] const ssize_t written = write(signalPipe, &signal, sizeof signal);
+  errno = savedErrno;
+}
+
+}  // namespace
+
+Interrupt::Interrupt() {
+  if (pipe(pipe_.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
+  for (const int end : pipe_) fcntl(end, F_SETFD, FD_CLOEXEC);
+  signalPipe = pipe_[1];
+  watcher_ = std::thread([this] {
+    while (read(pipe_[0], &signal_, sizeof signal_) < 0 && errno == EINTR) {
+    }
+    if (signal_ != 0) source_.request_stop();
+  });
+  setInterruptHandler(wakeWatcher);
+}
+
+Interrupt::~Interrupt() {
+  wakeWatcher(0);
+  watcher_.join();
+  for (const int end : pipe_) close(end);
+}
+
+void Interrupt::endProcessIfRequested() const {
+  if (!requested()) return;
+  std::fflush(nullptr);
+  std::raise(signal_);
+}
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdio>
+#include <string_view>
+
+namespace kaeshi::impl {
+
+// Whether a person is at the stream, on a terminal that understands escape sequences.
+bool isTerminal(std::FILE* stream);
+
+// One line of progress on stderr, rewritten in place. It shows nothing unless stderr is a terminal.
+class StatusLine {
+ public:
+  StatusLine() = default;
+  ~StatusLine() { clear(); }
+  StatusLine(const StatusLine&) = delete;
+  StatusLine& operator=(const StatusLine&) = delete;
+
+  // `text` is plain ASCII. It is cut to the terminal's width.
+  void show(std::string_view text);
+  // Call it before printing anything else.
+  void clear();
+
+ private:
+  bool enabled_ = isTerminal(stderr);
+  bool showing_ = false;
+};
+
+}  // namespace kaeshi::impl
