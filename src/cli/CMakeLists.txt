@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 
 kaeshi_add_layer(cli
   kaeshi_search
+  kaeshi_game
   CLI11::CLI11
   fmt::fmt
   nlohmann_json::nlohmann_json)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/command_line.hpp"
+#include "game/reader.hpp"
+
+namespace kaeshi::impl {
+
+constexpr const char* kInputHelp = "A file, - for standard input, or the game or board itself";
+
+// A command's INPUT argument as a stream of good records. Bad ones are reported on stderr.
+class Input {
+ public:
+  // Throws Error for a file that cannot be read, a mistyped name included.
+  explicit Input(const std::string& argument);
+
+  std::optional<Record> next();
+  // Prints "kaeshi: FILE: PLACE: cause" and makes the status Failed.
+  void report(const Record& record, const std::string& cause);
+  // Failed once anything was reported.
+  [[nodiscard]] ExitStatus status() const { return status_; }
+
+ private:
+  std::string prefix_;
+  GameReader reader_;
+  ExitStatus status_ = ExitStatus::Done;
+};
+
+}  // namespace kaeshi::impl

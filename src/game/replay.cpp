@@ -1,0 +1,63 @@
+#include "game/replay.hpp"
+
+#include <fmt/core.h>
+
+#include "game/text.hpp"
+#include "system/error.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+std::string whatIsLegal(Board board) {
+  if (isGameOver(board.position)) return "the game is over";
+  std::string text;
+  if (mustPass(board.position)) {
+    text = fmt::format("{} must pass, and then ", colorTitle(board.toMove));
+    board = board.played(kPass);
+  }
+  text += fmt::format("{} can play", colorTitle(board.toMove));
+  for (const Square square : SquaresOf(legalMoves(board.position))) text += " " + moveName(square);
+  return text;
+}
+
+[[noreturn]] void refuse(const Board& board, Square move, std::optional<Color> side, int number) {
+  const std::string owner = side ? fmt::format("{}'s ", colorTitle(*side)) : "";
+  const std::string name = owner + (move >= 0 && move <= kPass ? moveName(move) : "off the board");
+  throw Error(fmt::format("{} is illegal: {}",
+                          number == 0 ? name : fmt::format("move {} ({})", number, name),
+                          whatIsLegal(board)));
+}
+
+std::optional<Board> placeDisc(const Board& board, Square move, std::optional<Color> side) {
+  if (side.value_or(board.toMove) != board.toMove) return std::nullopt;
+  if (move < 0 || move >= kSquares || !contains(board.position.empties(), move)) {
+    return std::nullopt;
+  }
+  const Bitboard flipped = flips(board.position, move);
+  if (flipped == 0) return std::nullopt;
+  return Board{board.position.played(move, flipped), other(board.toMove)};
+}
+
+}  // namespace
+
+ReplayStep replayMove(const Board& board, Square move, std::optional<Color> side, int number) {
+  if (const auto after = placeDisc(board, move, side)) return {*after, false};
+  if (mustPass(board.position)) {
+    const Board passed = board.played(kPass);
+    if (move == kPass && side != passed.toMove) return {passed, false};
+    if (const auto after = placeDisc(passed, move, side)) return {*after, true};
+  }
+  refuse(board, move, side, number);
+}
+
+std::optional<Square> parseMove(std::string_view name) {
+  if (const auto square = parseSquare(name)) return square;
+  for (const std::string_view pass : {"pass", "pa", "ps", "-", "--", "@@@@"}) {
+    if (equalsIgnoringCase(name, pass)) return kPass;
+  }
+  return std::nullopt;
+}
+
+std::string_view colorTitle(Color color) { return color == Color::Black ? "Black" : "White"; }
+
+}  // namespace kaeshi::impl

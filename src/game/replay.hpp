@@ -1,0 +1,28 @@
+#pragma once
+
+// The one routine that turns a written move into a played one.
+
+#include <optional>
+#include <string_view>
+
+#include "core/board.hpp"
+
+namespace kaeshi::impl {
+
+struct ReplayStep {
+  Board board;               // after the move
+  bool passedFirst = false;  // a forced pass was not written, and came before the move
+};
+
+// Plays a square or kPass. `side` is who the record says is moving, if it says. Throws Error,
+// naming the move, its `number` unless that is 0, and the legal moves.
+ReplayStep replayMove(const Board& board, Square move, std::optional<Color> side = {},
+                      int number = 0);
+
+// A square, or kPass for pass, pa, ps, -, -- and @@@@, in any case.
+std::optional<Square> parseMove(std::string_view name);
+
+// "Black" or "White".
+std::string_view colorTitle(Color color);
+
+}  // namespace kaeshi::impl
