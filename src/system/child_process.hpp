@@ -1,0 +1,69 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "system/error.hpp"
+
+namespace kaeshi::impl {
+
+// The child ended, closed its output or wrote a line without end.
+class ChildError : public Error {
+ public:
+  using Error::Error;
+};
+
+// A program that we talk to in lines. It shares our standard error, and it and its own children
+// end with this object.
+class ChildProcess {
+ public:
+  using Deadline = std::chrono::steady_clock::time_point;
+
+  // Runs in `directory` unless that is empty. The program is looked for there, and then as a shell
+  // would. Throws Error if it cannot be started.
+  ChildProcess(std::vector<std::string> arguments, const std::filesystem::path& directory);
+  ~ChildProcess();
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+
+  // Never blocks. Returns false if the child has stopped reading and the pipe is full.
+  bool writeLine(std::string line);
+  // The next line, without its ending; nothing at the deadline or on a stop. Throws ChildError.
+  std::optional<std::string> readLine(Deadline deadline, const std::stop_token& stop = {});
+  // Closes the child's input and kills it if it outlasts `grace`. Returns the CPU seconds it used.
+  double finish(std::chrono::milliseconds grace);
+
+ private:
+  class Descriptor {
+   public:
+    Descriptor() = default;
+    ~Descriptor() { reset(); }
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+
+    void reset(int number = -1);
+    [[nodiscard]] int get() const { return number_; }
+
+   private:
+    int number_ = -1;
+  };
+
+  static void openPipe(Descriptor& readEnd, Descriptor& writeEnd);
+  void receive(std::chrono::milliseconds patience);
+  // How the child ended, if it does so within `patience`.
+  [[nodiscard]] std::optional<std::string> awaitEnd(std::chrono::milliseconds patience) const;
+
+  Descriptor toChild_;
+  // We keep the child's end of its input open too, so that writing never raises SIGPIPE.
+  Descriptor childInput_;
+  Descriptor fromChild_;
+  int pid_ = 0;
+  double cpuSeconds_ = 0;
+  std::string received_;
+};
+
+}  // namespace kaeshi::impl
