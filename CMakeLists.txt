@@ -27,6 +27,7 @@ if(KAESHI_BUILD_APP)
   find_package(fmt REQUIRED)
   find_package(nlohmann_json REQUIRED)
   add_subdirectory(src/game)
+  add_subdirectory(src/study)
   add_subdirectory(src/cli)
   # What ./run builds: all that is installed, and no tests.
   add_custom_target(kaeshi_product DEPENDS kaeshi_program)

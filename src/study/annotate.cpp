@@ -1,0 +1,60 @@
+#include "study/annotate.hpp"
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "study/wording.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+constexpr std::string_view kRemarkPrefix = "Kaeshi: ";
+
+void replaceRemark(std::string& comment, const std::string& remark) {
+  std::istringstream lines(comment);
+  comment.clear();
+  for (std::string line; std::getline(lines, line);) {
+    if (!line.starts_with(kRemarkPrefix)) comment += line + '\n';
+  }
+  if (!remark.empty()) {
+    comment += std::string(kRemarkPrefix) + remark;
+  } else if (!comment.empty()) {
+    comment.pop_back();
+  }
+}
+
+std::string remarkOn(const ReviewedMove& move, bool decisive) {
+  if (!decisive && move.verdict() < Verdict::Inaccuracy) return {};
+  return fmt::format("{}{} loses {} discs{}. Better was {} ({}, {}).", moveName(move.move),
+                     verdictMark(move.verdict()), lossText(move.loss(), move.exact),
+                     decisive ? " and decides the game" : "", moveName(move.bestMove()),
+                     scoreText(move.bestScore, move.exact), move.exact ? "exact" : "estimated");
+}
+
+void addBetterLine(Game& game, NodeId from, const ReviewedMove& move) {
+  game.notes(game.play(from, move.bestMove())).eval = move.bestScore;
+  for (const Square square : move.bestLine) from = game.play(from, square);
+}
+
+}  // namespace
+
+Game annotated(Game game, const Review& review) {
+  const std::optional<int> decisive = review.decisivePly();
+  int ply = 0;
+  for (const NodeId id : game.mainLine()) {
+    if (game.node(id).move == kPass) continue;
+    const ReviewedMove& move = review.moves.at(ply++);
+    const std::string remark = remarkOn(move, ply == decisive);
+    game.notes(id).eval = move.score;
+    replaceRemark(game.notes(id).comment, remark);
+    if (!remark.empty()) addBetterLine(game, game.node(id).parent, move);
+  }
+  replaceRemark(
+      game.notes(kRoot).comment,
+      fmt::format("{} Black lost {:g} discs and White {:g}.", decisionText(review),
+                  review.lossOf(Color::Black).total(), review.lossOf(Color::White).total()));
+  return game;
+}
+
+}  // namespace kaeshi::impl

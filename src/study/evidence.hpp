@@ -1,0 +1,52 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "search/request.hpp"
+#include "study/review.hpp"
+
+namespace kaeshi::impl {
+
+// What searches have found along a game's main line, and the review that follows from it.
+//
+// A played move is never scored by a search of its own: it is worth what the next position is
+// worth. Only the moves that were not played are searched, and a position is worth the better of
+// the two. So no loss is negative, and what is known about the end carries up to the start.
+class Evidence {
+ public:
+  explicit Evidence(const Game& game);
+
+  // One position before each move, passes left out, and one after the last.
+  [[nodiscard]] int size() const { return static_cast<int>(stations_.size()); }
+  [[nodiscard]] Position position(int index) const { return stations_[index].board.position; }
+  // The moves left to search there: none once their best is proved.
+  [[nodiscard]] Bitboard openMoves(int index) const;
+  // The last position whose worth is not proved.
+  [[nodiscard]] std::optional<int> lastUnproved() const;
+
+  // `line` is the best of the open moves, or the proved best of all. It is dropped if it comes
+  // from a shallower search than the one before.
+  void record(int index, const Line& line);
+
+  [[nodiscard]] Review review() const;
+
+ private:
+  // The side to move can move, unless the game is over.
+  struct Station {
+    Board board;
+    Square played = kNoMove;
+    Bitboard alternatives = 0;
+    std::optional<Line> rival{};
+  };
+  struct Worth {
+    double score = 0;
+    bool exact = true;
+    std::vector<Square> line{};
+  };
+
+  [[nodiscard]] Worth worthOfLast() const;
+  [[nodiscard]] static Worth withRival(const Station& station, Worth played);
+
+  std::vector<Station> stations_;
+};
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,75 @@
+#include "study/review.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace kaeshi::impl {
+namespace {
+
+constexpr int kMidgameEmpties = 40;
+constexpr int kEndgameEmpties = 20;
+
+constexpr double kInaccuracyDiscs = 2;
+constexpr double kMistakeDiscs = 6;
+constexpr double kBlunderDiscs = 12;
+
+}  // namespace
+
+// Adding zero turns -0 into 0.
+double roundToTenth(double discs) { return std::round(discs * 10) / 10 + 0.0; }
+
+std::string_view verdictName(Verdict verdict) {
+  constexpr std::array kNames{"best", "good", "inaccuracy", "mistake", "blunder"};
+  return kNames[static_cast<std::size_t>(verdict)];
+}
+
+double ReviewedMove::loss() const { return roundToTenth(bestScore - score); }
+
+GamePhase ReviewedMove::phase() const {
+  const int empties = before.position.emptyCount();
+  if (empties <= kEndgameEmpties) return GamePhase::Endgame;
+  return empties <= kMidgameEmpties ? GamePhase::Midgame : GamePhase::Opening;
+}
+
+Verdict ReviewedMove::verdict() const {
+  const double discs = loss();
+  if (discs >= kBlunderDiscs) return Verdict::Blunder;
+  if (discs >= kMistakeDiscs) return Verdict::Mistake;
+  if (discs >= kInaccuracyDiscs) return Verdict::Inaccuracy;
+  return discs > 0 ? Verdict::Good : Verdict::Best;
+}
+
+double LossByPhase::total() const { return roundToTenth(opening + midgame + endgame); }
+
+LossByPhase& LossByPhase::operator+=(const LossByPhase& more) {
+  opening = roundToTenth(opening + more.opening);
+  midgame = roundToTenth(midgame + more.midgame);
+  endgame = roundToTenth(endgame + more.endgame);
+  return *this;
+}
+
+std::optional<int> Review::decisivePly() const {
+  for (auto ply = static_cast<int>(moves.size()); ply > 0; --ply) {
+    const ReviewedMove& move = moves[ply - 1];
+    if ((move.score <=> 0) != (move.bestScore <=> 0)) return ply;
+  }
+  return std::nullopt;
+}
+
+LossByPhase Review::lossOf(Color side) const {
+  LossByPhase sum;
+  for (const ReviewedMove& move : moves) {
+    if (move.side() != side) continue;
+    const auto lossIn = [&](GamePhase phase) { return move.phase() == phase ? move.loss() : 0; };
+    sum += {lossIn(GamePhase::Opening), lossIn(GamePhase::Midgame), lossIn(GamePhase::Endgame)};
+  }
+  return sum;
+}
+
+int Review::exactEnding() const {
+  const auto isExact = [](const ReviewedMove& move) { return move.exact; };
+  return static_cast<int>(std::find_if_not(moves.rbegin(), moves.rend(), isExact) - moves.rbegin());
+}
+
+}  // namespace kaeshi::impl

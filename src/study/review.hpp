@@ -1,0 +1,72 @@
+#pragma once
+
+// A game's review: what each move was worth, and what follows from that.
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/board.hpp"
+
+namespace kaeshi::impl {
+
+// The first 20 discs played, the next 20, and the last 20 empty squares.
+enum class GamePhase : std::uint8_t { Opening, Midgame, Endgame };
+
+enum class Verdict : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
+
+// Scores are in discs for the mover; estimates are rounded to a tenth.
+struct ReviewedMove {
+  Board before;
+  Square move = kNoMove;
+  double score = 0;
+  // Never below `score`.
+  double bestScore = 0;
+  // Starts with the best move, which is `move` unless another is better. It includes passes.
+  std::vector<Square> bestLine{};
+  // Both scores are proved.
+  bool exact = false;
+
+  [[nodiscard]] Color side() const { return before.toMove; }
+  [[nodiscard]] Square bestMove() const { return bestLine.front(); }
+  [[nodiscard]] double loss() const;
+  [[nodiscard]] GamePhase phase() const;
+  [[nodiscard]] Verdict verdict() const;
+};
+
+// A position's worth in discs for Black.
+struct GraphPoint {
+  double score = 0;
+  bool exact = false;
+};
+
+struct LossByPhase {
+  double opening = 0;
+  double midgame = 0;
+  double endgame = 0;
+
+  [[nodiscard]] double total() const;
+  LossByPhase& operator+=(const LossByPhase& more);
+};
+
+// Each move's score is the best score of the position that it leads to, so the losses add up to
+// the difference between the first point of the graph and the last.
+struct Review {
+  // Passes are left out: ply N is moves[N - 1].
+  std::vector<ReviewedMove> moves;
+  // graph[N] is the position after ply N, and graph[0] the start.
+  std::vector<GraphPoint> graph;
+  double seconds = 0;
+
+  // The last move that changed the expected winner, a draw counting as a third outcome.
+  [[nodiscard]] std::optional<int> decisivePly() const;
+  [[nodiscard]] LossByPhase lossOf(Color side) const;
+  // How many moves at the end of the game are exact.
+  [[nodiscard]] int exactEnding() const;
+};
+
+double roundToTenth(double discs);
+// "best", "good", "inaccuracy", "mistake" or "blunder".
+std::string_view verdictName(Verdict verdict);
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/random.hpp"
+#include "search/engine.hpp"
+
+namespace kaeshi::impl {
+
+// Levels run from 1, a beginner, to this one, the engine at full strength.
+constexpr int kTopLevel = 10;
+constexpr double kDefaultMoveSeconds = 2;
+
+struct LevelDescription {
+  std::string_view name;
+  // As bench/levels measures it by review.
+  int discsLostPerGame = 0;
+};
+
+// Throws Error unless `level` is from 1 to kTopLevel.
+LevelDescription describeLevel(int level);
+
+struct SparringTime {
+  // The most to spend on a move when there is no clock. Only the top level needs that long.
+  double moveSeconds = kDefaultMoveSeconds;
+  std::optional<Clock> clock{};
+};
+
+// An opponent of a chosen strength. It has an engine of its own, since the hash table of a hint
+// or a review would lend a weak level their depth. Below the top level that engine has one thread
+// and a small table whatever the options say, so it is cheap to make and a seed repeats its games.
+class SparringPartner {
+ public:
+  // Throws Error unless `level` is from 1 to kTopLevel.
+  SparringPartner(int level, const EngineOptions& options, std::uint64_t seed);
+
+  [[nodiscard]] int level() const { return level_; }
+
+  // A legal move: kPass if it must pass, kNoMove if the game is over. A stop means "move now".
+  Square chooseMove(Position position, const SparringTime& time = {},
+                    const std::stop_token& stop = {}, const ProgressCallback& onProgress = {});
+
+ private:
+  int level_;
+  Engine engine_;
+  Random random_;
+};
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,28 @@
+#pragma once
+
+// A review in words, shared by the terminal, annotated games and the graph.
+
+#include <span>
+#include <string>
+
+#include "game/game.hpp"
+#include "study/review.hpp"
+
+namespace kaeshi::impl {
+
+// "+4" if proved, "+4.0" if estimated.
+std::string scoreText(double discs, bool exact);
+// "4" if proved, "4.0" if estimated.
+std::string lossText(double discs, bool exact);
+// "?!", "?" and "??", or nothing for a sound move.
+std::string_view verdictMark(Verdict verdict);
+// "f1 a7 pass h7", cut to `most` moves.
+std::string lineText(std::span<const Square> line, std::size_t most);
+// "Move 54 decided the game: White's h6 (-10) turned a win into a loss. Better was f1 (+4)."
+std::string decisionText(const Review& review);
+// "Ann (Black) vs Bob (White)", as the user wrote the names.
+std::string playersText(const GameInfo& info);
+// "Black wins 36-28", "White wins on time" or "Unfinished".
+std::string outcomeText(const Game& game);
+
+}  // namespace kaeshi::impl
