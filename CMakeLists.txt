@@ -22,6 +22,7 @@ add_subdirectory(src/system)
 add_subdirectory(src/core)
 add_subdirectory(src/eval)
 add_subdirectory(src/search)
+add_subdirectory(src/api)
 
 if(KAESHI_BUILD_APP)
   find_package(fmt REQUIRED)
@@ -30,10 +31,16 @@ if(KAESHI_BUILD_APP)
   add_subdirectory(src/study)
   add_subdirectory(src/cli)
   # What ./run builds: all that is installed, and no tests.
-  add_custom_target(kaeshi_product DEPENDS kaeshi_program)
+  add_custom_target(kaeshi_product DEPENDS kaeshi_program kaeshi_library)
 endif()
 
 if(KAESHI_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+if(KAESHI_BUILD_BENCHMARKS)
+  add_subdirectory(bench)
+endif()
+
+include(cmake/Install.cmake)

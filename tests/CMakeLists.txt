@@ -17,3 +17,9 @@ foreach(layer IN LISTS folders)
   kaeshi_set_warnings(test_${layer})
   add_test(NAME ${layer} COMMAND test_${layer} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+# Compiled here as well, so that the compiler's warnings and the linter cover the C side.
+add_library(c_example OBJECT api/example.c)
+set_target_properties(c_example PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_link_libraries(c_example PRIVATE kaeshi::kaeshi)
+kaeshi_set_warnings(c_example)

@@ -41,13 +41,17 @@ Interrupt::Interrupt() {
     }
     if (signal_ != 0) source_.request_stop();
   });
-  setInterruptHandler(wakeWatcher);
+  listen(true);
 }
 
 Interrupt::~Interrupt() {
   wakeWatcher(0);
   watcher_.join();
   for (const int end : pipe_) close(end);
+}
+
+void Interrupt::listen(bool listening) const {
+  setInterruptHandler(listening && !requested() ? wakeWatcher : SIG_DFL);
 }
 
 void Interrupt::endProcessIfRequested() const {

@@ -17,6 +17,8 @@ class Interrupt {
 
   [[nodiscard]] std::stop_token token() const { return source_.get_token(); }
   [[nodiscard]] bool requested() const { return source_.stop_requested(); }
+  // While not listening, a signal ends the process at once: for a wait that no token can cut short.
+  void listen(bool listening) const;
   // If a signal came, flushes the output and dies of that signal, so that a calling script stops
   // as well.
   void endProcessIfRequested() const;
