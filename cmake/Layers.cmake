@@ -40,3 +40,14 @@ function(kaeshi_add_layer name)
     endforeach()
   endif()
 endfunction()
+
+# Gives SOURCE the path of FILE as the macro NAME, for KAESHI_EMBED_FILE. The file's hash goes on
+# the command line too, since a compiler cache cannot see what the assembler reads.
+function(kaeshi_embed_file source name file)
+  file(SHA1 ${file} hash)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  set_source_files_properties(${source} PROPERTIES
+    COMPILE_DEFINITIONS "${name}=\"${file}\""
+    COMPILE_OPTIONS "-frandom-seed=${hash};-fno-lto"
+    SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

@@ -1,1 +1,154 @@
 #include "search/engine.hpp"
+
+#include <exception>
+
+#include "search/root_search.hpp"
+#include "search/stages.hpp"
+#include "search/time_budget.hpp"
+#include "system/error.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+using SteadyClock = std::chrono::steady_clock;
+
+void checkPosition(Position position) {
+  if ((position.player & position.opponent) != 0) {
+    throw Error("both sides have a disc on " +
+                moveName(firstSquare(position.player & position.opponent)));
+  }
+}
+
+// The position's single line, given the best one of the side that moves after the pass.
+std::vector<Line> beforePass(Line line) {
+  line.move = kPass;
+  line.score = 0 - line.score;  // never a negative zero
+  line.pv.insert(line.pv.begin(), kPass);
+  return {line};
+}
+
+// One call of Engine::search, for a position in which someone can move.
+class Run {
+ public:
+  Run(Team& team, Position position, Limits limits, const ProgressCallback& onProgress)
+      : team_(team),
+        passes_(legalMoves(position) == 0),
+        position_(passes_ ? position.passed() : position),
+        limits_(limits),
+        budget_(budgetFor(limits, position.emptyCount())),
+        onProgress_(onProgress) {
+    if (passes_) {
+      limits_.lines = 1;
+      limits_.moves = kAllSquares;
+    }
+    team_.begin(bounds());
+  }
+  ~Run() { team_.end(); }
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+
+  Result search(const std::stop_token& stop) {
+    const std::stop_callback onStop(stop, [this] { team_.stop(); });
+    root_.emplace(team_, position_, limits_);
+    const bool forced = limits_.clock && (passes_ || root_->moveCount() == 1);
+    for (const Draft draft : stagesFor(limits_, position_.emptyCount())) {
+      team_.leader().flushNodes();
+      team_.poll(team_.leader());
+      // A forced move still gets a moment's thought, for the sake of its score.
+      constexpr std::uint64_t kNodesWhenForced = 1000;
+      if (team_.stopped() || (forced && team_.nodes() > kNodesWhenForced)) break;
+      if (limits_.clock && elapsed() > budget_.lastStart) break;
+      root_->runStage(draft);
+      // Analysis shows exact lines too, but a player on a clock has no use for them.
+      if (draft == Draft::exact() && !limits_.clock) root_->completeVariations();
+      report();
+    }
+    if (callbackFailure_) std::rethrow_exception(callbackFailure_);
+    return result();
+  }
+
+ private:
+  Team::Bounds bounds() {
+    Team::Bounds bounds{.nodes = limits_.nodes.value_or(UINT64_MAX)};
+    constexpr double kForever = 1e9;
+    if (budget_.deadline < kForever) {
+      const Seconds allowed(std::max(budget_.deadline, 0.0));
+      bounds.deadline = start_ + std::chrono::duration_cast<SteadyClock::duration>(allowed);
+    }
+    if (onProgress_) {
+      bounds.onLeaderPoll = [this] {
+        constexpr double kSecondsBetweenReports = 0.25;
+        if (elapsed() > lastReport_ + kSecondsBetweenReports) report();
+      };
+    }
+    return bounds;
+  }
+
+  [[nodiscard]] double elapsed() const { return Seconds(SteadyClock::now() - start_).count(); }
+
+  [[nodiscard]] Result result() const {
+    team_.leader().flushNodes();
+    std::vector<Line> lines = root_->lines();
+    return {passes_ ? beforePass(lines.front()) : std::move(lines), team_.nodes(), elapsed()};
+  }
+
+  // An exception must not unwind the search, whose stack other threads are reading.
+  void report() {
+    if (!onProgress_ || callbackFailure_) return;
+    lastReport_ = elapsed();
+    try {
+      onProgress_(result());
+    } catch (...) {
+      callbackFailure_ = std::current_exception();
+      team_.stop();
+    }
+  }
+
+  Team& team_;
+  const SteadyClock::time_point start_ = SteadyClock::now();
+  const bool passes_;
+  const Position position_;
+  Limits limits_;
+  const TimeBudget budget_;
+  const ProgressCallback& onProgress_;
+  std::optional<RootSearch> root_;
+  double lastReport_ = 0;
+  std::exception_ptr callbackFailure_;
+};
+
+}  // namespace
+
+Engine::Engine(const EngineOptions& options) {
+  if (options.threads < 1 || options.threads > kMaxThreads) {
+    throw Error("the number of threads must be from 1 to " + std::to_string(kMaxThreads));
+  }
+  const std::vector<CpuPath> paths = supportedCpuPaths();
+  if (std::ranges::find(paths, options.cpu) == paths.end()) {
+    throw Error("this processor cannot run the " + std::string(cpuPathName(options.cpu)) + " path");
+  }
+  team_ = std::make_unique<Team>(options);
+}
+
+Engine::~Engine() = default;
+Engine::Engine(Engine&& other) noexcept = default;
+Engine& Engine::operator=(Engine&& other) noexcept = default;
+
+Result Engine::search(Position position, const Limits& limits, const std::stop_token& stop,
+                      const ProgressCallback& onProgress) {
+  checkPosition(position);
+  if (isGameOver(position)) {
+    return {{{kNoMove, static_cast<double>(position.finalScore()), Proof::Exact}}};
+  }
+  if (limits.depth && *limits.depth <= 0) return {{{kNoMove, evaluate(position)}}, 1};
+  return Run(*team_, position, limits, onProgress).search(stop);
+}
+
+double Engine::evaluate(Position position) const {
+  checkPosition(position);
+  return team_->leader().evaluate(team_->leader().nodeOf(position)).score.discs();
+}
+
+void Engine::clear() { team_->clear(); }
+
+}  // namespace kaeshi::impl

@@ -9,6 +9,8 @@
 
 namespace kaeshi::impl {
 
+class Team;
+
 constexpr int kMaxThreads = 1024;
 
 struct EngineOptions {
@@ -42,8 +44,7 @@ class Engine {
   void clear();
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::unique_ptr<Team> team_;
 };
 
 }  // namespace kaeshi::impl

@@ -1,0 +1,97 @@
+#pragma once
+
+// The solver's move ordering: a sum of table entries, fitted so that the move most likely to cut
+// in the fewest nodes ranks highest. It sees the position after the move.
+
+#include "eval/linear.hpp"
+#include "eval/scaled.hpp"
+
+namespace kaeshi::impl {
+
+inline constexpr auto kRankerPatterns = everyImageOf<8>({"a1..h1", "a1..c1 a2..c2 a3..c3"});
+using RankerStates = PatternLanes<kRankerPatterns.size()>;
+
+inline constexpr std::array<Bitboard, kSquares> kQuadrantOf = [] {
+  std::array<Bitboard, kSquares> quadrants{};
+  for (Square square = 0; square < kSquares; ++square) {
+    quadrants[square] = Bitboard{0x0f0f0f0f} << (square & 0x24);
+  }
+  return quadrants;
+}();
+
+struct Ranker {
+  // Moves are ranked from kLeastEmpties up, and from kNetworkEmpties up the network has a say.
+  static constexpr int kLeastEmpties = 7;
+  static constexpr int kNetworkEmpties = 13;
+  static constexpr int kMostEmpties = 20;  // the tables for this many serve all above
+  static constexpr int kStages = kMostEmpties - kLeastEmpties + 1;
+  static constexpr int kTiers = 3;
+  static constexpr int kPatternRows = Linear<kRankerPatterns>::kLayout.rows;
+  static constexpr int kOne = 256;  // a difference that makes a move e times as promising
+
+  // The features of a move: where each begins within a stage's table.
+  static constexpr int kReplies = 0;
+  static constexpr int kCornerReplies = kReplies + 32;
+  static constexpr int kFrontier = kCornerReplies + 8;
+  static constexpr int kFlips = kFrontier + 32;
+  static constexpr int kOddReplies = kFlips + 32;
+  static constexpr int kSquare = kOddReplies + 32;
+  static constexpr int kMargin = kSquare + kSquares * 16;
+  static constexpr int kMarginSteps = 257;
+  static constexpr int kSpread = kMargin + kMarginSteps;
+  static constexpr int kSureness = kSpread + 65;
+  static constexpr int kSurenessSteps = 129;
+  static constexpr int kFeatureRows = kSureness + kSurenessSteps;
+
+  std::array<std::array<std::int16_t, kFeatureRows>, kStages> features;
+  std::array<std::array<std::int16_t, kPatternRows>, kTiers> patterns;
+
+  static constexpr int stageOf(int empties) {
+    return std::min(empties, kMostEmpties) - kLeastEmpties;
+  }
+  static constexpr int tierOf(int empties) {
+    return static_cast<int>(empties >= 10) + static_cast<int>(empties >= kNetworkEmpties);
+  }
+
+  // `odd` holds the quadrants that had an odd number of empties before the move.
+  [[gnu::always_inline]] static std::array<int, 6> boardRows(Position child, Square move,
+                                                             Bitboard flipped, Bitboard replies,
+                                                             Bitboard odd) {
+    const Bitboard empties = child.empties();
+    const Bitboard quadrant = kQuadrantOf[move];
+    const int left = count(empties & quadrant);
+    const int region =
+        std::min(left, 6 + (left & 1)) * 2 + static_cast<int>((replies & quadrant) != 0);
+    return {kReplies + (count(replies) & 31),
+            kCornerReplies + count(replies & kCorners),
+            kFrontier + (count(dilate(child.opponent) & empties) & 31),
+            kFlips + count(flipped),
+            kOddReplies + (count(replies & (odd ^ quadrant)) & 31),
+            kSquare + move * 16 + region};
+  }
+
+  // `margin` is how far the move's estimated score lies above the bound that it has to beat.
+  [[gnu::always_inline]] static std::array<int, 3> networkRows(Scaled margin, Scaled spread) {
+    constexpr int kQuarterDisc = Scaled::kPerDisc / 4;
+    const int sureness = margin.units * 16 / std::max(spread.units, 1);
+    return {kMargin + kMarginSteps / 2 +
+                std::clamp(margin.units / kQuarterDisc, -kMarginSteps / 2, kMarginSteps / 2),
+            kSpread + spread.units / kQuarterDisc,
+            kSureness + kSurenessSteps / 2 +
+                std::clamp(sureness, -kSurenessSteps / 2, kSurenessSteps / 2)};
+  }
+
+  // Fewest replies first, corners counting twice, and then odd quadrants: the start for fitting.
+  void setClassic();
+};
+
+[[gnu::always_inline]] inline Bitboard oddQuadrants(Bitboard empties) {
+  Bitboard odd = 0;
+  for (const Square corner : {0, 7, 56, 63}) {
+    odd |=
+        kQuadrantOf[corner] & (0 - static_cast<Bitboard>(count(empties & kQuadrantOf[corner]) & 1));
+  }
+  return odd;
+}
+
+}  // namespace kaeshi::impl

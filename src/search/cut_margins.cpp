@@ -1,0 +1,34 @@
+#include "search/cut_margins.hpp"
+
+#include "search/tuning.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+CutPlan planFor(const ErrorModel& errors, Draft draft, int empties) {
+  const int deep = draft.solves() ? empties : std::min(draft.depth(), empties);
+  const int shallow = draft.solves() ? std::max(0, empties - 10) / tuning::kSolveProbeDivisor
+                                     : deep * tuning::kProbeDepthPercent / 100;
+  const int probeMargin = draft.solves() ? draft.pass().margin : tuning::kProbCutMargin;
+  const int staticMargin = draft.solves() ? probeMargin * tuning::kSolveStaticCutPercent / 100
+                                          : tuning::kStaticCutMargin;
+  const auto factor = [&](int depth, int margin) {
+    const auto hundredths = static_cast<float>(margin * CutPlan::kOne);
+    return static_cast<int>(errors.deviation(empties, depth, deep) * hundredths / 100);
+  };
+  // The static score stands in for the search where there is none.
+  return {factor(0, shallow == 0 ? probeMargin : staticMargin), factor(shallow, probeMargin),
+          shallow};
+}
+
+}  // namespace
+
+CutMargins::CutMargins(const ErrorModel& errors) {
+  for (int code = 1; code < Draft::exact().code(); ++code) {
+    for (int empties = 1; empties <= kSquares; ++empties) {
+      plans_[code][empties] = planFor(errors, Draft::fromCode(code), empties);
+    }
+  }
+}
+
+}  // namespace kaeshi::impl

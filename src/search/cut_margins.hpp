@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+
+#include "eval/error_model.hpp"
+#include "eval/scaled.hpp"
+#include "search/draft.hpp"
+
+namespace kaeshi::impl {
+
+// How Multi-ProbCut tests one node: by its static score, and then by a search of `depth` plies.
+struct CutPlan {
+  static constexpr int kOne = 256;
+
+  // In kOne-ths of the position's spread.
+  int staticFactor;
+  int probeFactor;
+  int depth;  // 0 for no such search
+
+  [[nodiscard]] Scaled staticMargin(Scaled spread) const {
+    return {spread.units * staticFactor / kOne};
+  }
+  [[nodiscard]] Scaled probeMargin(Scaled spread) const {
+    return {spread.units * probeFactor / kOne};
+  }
+};
+
+// The plans for every selective draft and number of empties, worked out from the fitted errors.
+class CutMargins {
+ public:
+  explicit CutMargins(const ErrorModel& errors);
+
+  [[nodiscard]] const CutPlan& plan(Draft draft, int empties) const {
+    return plans_[draft.code()][empties];
+  }
+
+ private:
+  std::array<std::array<CutPlan, kSquares + 1>, Draft::exact().code()> plans_{};
+};
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,60 @@
+#pragma once
+
+// The search's thresholds. They are constants, except in a build with KAESHI_TUNING, where an
+// environment variable of the same name overrides each; see docs/tuning.md.
+
+#include <cstdlib>
+
+namespace kaeshi::impl::tuning {
+
+#ifdef KAESHI_TUNING
+inline int fromEnvironment(const char* name, int standard) {
+  const char* text = std::getenv(name);
+  return text != nullptr ? std::atoi(text) : standard;
+}
+#define KAESHI_TUNABLE(name, value) inline const int name = fromEnvironment(#name, value)
+#else
+#define KAESHI_TUNABLE(name, value) constexpr int name = value
+#endif
+
+// Solving. Each "Empties" is the least number of empties at which something is done.
+KAESHI_TUNABLE(kLeafCacheBits, 14);
+KAESHI_TUNABLE(kStabilitySlack, 6);  // discs beyond those a cut needs, before it is looked for
+KAESHI_TUNABLE(kChildProbeEmpties, 9);
+KAESHI_TUNABLE(kTranspositionCutEmpties, 14);
+KAESHI_TUNABLE(kLookaheadEmpties, 19);  // rank moves by a search, not the static evaluation
+KAESHI_TUNABLE(kEmptiesPerLookaheadPly, 2);
+KAESHI_TUNABLE(kHopelessDiscs, 12);  // a move this far below the bound gets no such search
+KAESHI_TUNABLE(kSolveSplitEmpties, 15);
+KAESHI_TUNABLE(kSolveProbeDivisor, 3);
+
+// The way to the exact score.
+KAESHI_TUNABLE(kGuessDepthOffset, 14);  // deepen to the empties less this before solving
+KAESHI_TUNABLE(kFirstPassEmpties, 19);
+KAESHI_TUNABLE(kSecondPassEmpties, 24);
+KAESHI_TUNABLE(kThirdPassEmpties, 28);
+KAESHI_TUNABLE(kAnalysisDepthOffset, 10);
+
+// Midgame. Cut margins are in hundredths of a standard deviation.
+KAESHI_TUNABLE(kProbCutMargin, 110);
+KAESHI_TUNABLE(kStaticCutMargin, 150);
+KAESHI_TUNABLE(kSolveStaticCutPercent, 140);  // of the pass's own margin
+KAESHI_TUNABLE(kProbeGatePercent, 0);  // of the margin, that the static score must already clear
+KAESHI_TUNABLE(kProbeDepthPercent, 40);
+KAESHI_TUNABLE(kReplyCost, 48);  // in Scaled units, when ordering
+KAESHI_TUNABLE(kReductionDepth, 3);
+KAESHI_TUNABLE(kReductionMoves, 2);
+KAESHI_TUNABLE(kReductionGap, 256);  // a ply less for each such shortfall, in Scaled units
+KAESHI_TUNABLE(kAspirationWindow, 96);
+KAESHI_TUNABLE(kMidgameSplitDepth, 6);
+
+// Threads: a split point's worth is its depth plus this for each move that has failed there.
+KAESHI_TUNABLE(kSplitFailureBonus, 2);
+KAESHI_TUNABLE(kSplitFailuresCounted, 3);
+
+// Clock.
+KAESHI_TUNABLE(kNextStagePercent, 60);  // of a move's share, after which no stage is begun
+KAESHI_TUNABLE(kOverrunPercent, 250);
+KAESHI_TUNABLE(kSolvedInASecond, 26);  // empties
+
+}  // namespace kaeshi::impl::tuning
