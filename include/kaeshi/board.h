@@ -112,6 +112,9 @@ enum {
 };
 /* clang-format on */
 
+/* The discs, the pattern states and the moves played. It does not know whose turn it is. */
+typedef struct KaeshiBoard Board;
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -119,9 +122,6 @@ extern "C" {
 #ifdef __GNUC__
 #pragma GCC visibility push(default)
 #endif
-
-/* The discs, the pattern states and the moves played. It does not know whose turn it is. */
-typedef struct KaeshiBoard Board;
 
 /* A board at the start position, or NULL if there is no memory. */
 Board* Board_New(void);

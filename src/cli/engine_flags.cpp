@@ -6,9 +6,10 @@
 namespace kaeshi::impl {
 
 void EngineFlags::addTo(Command& command) {
-  command.option("--threads", threads, "Threads to use (default: the cores available)")
+  command.option("--threads", threads, "Threads to use")
       .valueName("N")
-      .range(1, kMaxThreads);
+      .range(1, kMaxThreads)
+      .showDefault();
   command.option("--hash", hashMegabytes, "Size of the hash table")
       .valueName("MB")
       .range(1, std::numeric_limits<int>::max())

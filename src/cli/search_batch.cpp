@@ -1,0 +1,66 @@
+#include "cli/search_batch.hpp"
+
+#include <fmt/core.h>
+
+namespace kaeshi::impl {
+namespace {
+
+// A shorter search would only make the line flicker.
+constexpr double kSecondsBeforeProgress = 0.2;
+
+}  // namespace
+
+Option SearchBatchFlags::addTo(Command& command) {
+  command.option("INPUT", input, kInputHelp).required();
+  command.flag("--json", json, "Print JSON Lines");
+  engine.addTo(command);
+  return command.flag("--all-moves", allMoves, "Score every legal move");
+}
+
+SearchBatch::SearchBatch(const SearchBatchFlags& flags, OutputStyle style)
+    : json_(flags.json),
+      style_(style),
+      input_(flags.input),
+      engine_(flags.engine.engineOptions()) {}
+
+std::optional<Record> SearchBatch::next() {
+  if (interrupted()) return std::nullopt;
+  interrupt_.listen(false);
+  std::optional<Record> record = input_.next();
+  interrupt_.listen(true);
+  return record;
+}
+
+Result SearchBatch::search(const Record& record, const Limits& limits) {
+  const auto showProgress = [&](const Result& soFar) {
+    if (soFar.seconds >= kSecondsBeforeProgress) {
+      status_.show(resultAsProgress(record.number, soFar));
+    }
+  };
+  Result result =
+      engine_.search(record.game.lastBoard().position, limits, interrupt_.token(), showProgress);
+  status_.clear();
+  return result;
+}
+
+void SearchBatch::print(const Record& record, const Result& result) {
+  const Board& board = record.game.lastBoard();
+  if (!json_ && printed_ == 0) printResultLine(resultTableHeading());
+  printResultLine(json_ ? resultAsJson(board, result, style_)
+                        : resultAsTableRows(record.number, board, result));
+  ++printed_;
+  nodes_ += result.nodes;
+  seconds_ += result.seconds;
+}
+
+ExitStatus SearchBatch::finish(const std::string& remark) {
+  if (!json_ && printed_ > 0) {
+    printResultLine(fmt::format("{} position{}, {}{}", printed_, printed_ == 1 ? "" : "s",
+                                shownEffort(nodes_, seconds_), remark));
+  }
+  if (interrupted()) fmt::print(stderr, "kaeshi: interrupted\n");
+  interrupt_.endProcessIfRequested();
+  return input_.status();
+}
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,50 @@
+#pragma once
+
+// What solve and analyze share: one search for each position of INPUT.
+
+#include "cli/engine_flags.hpp"
+#include "cli/input.hpp"
+#include "cli/search_output.hpp"
+#include "system/interrupt.hpp"
+#include "system/terminal.hpp"
+
+namespace kaeshi::impl {
+
+struct SearchBatchFlags {
+  std::string input;
+  bool allMoves = false;
+  bool json = false;
+  EngineFlags engine;
+
+  // Returns --all-moves.
+  Option addTo(Command& command);
+};
+
+class SearchBatch {
+ public:
+  // Throws Error if the input or the engine cannot be had.
+  SearchBatch(const SearchBatchFlags& flags, OutputStyle style);
+
+  // None at the end of the input, and after Ctrl-C.
+  std::optional<Record> next();
+  // Shows progress meanwhile. Ctrl-C cuts it short.
+  Result search(const Record& record, const Limits& limits);
+  [[nodiscard]] bool interrupted() const { return interrupt_.requested(); }
+  void print(const Record& record, const Result& result);
+  void report(const Record& record, const std::string& cause) { input_.report(record, cause); }
+  // Prints the totals for people, ending with `remark`. After Ctrl-C it does not return.
+  ExitStatus finish(const std::string& remark = {});
+
+ private:
+  bool json_;
+  OutputStyle style_;
+  Input input_;
+  Engine engine_;
+  Interrupt interrupt_;
+  StatusLine status_;
+  std::int64_t printed_ = 0;
+  std::uint64_t nodes_ = 0;
+  double seconds_ = 0;
+};
+
+}  // namespace kaeshi::impl
