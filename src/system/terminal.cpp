@@ -23,6 +23,11 @@ bool isTerminal(std::FILE* stream) {
   return isatty(fileno(stream)) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
+bool wantsColor(std::FILE* stream) {
+  const char* noColor = std::getenv("NO_COLOR");
+  return isTerminal(stream) && (noColor == nullptr || *noColor == '\0');
+}
+
 void StatusLine::show(std::string_view text) {
   if (!enabled_) return;
   // A line that wrapped could not be rewritten.

@@ -7,6 +7,8 @@ namespace kaeshi::impl {
 
 // Whether a person is at the stream, on a terminal that understands escape sequences.
 bool isTerminal(std::FILE* stream);
+// The same, unless the user has set NO_COLOR.
+bool wantsColor(std::FILE* stream);
 
 // One line of progress on stderr, rewritten in place. It shows nothing unless stderr is a terminal.
 class StatusLine {
