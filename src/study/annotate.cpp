@@ -25,7 +25,7 @@ void replaceRemark(std::string& comment, const std::string& remark) {
 }
 
 std::string remarkOn(const ReviewedMove& move, bool decisive) {
-  if (!decisive && move.verdict() < Verdict::Inaccuracy) return {};
+  if (!decisive && move.verdict() < MoveVerdict::Inaccuracy) return {};
   return fmt::format("{}{} loses {} discs{}. Better was {} ({}, {}).", moveName(move.move),
                      verdictMark(move.verdict()), lossText(move.loss(), move.exact),
                      decisive ? " and decides the game" : "", moveName(move.bestMove()),

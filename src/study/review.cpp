@@ -19,7 +19,7 @@ constexpr double kBlunderDiscs = 12;
 // Adding zero turns -0 into 0.
 double roundToTenth(double discs) { return std::round(discs * 10) / 10 + 0.0; }
 
-std::string_view verdictName(Verdict verdict) {
+std::string_view verdictName(MoveVerdict verdict) {
   constexpr std::array kNames{"best", "good", "inaccuracy", "mistake", "blunder"};
   return kNames[static_cast<std::size_t>(verdict)];
 }
@@ -32,12 +32,12 @@ GamePhase ReviewedMove::phase() const {
   return empties <= kMidgameEmpties ? GamePhase::Midgame : GamePhase::Opening;
 }
 
-Verdict ReviewedMove::verdict() const {
+MoveVerdict ReviewedMove::verdict() const {
   const double discs = loss();
-  if (discs >= kBlunderDiscs) return Verdict::Blunder;
-  if (discs >= kMistakeDiscs) return Verdict::Mistake;
-  if (discs >= kInaccuracyDiscs) return Verdict::Inaccuracy;
-  return discs > 0 ? Verdict::Good : Verdict::Best;
+  if (discs >= kBlunderDiscs) return MoveVerdict::Blunder;
+  if (discs >= kMistakeDiscs) return MoveVerdict::Mistake;
+  if (discs >= kInaccuracyDiscs) return MoveVerdict::Inaccuracy;
+  return discs > 0 ? MoveVerdict::Good : MoveVerdict::Best;
 }
 
 double LossByPhase::total() const { return roundToTenth(opening + midgame + endgame); }

@@ -13,7 +13,7 @@ namespace kaeshi::impl {
 // The first 20 discs played, the next 20, and the last 20 empty squares.
 enum class GamePhase : std::uint8_t { Opening, Midgame, Endgame };
 
-enum class Verdict : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
+enum class MoveVerdict : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
 
 // Scores are in discs for the mover; estimates are rounded to a tenth.
 struct ReviewedMove {
@@ -31,7 +31,7 @@ struct ReviewedMove {
   [[nodiscard]] Square bestMove() const { return bestLine.front(); }
   [[nodiscard]] double loss() const;
   [[nodiscard]] GamePhase phase() const;
-  [[nodiscard]] Verdict verdict() const;
+  [[nodiscard]] MoveVerdict verdict() const;
 };
 
 // A position's worth in discs for Black.
@@ -67,6 +67,6 @@ struct Review {
 
 double roundToTenth(double discs);
 // "best", "good", "inaccuracy", "mistake" or "blunder".
-std::string_view verdictName(Verdict verdict);
+std::string_view verdictName(MoveVerdict verdict);
 
 }  // namespace kaeshi::impl

@@ -74,7 +74,8 @@ class Reviewer {
 
   Line search(int index, Limits limits, double seconds) {
     if (seconds < kForever) limits.seconds = std::max(seconds, 0.0);
-    return engine_.search(evidence_.position(index), limits, stop_).best();
+    const auto keepReporting = [this](const Result&) { report(); };
+    return engine_.search(evidence_.position(index), limits, stop_, keepReporting).best();
   }
 
   void sketch() {

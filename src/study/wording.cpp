@@ -28,14 +28,14 @@ std::string discCountText(Position finished) {
 }  // namespace
 
 std::string scoreText(double discs, bool exact) {
-  return (discs > 0 ? "+" : "") + lossText(discs, exact);
+  return (roundToTenth(discs) > 0 ? "+" : "") + lossText(discs, exact);
 }
 
 std::string lossText(double discs, bool exact) {
   return fmt::format("{:.{}f}", roundToTenth(discs), exact ? 0 : 1);
 }
 
-std::string_view verdictMark(Verdict verdict) {
+std::string_view verdictMark(MoveVerdict verdict) {
   constexpr std::array kMarks{"", "", "?!", "?", "??"};
   return kMarks[static_cast<std::size_t>(verdict)];
 }

@@ -15,7 +15,7 @@ std::string scoreText(double discs, bool exact);
 // "4" if proved, "4.0" if estimated.
 std::string lossText(double discs, bool exact);
 // "?!", "?" and "??", or nothing for a sound move.
-std::string_view verdictMark(Verdict verdict);
+std::string_view verdictMark(MoveVerdict verdict);
 // "f1 a7 pass h7", cut to `most` moves.
 std::string lineText(std::span<const Square> line, std::size_t most);
 // "Move 54 decided the game: White's h6 (-10) turned a win into a loss. Better was f1 (+4)."
