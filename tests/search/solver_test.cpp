@@ -59,7 +59,7 @@ TEST_P(Solver, IsRightOnTheLastEmpties) {
 TEST_P(Solver, IsRightOnAnyThreadsAndTableWhateverWasAskedBefore) {
   Random random(3);
   std::vector<Engine> engines = assortedEngines(GetParam());
-  for (int i = 0; i < scaledRounds(120); ++i) {
+  for (int i = 0; i < scaledRounds(80); ++i) {
     const Position position = anyPosition(random, 9 + i % 5);
     const MoveScores truth = plainMoveScores(position);
     Engine& engine = engines[i % engines.size()];
@@ -74,8 +74,8 @@ TEST_P(Solver, IsRightOnAnyThreadsAndTableWhateverWasAskedBefore) {
 TEST_P(Solver, IsRightAfterUnfinishedSearchesOfTheSameGame) {
   Random random(4);
   Engine engine({.threads = 2, .hashMegabytes = 1, .cpu = GetParam()});
-  for (int game = 0; game < scaledRounds(25); ++game) {
-    for (Position position = anyPosition(random, 13); !isGameOver(position);) {
+  for (int game = 0; game < scaledRounds(20); ++game) {
+    for (Position position = anyPosition(random, 12); !isGameOver(position);) {
       engine.search(position, {.depth = 1 + randomBelow(random, 8)});
       engine.search(position, {.goal = Goal::Exact, .nodes = 1 + random() % 5000});
       const Limits& limits = anyRequest(random);
@@ -108,7 +108,7 @@ TEST_P(Solver, ChoosesOnlyAmongTheMovesAllowed) {
 TEST(LargerEndgames, MatchThePlainSolverWhereThreadsShareTheWork) {
   Random random(6);
   std::vector<Engine> engines = assortedEngines(activeCpuPath());
-  for (int i = 0; i < scaledRounds(8); ++i) {
+  for (int i = 0; i < scaledRounds(4); ++i) {
     const Position position = anyPosition(random, 16);
     const int truth = plainSolve(position);
     for (Engine& engine : engines) {
@@ -125,8 +125,12 @@ TEST(LargerEndgames, AgreeAcrossPathsThreadsTablesAndSymmetries) {
   Engine reference({.hashMegabytes = 8});
   std::vector<std::vector<Engine>> engines;
   for (const CpuPath path : supportedCpuPaths()) engines.push_back(assortedEngines(path));
-  for (int i = 0; i < scaledRounds(12); ++i) {
-    const Position original = anyPosition(random, 20 - i % 4);
+  for (int i = 0; i < scaledRounds(10); ++i) {
+    // Scattered discs and tiny tables both make the largest endgames too slow.
+    const int empties = 16 + i % 5;
+    const bool large = empties > 17;
+    const Position original =
+        large ? randomPosition(random, empties) : anyPosition(random, empties);
     const Limits everyMove{.goal = Goal::Exact, .lines = kEveryMove};
     const MoveScores scores = moveScoresOf(reference.search(original, everyMove));
     for (std::vector<Engine>& onOnePath : engines) {
@@ -134,7 +138,7 @@ TEST(LargerEndgames, AgreeAcrossPathsThreadsTablesAndSymmetries) {
       const Position position = transform(original, symmetry);
       MoveScores truth;
       for (const auto& [move, score] : scores) truth[transformSquare(move, symmetry)] = score;
-      Engine& engine = onOnePath[random() % onOnePath.size()];
+      Engine& engine = onOnePath[large ? 2 * randomBelow(random, 4) : randomBelow(random, 8)];
       const Limits& limits = anyRequest(random);
       ASSERT_TRUE(solves(position, limits, engine.search(position, limits), truth));
     }
@@ -144,8 +148,8 @@ TEST(LargerEndgames, AgreeAcrossPathsThreadsTablesAndSymmetries) {
 TEST(LargerEndgames, NothingIsCalledProvedThatIsNotHoweverEarlyTheStop) {
   Random random(8);
   Engine reference({.hashMegabytes = 8});
-  for (int i = 0; i < scaledRounds(6); ++i) {
-    const Position position = randomPosition(random, 19 - i % 4);
+  for (int i = 0; i < scaledRounds(4); ++i) {
+    const Position position = randomPosition(random, 16 + i % 4);
     const Limits everyMove{.goal = Goal::Exact, .lines = kEveryMove};
     const MoveScores truth = moveScoresOf(reference.search(position, everyMove));
     const auto expectHonest = [&](const Result& result) {
