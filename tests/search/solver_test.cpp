@@ -168,6 +168,22 @@ TEST(LargerEndgames, NothingIsCalledProvedThatIsNotHoweverEarlyTheStop) {
   }
 }
 
+// A thread that gives its move up must not leave a bound that counts that move as searched.
+TEST(LargerEndgames, ManyThreadsStoppedAgainAndAgainLeaveOnlyTrueBounds) {
+  Random random(10);
+  Engine reference({.hashMegabytes = 4});
+  Engine engine({.threads = 8, .hashMegabytes = 4});
+  for (int i = 0; i < scaledRounds(8); ++i) {
+    const Position position = randomPosition(random, 18);
+    const double truth = reference.search(position, {.goal = Goal::Exact}).best().score;
+    Line line;
+    for (std::uint64_t nodes = 20'000; !line.exact(); nodes += nodes / 8) {
+      line = engine.search(position, {.goal = Goal::Exact, .nodes = nodes}).best();
+    }
+    ASSERT_EQ(line.score, truth) << toString(Board{position});
+  }
+}
+
 TEST(TwoEngines, DoNotAffectEachOther) {
   const auto nodesToSolve = [] {
     Random random(9);
