@@ -1,17 +1,18 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "game/game.hpp"
+#include "system/byte_source.hpp"
 
 namespace kaeshi::impl {
+
+constexpr std::string_view kNoGameFound = "no game or board was found";
 
 // A score that a problem file gives to a move, for the side to move.
 struct ExpectedScore {
@@ -35,9 +36,6 @@ struct Record {
   // "line 12, game 3: " and the error
   [[nodiscard]] std::string message() const;
 };
-
-// Fills the start of the buffer and says how much, waiting only for the first byte; 0 at the end.
-using ByteSource = std::function<std::size_t(std::span<char>)>;
 
 // Streams the games of one input, finding its format and encoding from the content.
 class GameReader {

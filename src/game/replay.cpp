@@ -40,13 +40,17 @@ std::optional<Board> placeDisc(const Board& board, Square move, std::optional<Co
 
 }  // namespace
 
+std::optional<ReplayStep> tryMove(const Board& board, Square move, std::optional<Color> side) {
+  if (const auto after = placeDisc(board, move, side)) return ReplayStep{*after, false};
+  if (!mustPass(board.position)) return std::nullopt;
+  const Board passed = board.played(kPass);
+  if (move == kPass && side != passed.toMove) return ReplayStep{passed, false};
+  if (const auto after = placeDisc(passed, move, side)) return ReplayStep{*after, true};
+  return std::nullopt;
+}
+
 ReplayStep replayMove(const Board& board, Square move, std::optional<Color> side, int number) {
-  if (const auto after = placeDisc(board, move, side)) return {*after, false};
-  if (mustPass(board.position)) {
-    const Board passed = board.played(kPass);
-    if (move == kPass && side != passed.toMove) return {passed, false};
-    if (const auto after = placeDisc(passed, move, side)) return {*after, true};
-  }
+  if (const auto step = tryMove(board, move, side)) return *step;
   refuse(board, move, side, number);
 }
 

@@ -18,6 +18,8 @@ struct ReplayStep {
 // naming the move, its `number` unless that is 0, and the legal moves.
 ReplayStep replayMove(const Board& board, Square move, std::optional<Color> side = {},
                       int number = 0);
+// The same, with nothing for an illegal move.
+std::optional<ReplayStep> tryMove(const Board& board, Square move, std::optional<Color> side = {});
 
 // A square, or kPass for pass, pa, ps, -, -- and @@@@, in any case.
 std::optional<Square> parseMove(std::string_view name);

@@ -13,6 +13,7 @@ enum class GameFormat : std::uint8_t { Transcript, Board, Ggf, Sgf, Pgn, Wthor, 
 
 // "transcript", "board", "ggf", "sgf", "pgn", "wthor", "json"
 std::vector<std::string> gameFormatNames();
+std::string_view gameFormatName(GameFormat format);
 std::optional<GameFormat> parseGameFormat(std::string_view name);
 // The format that a file name's extension stands for, if any.
 std::optional<GameFormat> gameFormatOfFile(std::string_view fileName);

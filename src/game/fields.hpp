@@ -1,0 +1,38 @@
+#pragma once
+
+// What the readers and writers of several formats share.
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "game/game.hpp"
+
+namespace kaeshi::impl {
+
+// Game::play for a file: it keeps to kMaxGameNodes, and ignores passes written after the end.
+NodeId playRecorded(Game& game, NodeId from, Square move, std::optional<Color> side = {});
+void addComment(Game& game, NodeId id, std::string_view comment);
+
+// Throws the Error for a game that is not Othello on 8x8: `what` is "anti-Othello", say.
+[[noreturn]] void skipOtherGame(std::string_view what);
+// The same, unless `size` is "8" or "8x8".
+void requireStandardSize(std::string_view size);
+// The same, unless `name` is Othello, Reversi or SGF's 2.
+void requireOthello(std::string_view name);
+// Throws the Error for text that stands where move `number` should.
+[[noreturn]] void refuseMoveText(std::string_view text, int number);
+
+// A name or title on one line; empty for the "?" that stands for unknown.
+std::string knownText(std::string_view text);
+// Sets the date, and the time if `text` has one.
+void readDate(std::string_view text, GameInfo& info);
+// The date with another separator; one that was not understood stays as it is.
+std::string dateWith(const std::string& date, char separator);
+// "hh:mm:ss" from the start of the text, or nothing.
+std::string readTimeOfDay(std::string_view text);
+
+// Black's share of the 64 discs, if the result can be told that way.
+std::optional<int> blackDiscsOf(const GameResult& result);
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <span>
+
+namespace kaeshi::impl {
+
+// Fills the start of the buffer and says how much, waiting only for the first byte; 0 at the end.
+using ByteSource = std::function<std::size_t(std::span<char>)>;
+
+// Opening and reading throw Error with the cause.
+ByteSource openFileSource(const std::filesystem::path& path);
+ByteSource standardInputSource();
+
+}  // namespace kaeshi::impl
