@@ -5,6 +5,7 @@
 namespace kaeshi::impl {
 
 // Each is defined in NAME_command.cpp.
+void addConvertCommand(Command& root);
 void addPerftCommand(Command& root);
 
 }  // namespace kaeshi::impl

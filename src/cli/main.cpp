@@ -5,6 +5,8 @@ int main(int argc, char** argv) {
   using namespace kaeshi::impl;
   const std::string version =
       "kaeshi " KAESHI_VERSION " (" + std::string(cpuPathName(activeCpuPath())) + ")";
-  return static_cast<int>(
-      runCommandLine(argc, argv, version, [](Command& root) { addPerftCommand(root); }));
+  return static_cast<int>(runCommandLine(argc, argv, version, [](Command& root) {
+    addConvertCommand(root);
+    addPerftCommand(root);
+  }));
 }

@@ -13,7 +13,6 @@
 #include "system/error.hpp"
 
 namespace kaeshi::impl {
-namespace {
 
 // Finds the format of each record anew, so files of different formats may be joined.
 class TextRecordReader {
@@ -49,8 +48,6 @@ class TextRecordReader {
   TextStream stream_;
   PlainTextReader plain_;
 };
-
-}  // namespace
 
 std::string Record::place() const {
   if (number == 0) return {};
