@@ -5,7 +5,10 @@
 namespace kaeshi::impl {
 
 // Each is defined in NAME_command.cpp.
+void addAnalyzeCommand(Command& root);
+void addBenchCommand(Command& root);
 void addConvertCommand(Command& root);
 void addPerftCommand(Command& root);
+void addSolveCommand(Command& root);
 
 }  // namespace kaeshi::impl

@@ -6,7 +6,10 @@ int main(int argc, char** argv) {
   const std::string version =
       "kaeshi " KAESHI_VERSION " (" + std::string(cpuPathName(activeCpuPath())) + ")";
   return static_cast<int>(runCommandLine(argc, argv, version, [](Command& root) {
+    addSolveCommand(root);
+    addAnalyzeCommand(root);
     addConvertCommand(root);
     addPerftCommand(root);
+    addBenchCommand(root);
   }));
 }
