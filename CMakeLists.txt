@@ -29,6 +29,8 @@ if(KAESHI_BUILD_APP)
   find_package(nlohmann_json REQUIRED)
   add_subdirectory(src/game)
   add_subdirectory(src/study)
+  add_subdirectory(src/match)
+  add_subdirectory(src/protocol)
   add_subdirectory(src/cli)
   # What ./run builds: all that is installed, and no tests.
   add_custom_target(kaeshi_product DEPENDS kaeshi_program kaeshi_library)

@@ -3,6 +3,8 @@ find_package(CLI11 REQUIRED)
 kaeshi_add_layer(cli
   kaeshi_search
   kaeshi_game
+  kaeshi_match
+  kaeshi_protocol
   CLI11::CLI11
   fmt::fmt
   nlohmann_json::nlohmann_json)

@@ -8,7 +8,11 @@ namespace kaeshi::impl {
 void addAnalyzeCommand(Command& root);
 void addBenchCommand(Command& root);
 void addConvertCommand(Command& root);
+void addMatchCommand(Command& root);
 void addPerftCommand(Command& root);
 void addSolveCommand(Command& root);
+// In protocol_commands.cpp.
+void addNBoardCommand(Command& root);
+void addGtpCommand(Command& root, const char* version);
 
 }  // namespace kaeshi::impl

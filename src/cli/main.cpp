@@ -9,6 +9,9 @@ int main(int argc, char** argv) {
     addSolveCommand(root);
     addAnalyzeCommand(root);
     addConvertCommand(root);
+    addNBoardCommand(root);
+    addGtpCommand(root, KAESHI_VERSION);
+    addMatchCommand(root);
     addPerftCommand(root);
     addBenchCommand(root);
   }));

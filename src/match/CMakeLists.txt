@@ -1,0 +1,1 @@
+kaeshi_add_layer(match kaeshi_game kaeshi_search fmt::fmt)

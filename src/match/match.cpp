@@ -1,0 +1,132 @@
+#include "match/match.hpp"
+
+#include <algorithm>
+#include <exception>
+#include <map>
+#include <thread>
+
+namespace kaeshi::impl {
+namespace {
+
+class RunningMatch {
+ public:
+  RunningMatch(const MatchSettings& settings, MatchOpenings& openings,
+               const MatchListener& listener)
+      : settings_(settings), openings_(openings), listener_(listener) {}
+
+  MatchTally run(const std::stop_token& stop) {
+    const std::stop_callback forward(stop, [this] { stop_.request_stop(); });
+    std::vector<std::jthread> tables(std::min(settings_.concurrency, settings_.pairs));
+    for (int table = 0; table < std::ssize(tables); ++table) {
+      tables[table] = std::jthread([this, table] { runTable(table); });
+    }
+    tables.clear();
+    if (failure_) std::rethrow_exception(failure_);
+    for (const auto& [number, played] : waiting_) countGame(played);
+    return tally_;
+  }
+
+ private:
+  // What an engine remembers of earlier games can change its moves. So that a match can be
+  // repeated, each table has its fixed share of the pairs.
+  void runTable(int table) {
+    try {
+      Referee referee(settings_.engines, stop_.get_token());
+      for (int pair = table; pair < settings_.pairs && !stop_.stop_requested();
+           pair += settings_.concurrency) {
+        const Game opening = openings_.at(pair);
+        for (const int number : {2 * pair + 1, 2 * pair + 2}) {
+          if (stop_.stop_requested()) break;
+          if (auto played = referee.play(number, opening)) finish(std::move(*played));
+        }
+      }
+      const std::array<double, 2> cpuSeconds = referee.dismissEngines();
+      const std::scoped_lock lock(mutex_);
+      for (const int engine : {0, 1}) tally_.engines[engine].cpuSeconds += cpuSeconds[engine];
+    } catch (...) {
+      const std::scoped_lock lock(mutex_);
+      if (!failure_) failure_ = std::current_exception();
+      stop_.request_stop();
+    }
+  }
+
+  void finish(MatchGame played) {
+    const std::scoped_lock lock(mutex_);
+    listener_.onFinished(played);
+    const int number = played.number;
+    waiting_.emplace(number, std::move(played));
+    while (const auto next = waiting_.extract(nextNumber_)) {
+      ++nextNumber_;
+      countGame(next.mapped());
+    }
+  }
+
+  void countGame(const MatchGame& played) {
+    if (decided()) return;
+    tally_.add(played);
+    listener_.onCounted(played, tally_);
+    if (decided()) stop_.request_stop();
+  }
+
+  [[nodiscard]] bool decided() const {
+    return settings_.sprt && settings_.sprt->verdict(tally_.pairs) != Sprt::Verdict::Undecided;
+  }
+
+  const MatchSettings& settings_;
+  MatchOpenings& openings_;
+  const MatchListener& listener_;
+  std::stop_source stop_;
+
+  std::mutex mutex_;
+  // Finished games that an earlier, unfinished one holds back.
+  std::map<int, MatchGame> waiting_;
+  int nextNumber_ = 1;
+  MatchTally tally_;
+  std::exception_ptr failure_;
+};
+
+}  // namespace
+
+void MatchTally::add(const MatchGame& played) {
+  const int halfPoints = played.halfPoints();
+  if (halfPoints == 0) ++losses;
+  if (halfPoints == 1) ++draws;
+  if (halfPoints == 2) ++wins;
+  if (const auto margin = played.margin()) {
+    ++playedOut_;
+    marginSum_ += *margin;
+  }
+  if (played.loser && !played.fault.empty()) ++engines[*played.loser].forfeits;
+  for (const int engine : {0, 1}) {
+    const double seconds = played.thinkingSeconds[engine];
+    engines[engine].thinkingSeconds += seconds;
+    engines[engine].longestGameSeconds = std::max(engines[engine].longestGameSeconds, seconds);
+  }
+  if (played.number % 2 == 0 && lastNumber_ == played.number - 1) {
+    ++pairs[lastHalfPoints_ + halfPoints];
+  }
+  lastNumber_ = played.number;
+  lastHalfPoints_ = halfPoints;
+}
+
+std::optional<double> MatchTally::percent() const {
+  if (games() == 0) return std::nullopt;
+  return 100 * (wins + draws / 2.0) / games();
+}
+
+std::optional<double> MatchTally::meanMargin() const {
+  if (playedOut_ == 0) return std::nullopt;
+  return static_cast<double>(marginSum_) / playedOut_;
+}
+
+std::optional<EloEstimate> MatchTally::elo() const {
+  if (pairs == PairCounts{}) return std::nullopt;
+  return estimateElo(pairs);
+}
+
+MatchTally playMatch(const MatchSettings& settings, MatchOpenings& openings,
+                     const MatchListener& listener, const std::stop_token& stop) {
+  return RunningMatch(settings, openings, listener).run(stop);
+}
+
+}  // namespace kaeshi::impl

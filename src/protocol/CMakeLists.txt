@@ -1,0 +1,1 @@
+kaeshi_add_layer(protocol kaeshi_game kaeshi_search fmt::fmt)
