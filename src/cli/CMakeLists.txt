@@ -5,6 +5,7 @@ kaeshi_add_layer(cli
   kaeshi_game
   kaeshi_match
   kaeshi_protocol
+  kaeshi_study
   CLI11::CLI11
   fmt::fmt
   nlohmann_json::nlohmann_json)

@@ -10,6 +10,8 @@ void addBenchCommand(Command& root);
 void addConvertCommand(Command& root);
 void addMatchCommand(Command& root);
 void addPerftCommand(Command& root);
+void addPlayCommand(Command& root);
+void addReviewCommand(Command& root);
 void addSolveCommand(Command& root);
 // In protocol_commands.cpp.
 void addNBoardCommand(Command& root);

@@ -8,6 +8,8 @@ int main(int argc, char** argv) {
   return static_cast<int>(runCommandLine(argc, argv, version, [](Command& root) {
     addSolveCommand(root);
     addAnalyzeCommand(root);
+    addReviewCommand(root);
+    addPlayCommand(root);
     addConvertCommand(root);
     addNBoardCommand(root);
     addGtpCommand(root, KAESHI_VERSION);

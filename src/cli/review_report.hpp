@@ -1,0 +1,21 @@
+#pragma once
+
+// Reviews as text for people.
+
+#include <string>
+
+#include "game/game.hpp"
+#include "study/player_summary.hpp"
+#include "study/review.hpp"
+
+namespace kaeshi::impl {
+
+// The players and result, a table of the moves, a graph, each side's losses and the deciding move.
+std::string fullReport(const Game& game, const Review& review);
+// The same without the table and the graph.
+std::string briefReport(const Game& game, const Review& review);
+std::string playersReport(const PlayerSummary& summary);
+// "Reviewing: 1.2 s, the last 18 of 60 moves exact"
+std::string reviewProgressText(const Review& review);
+
+}  // namespace kaeshi::impl
