@@ -71,7 +71,8 @@ std::string MatchReport::gameText(const MatchGame& played, const MatchTally& tal
   if (settings_.sprt) {
     standing += fmt::format(", LLR {:+.2f}", settings_.sprt->logLikelihoodRatio(tally.pairs));
   }
-  return fmt::format("Game {} of {}, {} - {}: {}  ({})", played.number, 2 * settings_.pairs,
+  const std::string total = settings_.sprt ? "" : fmt::format(" of {}", 2 * settings_.pairs);
+  return fmt::format("Game {}{}, {} - {}: {}  ({})", played.number, total,
                      name(played.engineOf(Color::Black)), name(played.engineOf(Color::White)),
                      outcome, standing);
 }
