@@ -126,9 +126,8 @@ void PlayDialogue::seat(const Seating& seating) {
   }
   seating_ = seating;
   recordSeating(game_.info, seating);
-  fmt::print("You are {} against {}, which loses about {} discs a game.\n",
-             colorTitle(seating.human), levelTitle(seating.level),
-             describeLevel(seating.level).discsLostPerGame);
+  fmt::print("You are {} against {}: about {} discs lost a game.\n", colorTitle(seating.human),
+             levelTitle(seating.level), describeLevel(seating.level).discsLostPerGame);
 }
 
 std::string PlayDialogue::prompt() const {

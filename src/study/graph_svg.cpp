@@ -23,8 +23,8 @@ constexpr double kPlotBottom = 302;
 constexpr double kPlotMiddle = (kPlotTop + kPlotBottom) / 2;
 
 constexpr std::string_view kSheetStyle =
-    "text{font:12px sans-serif;fill:#555}.title{font-size:16px;font-weight:bold;fill:#222}"
-    ".grid{stroke:#b9c9bf}.score{stroke:#14532d;stroke-width:2;stroke-linecap:round}"
+    "text{font:12px sans-serif;fill:#444}.title{font-size:16px;font-weight:bold;fill:#222}"
+    ".grid{stroke:#97b5a2}.score{stroke:#0b2e19;stroke-width:2;stroke-linecap:round}"
     ".estimated{stroke-dasharray:2 4}.mistake{fill:#d97706;stroke:#fff}"
     ".decisive{fill:#dc2626;stroke:#fff}";
 
@@ -52,11 +52,13 @@ class Plot {
  public:
   explicit Plot(const Review& review) : review_(review), range_(graphRange(review)) {}
 
-  [[nodiscard]] std::string draw() const { return axes() + areas() + curve() + markers(); }
+  [[nodiscard]] std::string draw() const {
+    return axes() + area(1, "#5f6b65") + area(-1, "#fff") + curve() + markers();
+  }
 
  private:
   [[nodiscard]] int plies() const { return static_cast<int>(review_.moves.size()); }
-  [[nodiscard]] double xOf(int ply) const {
+  [[nodiscard]] double xOf(double ply) const {
     return kPlotLeft + (kPlotRight - kPlotLeft) * ply / std::max(plies(), 1);
   }
   [[nodiscard]] double yOf(double score) const {
@@ -65,7 +67,7 @@ class Plot {
   [[nodiscard]] double yAt(int ply) const { return yOf(review_.graph[ply].score); }
 
   [[nodiscard]] std::string axes() const {
-    std::string svg = fmt::format("<path d='M{} {}H{}V{}H{}z' fill='#d5e3da'/>\n", kPlotLeft,
+    std::string svg = fmt::format("<path d='M{} {}H{}V{}H{}z' fill='#b4cfbe'/>\n", kPlotLeft,
                                   kPlotTop, kPlotRight, kPlotBottom, kPlotLeft);
     for (int score = -range_; score <= range_; score += range_ / 2) {
       svg += fmt::format("<path class='grid' d='M{} {:.1f}H{}'/>\n", kPlotLeft, yOf(score),
@@ -79,20 +81,22 @@ class Plot {
            svgLabel(kPlotLeft + 8, kPlotBottom - 8, "White ahead");
   }
 
-  // A nested svg element clips the one polygon to its upper or lower half.
-  [[nodiscard]] std::string areas() const {
-    std::string points = fmt::format("{},{}", kPlotLeft, kPlotMiddle);
-    for (int ply = 0; ply <= plies(); ++ply) {
-      points += fmt::format(" {:.1f},{:.1f}", xOf(ply), yAt(ply));
-    }
-    points += fmt::format(" {:.1f},{}", xOf(plies()), kPlotMiddle);
-    const auto half = [&](double top, std::string_view fill) {
-      return fmt::format(
-          "<svg y='{0}' width='{1}' height='{2}' viewBox='0 {0} {1} {2}'>"
-          "<polygon fill='{3}' points='{4}'/></svg>\n",
-          top, kPanelWidth, kPlotMiddle - kPlotTop, fill, points);
+  // Between the axis and the curve where it is above (`sign` 1) or below (-1).
+  [[nodiscard]] std::string area(int sign, std::string_view fill) const {
+    std::string points;
+    const auto add = [&](double ply, double lead) {
+      points += fmt::format("{:.1f},{:.1f} ", xOf(ply), yOf(sign * std::max(lead, 0.0)));
     };
-    return half(kPlotTop, "#7b8580") + half(kPlotMiddle, "#fff");
+    add(0, 0);
+    double before = 0;
+    for (int ply = 0; ply <= plies(); ++ply) {
+      const double lead = sign * review_.graph[ply].score;
+      if (lead * before < 0) add(ply - lead / (lead - before), 0);
+      add(ply, lead);
+      before = lead;
+    }
+    add(plies(), 0);
+    return fmt::format("<polygon fill='{}' points='{}'/>\n", fill, points);
   }
 
   [[nodiscard]] std::string curve() const {

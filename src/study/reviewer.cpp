@@ -13,8 +13,7 @@ constexpr double kForever = std::numeric_limits<double>::infinity();
 constexpr double kReportSeconds = 0.1;
 
 // The rough review is made whatever the time and the stop token say, so it must cost nothing.
-constexpr int kRoughDepth = 1;
-constexpr int kRoughSolveEmpties = 6;
+constexpr int kRoughDepth = 4;
 constexpr int kMostEmptiesForDepth = 24;
 
 // Each round sweeps the game again with more time, and shares that time between proving one more
@@ -24,6 +23,10 @@ constexpr double kRoundGrowth = 5;
 constexpr double kProofShare = 0.6;
 // A proof takes about this many times as long as that of the move after it.
 constexpr double kProofGrowth = 2;
+
+int emptiesSolvedAt(int depth) {
+  return std::max(depth, std::min(2 * depth, kMostEmptiesForDepth));
+}
 
 // A search gains least in the opening, and most where it can nearly see the end.
 double timeWeight(Position position) { return 1.0 + std::max(0, 50 - position.emptyCount()) / 5.0; }
@@ -79,9 +82,10 @@ class Reviewer {
   }
 
   void sketch() {
+    const int depth = std::min(kRoughDepth, depth_.value_or(kRoughDepth));
     for (int index = evidence_.size() - 1; index >= 0; --index) {
-      const Limits limits{.depth = kRoughDepth,
-                          .solveEmpties = kRoughSolveEmpties,
+      const Limits limits{.depth = depth,
+                          .solveEmpties = emptiesSolvedAt(depth),
                           .moves = evidence_.openMoves(index)};
       if (limits.moves == 0) continue;
       evidence_.record(index, engine_.search(evidence_.position(index), limits).best());
@@ -102,18 +106,18 @@ class Reviewer {
   }
 
   [[nodiscard]] bool depthAllowsProof(int index) const {
-    return !depth_ || evidence_.position(index).emptyCount() <=
-                          std::max(*depth_, std::min(2 * *depth_, kMostEmptiesForDepth));
+    return !depth_ || evidence_.position(index).emptyCount() <= emptiesSolvedAt(*depth_);
   }
 
   // Solving all the moves is quicker than solving those that were not played: the played move's
   // score is in the hash table, and the others need only be shown to be no better.
   void prove(double until) {
+    double lastProof = 0;
     while (const std::optional<int> index = evidence_.lastUnproved()) {
-      if (!depthAllowsProof(*index) || !mayWorkUntil(until - proofSeconds_ * kProofGrowth)) return;
+      if (!depthAllowsProof(*index) || !mayWorkUntil(until - lastProof * kProofGrowth)) return;
       const double began = elapsed();
       const Line line = search(*index, {.goal = Goal::Exact}, until - began);
-      proofSeconds_ = elapsed() - began;
+      lastProof = elapsed() - began;
       if (!line.exact()) return;
       evidence_.record(*index, line);
       report();
@@ -144,7 +148,6 @@ class Reviewer {
   std::stop_token stop_;
   const ReviewCallback& onProgress_;
   double nextReport_ = 0;
-  double proofSeconds_ = 0;
 };
 
 }  // namespace

@@ -23,13 +23,13 @@ struct Style {
 };
 
 constexpr std::array<Style, kTopLevel> kStyles{{
-    {{"Beginner", 0}, 1, 0, 4.0, 4.0},
-    {{"Novice", 0}, 1, 0, 3.5, 2.0},
-    {{"Casual", 0}, 1, 0, 3.0, 0.8},
-    {{"Improver", 0}, 1, 0, 1.8, 0.2},
-    {{"Club player", 0}, 2, 4, 1.2, 0},
-    {{"Tournament player", 0}, 3, 8, 0.8, 0},
-    {{"Expert", 0}, 4, 12, 0.5, 0},
+    {{"Beginner", 0}, 1, 0, 10.0, 12.0},
+    {{"Novice", 0}, 1, 0, 6.0, 3.5},
+    {{"Casual", 0}, 1, 0, 3.8, 1.5},
+    {{"Improver", 0}, 1, 0, 2.3, 0.5},
+    {{"Club player", 0}, 2, 0, 1.7, 0},
+    {{"Tournament player", 0}, 3, 6, 1.1, 0},
+    {{"Expert", 0}, 4, 10, 0.7, 0},
     {{"Master", 0}, 6, 14, 0.3, 0},
     {{"Champion", 0}, 10, 18, 0.2, 0},
     {{"Full strength", 0}, std::nullopt, 0, 0, 0},

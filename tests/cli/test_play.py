@@ -67,7 +67,17 @@ class PlayTest(unittest.TestCase):
         self.assertRegex(text, r"You have no move, and pass\.\nKaeshi plays (b2|f4|g4|d6)\.")
 
     def test_bad_lines_change_nothing(self):
-        lines = ["a1", "pass", "undo", "level 11", "level x", "load -", "save", "zz\x1b[2J", "f5 d6"]
+        lines = [
+            "a1",
+            "pass",
+            "undo",
+            "level 11",
+            "level x",
+            "load -",
+            "save",
+            "zz\x1b[2J",
+            "f5 d6",
+        ]
         text = self.play([*lines, " F5\r", "moves"])
         self.assertEqual(text.count("Sorry:"), len(lines))
         self.assertRegex(text, r"Sorry:.*a1.*d3")
