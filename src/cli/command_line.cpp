@@ -5,6 +5,19 @@
 #include <CLI/CLI.hpp>
 
 namespace kaeshi::impl {
+namespace {
+
+// CLI11 would take a board that starts with an empty square for an option, and split a JSON array
+// at its commas. A space in front prevents both, and means nothing to the readers.
+std::string shieldGameText(const std::string& argument) {
+  constexpr std::size_t kRow = 8;
+  const bool board = argument.starts_with('-') && argument.size() >= kRow &&
+                     argument.find_first_not_of("-.*XxOoBbWw01 /\r\n") >= kRow;
+  const bool array = argument.starts_with('[') && argument.find('"') != std::string::npos;
+  return board || array ? " " + argument : argument;
+}
+
+}  // namespace
 
 Option& Option::required() {
   option_->required();
@@ -80,7 +93,9 @@ ExitStatus runCommandLine(int argc, char** argv, const std::string& version,
   Command root(&app, &chosen);
   addCommands(root);
   try {
-    app.parse(argc, argv);
+    std::vector<std::string> lastFirst;
+    for (int i = argc - 1; i > 0; --i) lastFirst.push_back(shieldGameText(argv[i]));
+    app.parse(lastFirst);
     return chosen();
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage;
