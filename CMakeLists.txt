@@ -3,6 +3,7 @@ project(kaeshi VERSION 0.1.0 LANGUAGES C CXX)
 
 option(KAESHI_BUILD_APP "Build the kaeshi program" ${PROJECT_IS_TOP_LEVEL})
 option(KAESHI_BUILD_TESTS "Build the tests" OFF)
+option(KAESHI_BUILD_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)
 option(KAESHI_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -39,6 +40,10 @@ endif()
 if(KAESHI_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(KAESHI_BUILD_FUZZERS)
+  add_subdirectory(tests/fuzz)
 endif()
 
 if(KAESHI_BUILD_BENCHMARKS)

@@ -64,7 +64,7 @@ CellRun scanPlainCells(std::string_view line) {
       at += size;
       break;
     }
-    const bool complete = run.cells.size() > kSquares && group == 0;
+    const bool complete = run.cells.size() > kSquares && group == 0 && run.endsInSide;
     if (complete || !isCell(line[at]) || parseSquare(line.substr(at, 2))) break;
     run.cells += line[at];
     widestGroup = std::max(widestGroup, ++group);

@@ -69,7 +69,8 @@ std::optional<RecordStart> findRecordStart(TextStream& stream, std::size_t offse
     }
   }
   // Anything may stand before it: archives put a count there, and NBoard "set game".
-  for (std::size_t i = head.find('('); i != std::string::npos; i = head.find('(', i + 1)) {
+  const std::size_t comment = head.find('{');
+  for (std::size_t i = head.find('('); i < comment; i = head.find('(', i + 1)) {
     if (stream.at(stream.afterSpace(offset + i + 1)) == ';') {
       return RecordStart{RecordSyntax::Properties, offset + i};
     }

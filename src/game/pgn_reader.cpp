@@ -263,7 +263,7 @@ std::string takePgnRecord(TextStream& stream) {
       sawMoves = sawMoves || !blank;
       afterResult = afterResult || (record.depth() == 0 && endsInResult(line));
       line.clear();
-      if (endsMoveText(stream, afterResult, blank && sawMoves)) break;
+      if (sawMoves && endsMoveText(stream, afterResult, blank)) break;
     }
   }
   return record.finish();

@@ -88,7 +88,8 @@ std::string writePgn(const Game& game) {
   };
   const auto addNote = [&](NodeId id) {
     if (game.node(id).notes.comment.empty()) return;
-    addWord("{" + pgnCommentText(game.node(id).notes.comment) + "}");
+    // It stays on its move's line, where no reader can take it for JSON.
+    out += (id == kRoot ? "{" : " {") + pgnCommentText(game.node(id).notes.comment) + "}";
   };
   addNote(kRoot);
   int ply = game.start().toMove == Color::Black ? 0 : 1;

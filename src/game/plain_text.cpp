@@ -104,7 +104,7 @@ PlainTextReader::Line PlainTextReader::lineAt(std::size_t offset) {
     text += foldToAscii(raw);
     const bool mayBeCut = text.size() > 1 && isOneOf(toLower(text.back()), "abcdefgh") &&
                           !isLetter(text[text.size() - 2]) && withoutComment(text) == text &&
-                          readMoveLine(text).stray.size() == 1;
+                          !isDecoration(text) && readMoveLine(text).stray.size() == 1;
     if (!mayBeCut) break;
     if (!completesSquare(text.back(), foldToAscii(stream_.lineAt(offset + line.size)))) break;
   }

@@ -58,7 +58,6 @@ void addRandomFeature(Random& random, Game& game) {
 }
 
 TEST(RoundTrip, AFormatKeepsEverythingOrWarns) {
-  using enum GameFormat;
   Random random(3);
   int lossless = 0;
   for (int i = 0; i < 400 && !HasFailure(); ++i) {
@@ -66,8 +65,9 @@ TEST(RoundTrip, AFormatKeepsEverythingOrWarns) {
     Game game(setUp ? Board{randomPosition(random, 40), Color::White} : Board{});
     playRandomly(random, game, kRoot, i % 3 == 0 ? 60 : 12);
     for (int features = i % 5; features > 0; --features) addRandomFeature(random, game);
-    for (const GameFormat format : {Transcript, Ggf, Sgf, Pgn, Wthor, Json}) {
-      if (format == Wthor && setUp) continue;
+    for (const GameFormat format : {GameFormat::Transcript, GameFormat::Ggf, GameFormat::Sgf,
+                                    GameFormat::Pgn, GameFormat::Wthor, GameFormat::Json}) {
+      if (format == GameFormat::Wthor && setUp) continue;
       const std::string written = writeGame(game, format);
       SCOPED_TRACE(written);
       const Game back = readGame(written);

@@ -1,0 +1,13 @@
+add_library(fuzz_reader OBJECT fuzz_reader.cpp)
+target_include_directories(fuzz_reader PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(fuzz_reader PUBLIC kaeshi_game)
+kaeshi_set_warnings(fuzz_reader)
+
+add_custom_target(fuzzers)
+file(GLOB parsers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/corpus corpus/*)
+foreach(parser IN LISTS parsers)
+  add_executable(fuzz_${parser})
+  target_link_libraries(fuzz_${parser} PRIVATE fuzz_reader)
+  target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${parser})
+endforeach()
