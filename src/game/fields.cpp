@@ -101,7 +101,12 @@ void readDate(std::string_view text, GameInfo& info) {
   const std::optional<std::string> date = isoDate(folded.substr(0, end));
   const std::string time = end < folded.size() ? readTimeOfDay(folded.substr(end + 1)) : "";
   if (!date || (end < folded.size() && time.empty())) {
-    info.date = knownText(text);
+    // GGF joins the time to the date with an underscore, however the date is written.
+    const std::size_t joint = text.rfind('_');
+    const std::string after =
+        joint == std::string_view::npos ? "" : readTimeOfDay(text.substr(joint + 1));
+    if (!after.empty()) info.time = after;
+    info.date = knownText(after.empty() ? text : text.substr(0, joint));
     return;
   }
   info.date = *date;
