@@ -16,5 +16,6 @@ void addSolveCommand(Command& root);
 // In protocol_commands.cpp.
 void addNBoardCommand(Command& root);
 void addGtpCommand(Command& root, const char* version);
+void addServeCommand(Command& root);
 
 }  // namespace kaeshi::impl

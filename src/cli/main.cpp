@@ -16,5 +16,6 @@ int main(int argc, char** argv) {
     addMatchCommand(root);
     addPerftCommand(root);
     addBenchCommand(root);
+    addServeCommand(root);
   }));
 }

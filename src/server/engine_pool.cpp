@@ -1,0 +1,33 @@
+#include "server/engine_pool.hpp"
+
+#include "system/error.hpp"
+
+namespace kaeshi::impl {
+
+void EnginePool::GiveBack::operator()(Engine* engine) const {
+  const std::lock_guard lock(pool->mutex_);
+  pool->idle_.push_back(engine);
+}
+
+EnginePool::EnginePool(EngineOptions options, std::size_t capacity)
+    : options_(std::move(options)), capacity_(capacity) {
+  idle_.reserve(capacity);
+  borrow();
+}
+
+EnginePool::Lease EnginePool::borrow() {
+  const std::lock_guard lock(mutex_);
+  if (!idle_.empty()) {
+    Lease lease(idle_.back(), {this});
+    idle_.pop_back();
+    return lease;
+  }
+  if (engines_.size() >= capacity_) {
+    throw Error("the engine runs at most " + std::to_string(capacity_) +
+                " searches at once; stop one in another tab");
+  }
+  engines_.push_back(std::make_unique<Engine>(options_));
+  return {engines_.back().get(), {this}};
+}
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "search/engine.hpp"
+
+namespace kaeshi::impl {
+
+// Lends engines to concurrent searches, and so bounds their number and their memory.
+class EnginePool {
+ public:
+  struct GiveBack {
+    EnginePool* pool;
+    void operator()(Engine* engine) const;
+  };
+  using Lease = std::unique_ptr<Engine, GiveBack>;
+
+  // Makes the first engine at once, so that bad options are an Error here and not in a search.
+  EnginePool(EngineOptions options, std::size_t capacity);
+
+  // The engine that came back last, whose hash table is the most likely to help.
+  // Throws Error when all are lent.
+  Lease borrow();
+  [[nodiscard]] const EngineOptions& options() const { return options_; }
+
+ private:
+  EngineOptions options_;
+  std::size_t capacity_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Engine>> engines_;
+  std::vector<Engine*> idle_;
+};
+
+}  // namespace kaeshi::impl

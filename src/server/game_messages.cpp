@@ -1,0 +1,112 @@
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "core/symmetry.hpp"
+#include "game/reader.hpp"
+#include "game/writer.hpp"
+#include "server/base64.hpp"
+#include "server/encoding.hpp"
+#include "server/routes.hpp"
+#include "system/error.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+constexpr int kMaxListedRecords = 20000;
+constexpr std::size_t kMaxListedErrors = 5;
+
+GameReader readerOf(const Call& call) {
+  return GameReader::fromBytes(call.has("text") ? call.text("text")
+                                                : fromBase64(call.text("base64")));
+}
+
+Json summaryJson(const Record& record) {
+  const Game& game = record.game;
+  const std::optional<GameResult> result = game.result();
+  const std::optional<double> lead = result ? result->blackLead() : std::nullopt;
+  return {{"number", record.number},
+          {"black", game.info.black.name},
+          {"white", game.info.white.name},
+          {"event", game.info.event},
+          {"date", game.info.date},
+          {"moves", game.moveNumber(game.last())},
+          {"lead", lead ? Json(*lead) : Json()}};
+}
+
+Json answerList(const Call& call) {
+  GameReader reader = readerOf(call);
+  Json games = Json::array();
+  std::vector<std::string> errors;
+  Json first;
+  std::optional<Record> record = reader.next();
+  for (int n = 0; record && n < kMaxListedRecords && !call.stop.stop_requested(); ++n) {
+    if (record->ok()) {
+      if (games.empty()) first = gameJson(record->game);
+      games.push_back(summaryJson(*record));
+    } else {
+      errors.push_back(record->message());
+    }
+    record = reader.next();
+  }
+  if (games.empty() && !errors.empty()) throw Error(errors.front());
+  const std::size_t rejected = errors.size();
+  errors.resize(std::min(rejected, kMaxListedErrors));
+  return {{"games", std::move(games)},
+          {"first", std::move(first)},
+          {"errors", errors},
+          {"rejected", rejected},
+          {"truncated", record.has_value()}};
+}
+
+Json answerRead(const Call& call) {
+  const int number = call.integer("number", 1, kMaxListedRecords);
+  GameReader reader = readerOf(call);
+  while (const std::optional<Record> record = reader.next()) {
+    if (record->number != number) continue;
+    if (!record->ok()) throw Error(record->message());
+    return {{"game", gameJson(record->game)}};
+  }
+  throw Error("there is no game " + std::to_string(number));
+}
+
+Json answerWrite(const Call& call) {
+  const std::optional<GameFormat> format = parseGameFormat(call.text("format"));
+  if (!format) throw Error("there is no format '" + call.text("format") + "'");
+  const Game game = call.game();
+  return {{"base64", toBase64(writeGame(game, *format))},
+          {"extension", fileExtension(*format)},
+          {"warnings", writeWarnings(game, *format)}};
+}
+
+void copyTransformed(const Game& from, NodeId source, Game& to, NodeId target, Symmetry symmetry) {
+  to.notes(target) = from.node(source).notes;
+  for (const NodeId child : from.children(source)) {
+    const NodeId copy = to.play(target, transformSquare(from.node(child).move, symmetry));
+    copyTransformed(from, child, to, copy, symmetry);
+  }
+}
+
+Json answerTransform(const Call& call) {
+  const Symmetry symmetry = call.integer("symmetry", 0, kSymmetries - 1);
+  const Game game = call.game();
+  Game image({transform(game.start().position, symmetry), game.start().toMove});
+  image.info = game.info;
+  copyTransformed(game, kRoot, image, kRoot, symmetry);
+  Json moves;
+  for (Square move = 0; move <= kPass; ++move) {
+    moves[moveName(move)] = moveName(transformSquare(move, symmetry));
+  }
+  return {{"game", gameJson(image)}, {"moves", moves}};
+}
+
+}  // namespace
+
+std::span<const Route> gameRoutes() {
+  static constexpr std::array kRoutes{Route{"list", LaneName::Quick, answerList},
+                                      Route{"read", LaneName::Quick, answerRead},
+                                      Route{"write", LaneName::Quick, answerWrite},
+                                      Route{"transform", LaneName::Quick, answerTransform}};
+  return kRoutes;
+}
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,50 @@
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "server/encoding.hpp"
+#include "server/routes.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+Json answerSearch(const Call& call, const Limits& limits) {
+  const Position position = call.board().position;
+  const auto report = [&call](const Result& result) { call.progress(searchJson(result)); };
+  return searchJson(call.services.borrowEngine()->search(position, limits, call.stop, report));
+}
+
+Json answerAnalyze(const Call& call) {
+  return answerSearch(call, {.seconds = call.seconds("seconds"), .lines = kEveryMove});
+}
+
+Json answerSolve(const Call& call) { return answerSearch(call, {.goal = Goal::Exact}); }
+
+// The groups of empty squares that touch, corner to corner included.
+std::vector<Bitboard> emptyRegions(Position position) {
+  std::vector<Bitboard> regions;
+  for (Bitboard rest = position.empties(); rest != 0; rest ^= regions.back()) {
+    Bitboard region = bit(firstSquare(rest));
+    while ((dilate(region) & rest) != region) region = dilate(region) & rest;
+    regions.push_back(region);
+  }
+  return regions;
+}
+
+Json answerFeatures(const Call& call) {
+  const Position position = call.board().position;
+  Json regions = Json::array();
+  for (const Bitboard region : emptyRegions(position)) regions.push_back(squaresJson(region));
+  return {{"stable", squaresJson(stableDiscs(position) | stableDiscs(position.passed()))},
+          {"regions", regions}};
+}
+
+}  // namespace
+
+std::span<const Route> positionRoutes() {
+  static constexpr std::array kRoutes{Route{"analyze", LaneName::Position, answerAnalyze},
+                                      Route{"solve", LaneName::Position, answerSolve},
+                                      Route{"features", LaneName::Quick, answerFeatures}};
+  return kRoutes;
+}
+
+}  // namespace kaeshi::impl

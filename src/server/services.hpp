@@ -1,0 +1,26 @@
+#pragma once
+
+#include <atomic>
+
+#include "server/engine_pool.hpp"
+
+namespace kaeshi::impl {
+
+constexpr std::size_t kMaxSearches = 8;
+
+// What all sessions share. Every member may be used from several threads at once.
+class Services {
+ public:
+  Services(const EngineOptions& options, std::uint64_t seed, std::size_t searches = kMaxSearches)
+      : engines_(options, searches), nextSeed_(seed) {}
+
+  EnginePool::Lease borrowEngine() { return engines_.borrow(); }
+  [[nodiscard]] const EngineOptions& engineOptions() const { return engines_.options(); }
+  std::uint64_t newSeed() { return nextSeed_++; }
+
+ private:
+  EnginePool engines_;
+  std::atomic<std::uint64_t> nextSeed_;
+};
+
+}  // namespace kaeshi::impl

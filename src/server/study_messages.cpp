@@ -1,0 +1,63 @@
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "search/balanced_start.hpp"
+#include "server/encoding.hpp"
+#include "server/routes.hpp"
+#include "study/review_json.hpp"
+#include "study/reviewer.hpp"
+#include "study/sparring.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+constexpr int kRandomStartPlies = 8;
+
+Json answerReview(const Call& call) {
+  const Game game = call.game();
+  const ReviewLimits limits{.seconds = call.seconds("seconds")};
+  const auto report = [&call](const Review& review) { call.progress(toJson(review)); };
+  return toJson(reviewGame(*call.services.borrowEngine(), game, limits, call.stop, report));
+}
+
+Json answerLevels(const Call& /*call*/) {
+  Json levels = Json::array();
+  for (int level = 1; level <= kTopLevel; ++level) {
+    levels.push_back({{"level", level}, {"discs_lost", describeLevel(level).discsLostPerGame}});
+  }
+  return {{"levels", levels}};
+}
+
+Json answerSpar(const Call& call) {
+  const Position position = call.board().position;
+  SparringTime time{.moveSeconds = call.seconds("seconds").value_or(kDefaultMoveSeconds)};
+  if (const auto remaining = call.seconds("clock")) time.clock = Clock{*remaining};
+  // The partner brings its own engine, but counts as one of the searches allowed.
+  const EnginePool::Lease place = call.services.borrowEngine();
+  SparringPartner partner(call.integer("level", 1, kTopLevel), call.services.engineOptions(),
+                          call.services.newSeed());
+  // The scores are the opponent's own business.
+  const auto report = [&call](const Result& result) {
+    call.progress({{"depth", result.best().depth}, {"seconds", result.seconds}});
+  };
+  const Square move = partner.chooseMove(position, time, call.stop, report);
+  return {{"move", move == kNoMove ? Json() : Json(moveName(move))}};
+}
+
+Json answerRandomStart(const Call& call) {
+  Random random(call.services.newSeed());
+  const auto moves = balancedStart(*call.services.borrowEngine(), random, kRandomStartPlies);
+  return {{"moves", movesJson(moves)}};
+}
+
+}  // namespace
+
+std::span<const Route> studyRoutes() {
+  static constexpr std::array kRoutes{Route{"review", LaneName::Review, answerReview},
+                                      Route{"levels", LaneName::Quick, answerLevels},
+                                      Route{"spar", LaneName::Position, answerSpar},
+                                      Route{"random_start", LaneName::Position, answerRandomStart}};
+  return kRoutes;
+}
+
+}  // namespace kaeshi::impl

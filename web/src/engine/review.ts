@@ -1,0 +1,40 @@
+import type { Color, Move, Square } from "../game/board";
+import type { GameRecord } from "../game/record";
+import { defineMessage } from "./client";
+
+export type Fault = "inaccuracy" | "mistake" | "blunder";
+export type Phase = "opening" | "midgame" | "endgame";
+
+/** Scores are in discs for the mover. */
+export interface ReviewedMove {
+  ply: number;
+  side: Color;
+  move: Square;
+  score: number;
+  best_move: Square;
+  best_score: number;
+  best_line: Move[];
+  loss: number;
+  exact: boolean;
+  verdict: "best" | "good" | Fault;
+}
+
+export interface Review {
+  /** Ply N is `moves[N - 1]`. */
+  moves: ReviewedMove[];
+  decisive_ply: number | null;
+  /** For Black; `graph[N]` is the position after ply N. */
+  graph: { score: number; exact: boolean }[];
+  loss: Record<Color, Record<Phase | "total", number>>;
+  seconds: number;
+}
+
+export const reviewGame = defineMessage<{ game: GameRecord; seconds: number }, Review, Review>(
+  "review",
+);
+
+export const FAULT_MARKS: Record<Fault, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+export function faultOf({ verdict }: ReviewedMove): Fault | undefined {
+  return verdict === "best" || verdict === "good" ? undefined : verdict;
+}

@@ -1,0 +1,24 @@
+import type { Board, Move } from "../game/board";
+import { defineMessage } from "./client";
+
+export interface Line {
+  move: Move;
+  /** In discs, for the side to move. With the proof "outcome" it is a bound. */
+  score: number;
+  proof: "estimate" | "selective" | "outcome" | "exact";
+  depth: number;
+  confidence: number;
+  pv: Move[];
+}
+
+export interface Search {
+  /** Best first; none if the game is over. */
+  lines: Line[];
+  nodes: number;
+  seconds: number;
+}
+
+/** Scores every move, until all are proved or `seconds` have passed. */
+export const analyze = defineMessage<{ board: Board; seconds?: number }, Search, Search>("analyze");
+/** Proves the best move. */
+export const solve = defineMessage<{ board: Board }, Search, Search>("solve");

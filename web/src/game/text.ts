@@ -1,0 +1,52 @@
+import { translations } from "../state/language";
+import type { Move } from "./board";
+
+/** The words of the game, shared by every view. */
+export const words = translations(
+  {
+    black: "Black",
+    white: "White",
+    empty: "empty",
+    pass: "pass",
+    proved: "proved",
+    estimate: "estimate",
+    bound: "winner proved",
+    likely: (percent: number) => `to the end, ${percent}%`,
+    depth: (depth: number) => `depth ${depth}`,
+    toMove: (side: string) => `${side} to move`,
+    passes: (side: string) => `${side} has no move and passes`,
+    wins: (side: string, score: string) => `${side} wins ${score}`,
+    winsOnTime: (side: string) => `${side} wins on time`,
+    winsByResignation: (side: string) => `${side} wins by resignation`,
+    draw: "Draw, 32–32",
+    discs: (count: number) => `${count} discs`,
+  },
+  {
+    black: "黒",
+    white: "白",
+    empty: "空き",
+    pass: "パス",
+    proved: "確定",
+    estimate: "推定",
+    bound: "勝敗確定",
+    likely: (percent) => `終局まで ${percent}%`,
+    depth: (depth) => `${depth}手読み`,
+    toMove: (side) => `${side}番`,
+    passes: (side) => `${side}は打てないためパス`,
+    wins: (side, score) => `${score}で${side}の勝ち`,
+    winsOnTime: (side) => `時間切れで${side}の勝ち`,
+    winsByResignation: (side) => `投了で${side}の勝ち`,
+    draw: "32–32で引き分け",
+    discs: (count) => `${count}石`,
+  },
+);
+
+export const moveText = (move: Move): string => (move === "pass" ? words.pass : move);
+
+/** A proved number of discs is whole, and an estimate always has a decimal. */
+export const discsText = (discs: number, exact: boolean): string => discs.toFixed(exact ? 0 : 1);
+
+export function scoreText(score: number, exact: boolean): string {
+  const size = discsText(Math.abs(score), exact);
+  return Number(size) === 0 ? size : (score > 0 ? "+" : "−") + size;
+}

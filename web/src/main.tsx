@@ -1,0 +1,5 @@
+import "./ui/theme.css";
+import { render } from "preact";
+import { App } from "./shell/app";
+
+render(<App />, document.body);

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { GameSummary, Listing } from "../engine/games";
+import { scoreText, words } from "../game/text";
+import { Button, Stone } from "../ui/controls";
+import { Dialog } from "../ui/dialog";
+import { text } from "./text";
+
+const PAGE_SIZE = 100;
+
+type OnPick = (number: number) => void;
+
+function matches(game: GameSummary, filter: string): boolean {
+  const about = [game.black, game.white, game.event, game.date].join(" ").toLowerCase();
+  return filter.split(/\s+/).every((word) => about.includes(word));
+}
+
+export function GameList({ games, onPick }: { games: GameSummary[]; onPick: OnPick }): JSX.Element {
+  const [count, setCount] = useState(PAGE_SIZE);
+  return (
+    <div class="game-list">
+      {games.slice(0, count).map((game) => (
+        <button type="button" key={game.number} onClick={() => onPick(game.number)}>
+          <span class="number">{game.number}</span>
+          <span class="players">
+            <Stone color="black" /> <bdi>{game.black || words.black}</bdi>
+            <Stone color="white" /> <bdi>{game.white || words.white}</bdi>
+          </span>
+          <b>{game.lead !== null && scoreText(game.lead, Number.isInteger(game.lead))}</b>
+          <small>
+            {[game.event, game.date, text.moves(game.moves)].filter(Boolean).join(" · ")}
+          </small>
+        </button>
+      ))}
+      {games.length === 0 && <p class="note">{text.noMatch}</p>}
+      {games.length > count && (
+        <Button kind="quiet" onClick={() => setCount(count + PAGE_SIZE)}>
+          {text.more(games.length - count)}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function GamePicker({ listing, onPick }: { listing: Listing; onPick: OnPick }): JSX.Element {
+  const [filter, setFilter] = useState("");
+  const games = listing.games.filter((game) => matches(game, filter.toLowerCase()));
+  return (
+    <Dialog title={text.pick(listing.games.length)} wide>
+      {listing.truncated && <p class="callout">{text.truncated}</p>}
+      {listing.rejected > 0 && (
+        <div class="callout">
+          <strong>{text.rejected(listing.rejected)}</strong>
+          {listing.errors.map((error) => (
+            <p>{error}</p>
+          ))}
+        </div>
+      )}
+      <input
+        type="text"
+        autofocus
+        aria-label={text.filter}
+        placeholder={text.filter}
+        value={filter}
+        onInput={(event) => setFilter(event.currentTarget.value)}
+      />
+      <GameList games={games} onPick={onPick} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { type Format, fromBase64, writeGame } from "../engine/games";
+import { type Game, newGame, type Place, toRecord } from "../game/record";
+import { mainLine, startsWith } from "../game/tree";
+
+const KEEP_DOWNLOAD_MS = 60_000;
+
+async function writeText(
+  game: Game,
+  format: Format,
+  cancel: AbortSignal,
+): Promise<{ text: string; whole: boolean }> {
+  const { base64, warnings } = await writeGame({ game: toRecord(game), format }, { cancel });
+  return { text: new TextDecoder().decode(fromBase64(base64)).trim(), whole: !warnings.length };
+}
+
+export async function movesText({ game, path }: Place, cancel: AbortSignal): Promise<string> {
+  return (await writeText(newGame(game.root.board, path), "transcript", cancel)).text;
+}
+
+/** The game goes after the hash, which a browser sends to no server. */
+export async function linkTo(view: string, place: Place, cancel: AbortSignal): Promise<string> {
+  const { game, path } = place;
+  const plain = await writeText(game, "transcript", cancel);
+  const { text } = plain.whole ? plain : await writeText(game, "json", cancel);
+  const query = new URLSearchParams({ game: text });
+  if (!startsWith(path, mainLine(game.root))) query.set("at", path.join("."));
+  return `${location.origin}${location.pathname}#/${view}?${query.toString()}`;
+}
+
+export function fileName({ info }: Game, extension: string): string {
+  const words = [info.black?.name, info.white?.name].join(" ").match(/[\p{L}\p{N}]+/gu);
+  return (words?.join("-").slice(0, 60) ?? "kaeshi") + extension;
+}
+
+export function download(name: string, content: Blob): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
+}

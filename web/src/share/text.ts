@@ -1,0 +1,38 @@
+import { translations } from "../state/language";
+
+export const text = translations(
+  {
+    title: "Share",
+    moves: "Moves to here",
+    board: "This board",
+    link: "Link to this game",
+    copy: (what: string) => `Copy: ${what}`,
+    copied: "Copied",
+    copyByHand: "Selected: press Ctrl+C to copy",
+    download: "Download the game",
+    save: "Download",
+    transcript: "Text",
+    boardFormat: "Board",
+    diagram: "Diagram",
+    colour: "Colour",
+    print: "For print",
+    numbers: "Move numbers",
+  },
+  {
+    title: "共有",
+    moves: "ここまでの棋譜",
+    board: "この盤面",
+    link: "この棋譜へのリンク",
+    copy: (what) => `${what}をコピー`,
+    copied: "コピーしました",
+    copyByHand: "選択しました。Ctrl+Cでコピーできます",
+    download: "棋譜を保存",
+    save: "保存",
+    transcript: "棋譜",
+    boardFormat: "盤面",
+    diagram: "局面図",
+    colour: "カラー",
+    print: "印刷用",
+    numbers: "手順を入れる",
+  },
+);

@@ -1,0 +1,53 @@
+import { translations } from "../state/language";
+
+export const text = translations(
+  {
+    views: "Views",
+    settings: "Settings",
+    theme: "Theme",
+    auto: "Automatic",
+    light: "Light",
+    dark: "Dark",
+    language: "Language",
+    effort: "Thinking time",
+    quick: "Quick",
+    normal: "Normal",
+    deep: "Deep",
+    effortNote: (position: number, review: number, move: number) =>
+      `Up to ${position} s for a position, ${review} s for a review, and ${move} s for an opponent’s move.`,
+    keys: "Keyboard",
+    keyStep: "Previous and next move",
+    keyEnds: "First and last position",
+    keyVariations: "Other variations",
+    keySquare: "Play a square by typing its name",
+    keyPaste: "Open the game on the clipboard",
+    licences: "Third-party licences",
+    lost: "The connection to Kaeshi is lost. Trying again; your game is safe.",
+    notSaved:
+      "The browser will not store this game, so a reload would lose it. Download it under Share.",
+  },
+  {
+    views: "画面",
+    settings: "設定",
+    theme: "テーマ",
+    auto: "自動",
+    light: "ライト",
+    dark: "ダーク",
+    language: "言語",
+    effort: "思考時間",
+    quick: "短い",
+    normal: "標準",
+    deep: "長い",
+    effortNote: (position, review, move) =>
+      `局面の解析は最長${position}秒、振り返りは${review}秒、対局の一手は${move}秒です。`,
+    keys: "キーボード",
+    keyStep: "一手戻る・進む",
+    keyEnds: "最初・最後の局面",
+    keyVariations: "別の変化へ",
+    keySquare: "マスの名前を入力して着手",
+    keyPaste: "クリップボードの棋譜を開く",
+    licences: "サードパーティーのライセンス",
+    lost: "Kaeshiとの接続が切れました。再接続しています。棋譜は保存されています。",
+    notSaved: "ブラウザーに棋譜を保存できません。再読み込みの前に「共有」から保存してください。",
+  },
+);

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { words } from "../game/text";
+import { change } from "../state/stored";
+import { closeDialog, Dialog } from "../ui/dialog";
+import { study } from "./state";
+import { text } from "./text";
+
+function save(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+  event.preventDefault();
+  const form = new FormData(event.currentTarget);
+  const field = (name: string): string | undefined =>
+    (form.get(name) as string).trim() || undefined;
+  const { info, root } = study.value.game;
+  const black = { ...info.black, name: field("black") };
+  const white = { ...info.white, name: field("white") };
+  const changed = { ...info, black, white, event: field("event"), date: field("date") };
+  change(study, { game: { root, info: changed } });
+  closeDialog();
+}
+
+export function DetailsDialog(): JSX.Element {
+  const { info } = study.value.game;
+  const fields = [
+    ["black", words.black, info.black?.name],
+    ["white", words.white, info.white?.name],
+    ["event", text.event, info.event],
+    ["date", text.date, info.date],
+  ];
+  return (
+    <Dialog title={text.details}>
+      <form class="stack" onSubmit={save}>
+        {fields.map(([name, label, value], i) => (
+          <label class="field">
+            <span>{label}</span>
+            <input type="text" name={name} defaultValue={value} autofocus={i === 0} />
+          </label>
+        ))}
+        <button class="button primary">{text.save}</button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,65 @@
+// The review of the studied game's main line. It goes on while another view is shown.
+
+import { computed, effect, signal } from "@preact/signals";
+import { type Review, reviewGame } from "../engine/review";
+import { newGame, toRecord } from "../game/record";
+import { mainLine } from "../game/tree";
+import { stored } from "../state/stored";
+import { showError } from "../state/toasts";
+import { study } from "./state";
+
+interface Outcome {
+  subject: string;
+  review: Review;
+  finished: boolean;
+}
+
+/** Names what a review depends on, which comments and variations are no part of. */
+export const reviewSubject = computed(() => {
+  const { root } = study.value.game;
+  return `${root.board} ${mainLine(root).join("")}`;
+});
+
+const outcome = stored<Outcome | null, Outcome | null>("review", null, {
+  // An unfinished review changes many times a second, and starts again after a reload anyway.
+  save: (value) => (value?.finished ? value : null),
+  load: (saved) => (saved?.review.graph.length ? saved : null),
+});
+
+const current = computed(() =>
+  outcome.value?.subject === reviewSubject.value ? outcome.value : undefined,
+);
+
+export const review = computed(() => current.value?.review);
+export const reviewFinished = computed(() => current.value?.finished ?? false);
+export const reviewRun = signal<{ subject: string; controller: AbortController } | undefined>(
+  undefined,
+);
+
+export function stopReview(): void {
+  reviewRun.value?.controller.abort();
+  reviewRun.value = undefined;
+  if (current.value) outcome.value = { ...current.value, finished: true };
+}
+
+export function startReview(seconds: number): void {
+  reviewRun.value?.controller.abort();
+  const run = { subject: reviewSubject.value, controller: new AbortController() };
+  reviewRun.value = run;
+  const show = (next: Review): void => {
+    outcome.value = { subject: run.subject, review: next, finished: false };
+  };
+  // A run begins rough, and must not replace what a longer one has found.
+  const onProgress = (next: Review): void => {
+    if (next.seconds >= (review.value?.seconds ?? 0)) show(next);
+  };
+  const { root } = study.value.game;
+  const game = toRecord(newGame(root.board, mainLine(root)));
+  void reviewGame({ game, seconds }, { cancel: run.controller.signal, onProgress })
+    .then(show, showError)
+    .then(stopReview);
+}
+
+effect(() => {
+  if (reviewRun.value && reviewRun.value.subject !== reviewSubject.value) stopReview();
+});

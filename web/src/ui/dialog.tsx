@@ -1,0 +1,50 @@
+import "./dialog.css";
+import { signal } from "@preact/signals";
+import { X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./controls";
+import { text } from "./text";
+
+/** The one open dialog. */
+export const dialog = signal<JSX.Element | undefined>(undefined);
+
+export function showDialog(content: JSX.Element): void {
+  dialog.value = content;
+}
+
+export function closeDialog(): void {
+  dialog.value = undefined;
+}
+
+interface DialogProps {
+  title: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, wide, children }: DialogProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const shown = element.current;
+    shown?.showModal();
+    // Closing it, and not just removing it, gives the focus back to where it was.
+    return () => shown?.close();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      class={wide ? "wide" : undefined}
+      aria-labelledby={titleId}
+      onCancel={closeDialog}
+      onMouseDown={(event) => event.target === element.current && closeDialog()}
+    >
+      <div class="dialog-head">
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon={X} label={text.close} onClick={closeDialog} />
+      </div>
+      <div class="dialog-body stack">{children}</div>
+    </dialog>
+  );
+}

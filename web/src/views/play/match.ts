@@ -1,0 +1,99 @@
+// A game against the engine, as plain values.
+
+import {
+  type Board,
+  type Color,
+  finalLead,
+  isOver,
+  mustPass,
+  other,
+  play,
+  toMove,
+} from "../../game/board";
+import type { Move } from "../../game/board";
+import { type GameInfo, type GameResult, newGame, type Place } from "../../game/record";
+import { text } from "./text";
+
+export interface Turn {
+  move: Move;
+  side: Color;
+  seconds: number;
+}
+
+export interface Match {
+  human: Color;
+  level: number;
+  /** For each side; 0 means no clock. */
+  minutes: number;
+  date: string;
+  start: Board;
+  /** Moves that were given, and cannot be taken back. */
+  opening: readonly Move[];
+  /** Forced passes included. */
+  turns: readonly Turn[];
+  /** Spent on the move that is due. */
+  seconds: number;
+  /** Set if it ended off the board. */
+  result?: GameResult;
+}
+
+const movesOf = (match: Match): Move[] => [...match.opening, ...match.turns.map((t) => t.move)];
+
+export const boardOf = (match: Match): Board => movesOf(match).reduce(play, match.start);
+
+/** Nobody's, once the game is over. */
+export function turnOf(match: Match): Color | undefined {
+  const board = boardOf(match);
+  return match.result || isOver(board) ? undefined : toMove(board);
+}
+
+export function winnerOf(match: Match): Color | null {
+  if (match.result) return match.result.winner;
+  const lead = finalLead(boardOf(match));
+  return lead === 0 ? null : lead > 0 ? "black" : "white";
+}
+
+export function withForcedPass(match: Match): Match {
+  return mustPass(boardOf(match)) ? withMove(match, "pass") : match;
+}
+
+export function withMove(match: Match, move: Move): Match {
+  const turn = { move, side: toMove(boardOf(match)), seconds: match.seconds };
+  return withForcedPass({ ...match, turns: [...match.turns, turn], seconds: 0 });
+}
+
+export function secondsLeft(match: Match, side: Color): number {
+  const spent = match.turns.reduce((sum, t) => sum + (t.side === side ? t.seconds : 0), 0);
+  const running = toMove(boardOf(match)) === side ? match.seconds : 0;
+  return Math.max(0, match.minutes * 60 - spent - running);
+}
+
+export function withTimeSpent(match: Match, seconds: number): Match {
+  const side = turnOf(match);
+  if (!side) return match;
+  const later = { ...match, seconds: match.seconds + seconds };
+  if (secondsLeft(later, side) > 0) return later;
+  return { ...later, result: { winner: other(side), ending: "timeout" } };
+}
+
+export function resigned(match: Match): Match {
+  return { ...match, result: { winner: other(match.human), ending: "resigned" } };
+}
+
+/** Back to the user's last choice, with the clocks as they then were. */
+export function undone(match: Match): Match | undefined {
+  if (match.result) return { ...match, result: undefined, seconds: 0 };
+  const last = match.turns.findLastIndex((t) => t.side === match.human && t.move !== "pass");
+  return last < 0 ? undefined : { ...match, turns: match.turns.slice(0, last), seconds: 0 };
+}
+
+export function placeOf(match: Match): Place {
+  const info: GameInfo = {
+    [match.human]: { name: text.you },
+    [other(match.human)]: { name: text.engine(match.level) },
+    date: match.date,
+    result: match.result,
+  };
+  const path = movesOf(match);
+  return { game: newGame(match.start, path, info), path };
+}

@@ -1,0 +1,134 @@
+import { Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { BoardView } from "../../board/board-view";
+import { Scoreboard } from "../../board/scoreboard";
+import { statusOf } from "../../board/status";
+import { defineMessage } from "../../engine/client";
+import { useAnswer, useTask } from "../../engine/use-task";
+import { type Move, START } from "../../game/board";
+import { newGame, type Place } from "../../game/record";
+import { nodeAt } from "../../game/tree";
+import { change } from "../../state/stored";
+import { showToast } from "../../state/toasts";
+import { study } from "../../study/state";
+import { Activity, Button, Choice, colorOptions } from "../../ui/controls";
+import { Layout } from "../../ui/layout";
+import { turnOf, withForcedPass } from "./match";
+import { LEVELS, match, MINUTES, settingUp, setup } from "./state";
+import { text } from "./text";
+
+const listLevels = defineMessage<object, { levels: { level: number; discs_lost: number }[] }>(
+  "levels",
+);
+const randomStart = defineMessage<object, { moves: Move[] }>("random_start");
+
+export function startingPlace(): Place {
+  return setup.value.start === "position" ? study.value : { game: newGame(), path: [] };
+}
+
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+async function begin(cancel: AbortSignal): Promise<void> {
+  const { color, level, minutes, start } = setup.value;
+  const { game, path } = startingPlace();
+  const opening = start === "balanced" ? (await randomStart({}, { cancel })).moves : path;
+  const drawn = Math.random() < 0.5 ? "black" : "white";
+  const before = match.value;
+  match.value = withForcedPass({
+    human: color === "random" ? drawn : color,
+    level,
+    minutes,
+    date: today(),
+    start: start === "balanced" ? START : game.root.board,
+    opening,
+    turns: [],
+    seconds: 0,
+  });
+  settingUp.value = false;
+  if (before && turnOf(before) && before.turns.length > 1) {
+    showToast({ message: text.replaced, undo: () => (match.value = before) });
+  }
+}
+
+function LevelSlider(): JSX.Element {
+  const { level } = setup.value;
+  const measured = useAnswer((cancel) => listLevels({}, { cancel }), []);
+  const discsLost = measured?.levels.find((each) => each.level === level)?.discs_lost;
+  const name = `${level} · ${text.levelNames[level - 1]}`;
+  return (
+    <div class="field level">
+      <label for="level">{text.level}</label>
+      <strong aria-hidden>{name}</strong>
+      <input
+        id="level"
+        type="range"
+        min={1}
+        max={LEVELS.length}
+        value={level}
+        aria-valuetext={name}
+        onInput={(event) => change(setup, { level: LEVELS[event.currentTarget.valueAsNumber - 1] })}
+      />
+      <p class="note">{discsLost ? text.discsLost(discsLost) : ""}</p>
+    </div>
+  );
+}
+
+export function Setup(): JSX.Element {
+  const { color, minutes, start } = setup.value;
+  const [starting, setStarting] = useState(false);
+  useTask(
+    async (cancel) => {
+      if (starting) await begin(cancel).finally(() => setStarting(false));
+    },
+    [starting],
+  );
+  const place = startingPlace();
+  const { board } = nodeAt(place.game.root, place.path);
+  const status = statusOf(place);
+  return (
+    <Layout
+      above={<Scoreboard board={board} status={status} />}
+      board={<BoardView board={board} lastMove={status.lastMove} />}
+      panelFirst
+    >
+      <section class="card padded stack">
+        <Activity busy={starting} />
+        <h2>{text.setUp}</h2>
+        <Choice<typeof color>
+          label={text.color}
+          value={color}
+          options={[...colorOptions(), ["random", text.random]]}
+          onChange={(value) => change(setup, { color: value })}
+        />
+        <LevelSlider />
+        <Choice
+          label={text.clock}
+          value={minutes}
+          options={MINUTES.map((value) => [value, value || text.noClock])}
+          onChange={(value) => change(setup, { minutes: value })}
+        />
+        <div>
+          <Choice
+            label={text.start}
+            value={start}
+            options={(["standard", "balanced", "position"] as const).map((key) => [key, text[key]])}
+            onChange={(value) => change(setup, { start: value })}
+          />
+          <p class="note">{text[`${start}Note`]}</p>
+        </div>
+        <Button kind="primary" icon={Play} onClick={() => setStarting(true)}>
+          {text.begin}
+        </Button>
+        {match.value && (
+          <Button kind="quiet" onClick={() => (settingUp.value = false)}>
+            {text.resume}
+          </Button>
+        )}
+      </section>
+    </Layout>
+  );
+}

@@ -1,0 +1,29 @@
+import { signal } from "@preact/signals";
+import { navigate } from "../../state/route";
+import { change, stored, storedOptions } from "../../state/stored";
+import { type Match, placeOf } from "./match";
+
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
+export const MINUTES = [0, 1, 3, 5, 10, 20] as const;
+
+export const setup = storedOptions("play-setup", {
+  color: ["black", "white", "random"],
+  level: [3, ...LEVELS],
+  minutes: MINUTES,
+  start: ["standard", "balanced", "position"],
+});
+
+export const match = stored<Match | null, Match | null>("match", null, {
+  save: (value) => value,
+  // Replaying it throws if it is damaged.
+  load: (saved) => saved && placeOf(saved) && saved,
+});
+
+/** Whether the form for a new game covers the present one. */
+export const settingUp = signal(false);
+
+export function setUpGameFromStudy(): void {
+  change(setup, { start: "position" });
+  settingUp.value = true;
+  navigate("play");
+}

@@ -1,0 +1,164 @@
+import "./play.css";
+import { ChartLine, Flag, Lightbulb, Plus, Swords, Undo2, Zap } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { BoardView } from "../../board/board-view";
+import { ringLayer } from "../../board/layers";
+import { Scoreboard } from "../../board/scoreboard";
+import { statusOf } from "../../board/status";
+import { analyze } from "../../engine/search";
+import { useAnswer } from "../../engine/use-task";
+import type { Color, Square } from "../../game/board";
+import { scoreText, words } from "../../game/text";
+import { openGame } from "../../open/open";
+import type { View } from "../../shell/view";
+import { MoveList } from "../../study/move-list";
+import { Activity, Button, classes } from "../../ui/controls";
+import { Layout } from "../../ui/layout";
+import { type Opponent, useClock, useOpponent } from "./hooks";
+import {
+  boardOf,
+  type Match,
+  placeOf,
+  resigned,
+  secondsLeft,
+  turnOf,
+  undone,
+  winnerOf,
+  withMove,
+} from "./match";
+import { Setup, startingPlace } from "./setup";
+import { match, settingUp } from "./state";
+import { text } from "./text";
+
+const HINT_SECONDS = 0.5;
+const SHORT_OF_TIME_SECONDS = 20;
+
+function Clock({ current, side }: { current: Match; side: Color }): JSX.Element {
+  const seconds = Math.ceil(secondsLeft(current, side));
+  return (
+    <span
+      role="timer"
+      class={classes("clock", seconds <= SHORT_OF_TIME_SECONDS && "short")}
+      aria-label={text.timeLeft(words[side])}
+    >
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+    </span>
+  );
+}
+
+function headline(current: Match, { thinking, failed }: Opponent): string {
+  if (failed) return text.failed;
+  if (turnOf(current)) return thinking ? text.thinking : text.yourMove;
+  const winner = winnerOf(current);
+  if (!winner) return text.drawn;
+  return winner === current.human ? text.youWin : text.youLose;
+}
+
+interface ToolbarProps {
+  current: Match;
+  opponent: Opponent;
+  onHint: () => void;
+}
+
+function Toolbar({ current, opponent, onHint }: ToolbarProps): JSX.Element {
+  const turn = turnOf(current);
+  const before = undone(current);
+  const actions = [
+    [Lightbulb, text.hint, turn === current.human, onHint],
+    [Undo2, text.undo, !!before, () => (match.value = before ?? current)],
+    [Zap, text.moveNow, opponent.thinking, opponent.moveNow],
+    [Flag, text.resign, !!turn, () => (match.value = resigned(current))],
+  ] as const;
+  return (
+    <>
+      {actions.map(([icon, label, enabled, run]) => (
+        <Button kind="quiet" icon={icon} disabled={!enabled} onClick={run}>
+          {label}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+function Playing({ current }: { current: Match }): JSX.Element {
+  const place = placeOf(current);
+  const board = boardOf(current);
+  const status = statusOf(place);
+  const opponent = useOpponent(current);
+  useClock(current);
+
+  const [hintFor, setHintFor] = useState<Match["turns"]>();
+  const hinting = hintFor === current.turns && !status.over;
+  const hint = useAnswer(
+    (cancel) => (hinting ? analyze({ board, seconds: HINT_SECONDS }, { cancel }) : undefined),
+    [board, hinting],
+  )?.lines[0];
+  const hintText = hint && text.hinted(hint.move, scoreText(hint.score, hint.proof === "exact"));
+  const depthText = opponent.depth ? words.depth(opponent.depth) : undefined;
+
+  const onMove = (square: Square): void => void (match.value = withMove(current, square));
+  const clock = (side: Color): JSX.Element | false =>
+    current.minutes > 0 && <Clock current={current} side={side} />;
+  return (
+    <Layout
+      above={<Scoreboard board={board} status={status} info={place.game.info} clock={clock} />}
+      board={
+        <BoardView
+          board={board}
+          lastMove={status.lastMove}
+          layers={[hint && ringLayer(hint.move, "good", text.hint)]}
+          notice={status.notice}
+          onMove={turnOf(current) === current.human ? onMove : undefined}
+        />
+      }
+      toolbar={
+        <Toolbar current={current} opponent={opponent} onHint={() => setHintFor(current.turns)} />
+      }
+    >
+      <section class="card padded stack playing">
+        <Activity busy={(opponent.thinking && !opponent.failed) || (hinting && !hint)} />
+        <div>
+          <h2>{headline(current, opponent)}</h2>
+          <p class="note">
+            {status.notice ??
+              depthText ??
+              `${text.level} ${current.level} · ${text.levelNames[current.level - 1]}`}
+          </p>
+          <p class="hint-text" role="status">
+            {hintText}
+          </p>
+        </div>
+        <div class="row">
+          <Button
+            kind={status.over ? "primary" : undefined}
+            icon={ChartLine}
+            onClick={() => openGame(place.game)}
+          >
+            {text.review}
+          </Button>
+          <Button icon={Plus} onClick={() => (settingUp.value = true)}>
+            {text.newGame}
+          </Button>
+        </div>
+      </section>
+      <MoveList place={place} />
+    </Layout>
+  );
+}
+
+const shownMatch = (): Match | null => (settingUp.value ? null : match.value);
+
+export const playView: View = {
+  id: "play",
+  title: () => text.title,
+  icon: Swords,
+  Component() {
+    const current = shownMatch();
+    return current ? <Playing current={current} /> : <Setup />;
+  },
+  shown() {
+    const current = shownMatch();
+    return current ? placeOf(current) : startingPlace();
+  },
+};
