@@ -69,7 +69,7 @@ class MatchTest(unittest.TestCase):
         openings = [game["opening"] for game in games]
         self.assertEqual(openings[0::2], openings[1::2])
         self.assertEqual(len(set(openings)), 10)
-        halves = [2 * (a["points"] + b["points"]) for a, b in zip(games[0::2], games[1::2])]
+        halves = [2 * (games[n]["points"] + games[n + 1]["points"]) for n in range(0, 20, 2)]
         self.assertEqual(summary["pairs"], [halves.count(n) for n in range(5)])
         longest = max(game["seconds"][1] for game in games)
         self.assertAlmostEqual(summary["engines"][1]["max_seconds"], longest, 3)
