@@ -66,13 +66,15 @@ void Worker::share(const Scout& scout, int first, int failures) {
       backoff.wait();
     }
   }
+  // A helper may have dropped its move on seeing a flag whose notice has yet to reach this thread.
+  forceAbortCheck();
 }
 
 void Worker::workOn(Split& split) {
   const Scout& scout = *split.scout;
   const Split* const outer = current_;
   current_ = &split;
-  --seenInterruptions_;  // what was seen says nothing about these splits
+  forceAbortCheck();  // what was seen says nothing about these splits
   while (!aborted()) {
     const int index = split.next.fetch_add(1, std::memory_order_relaxed);
     if (index >= std::ssize(scout.moves)) break;

@@ -74,6 +74,7 @@ class alignas(64) Worker {
  private:
   void poll();
   bool findAbort();
+  void forceAbortCheck() { --seenInterruptions_; }
   void share(const Scout& scout, int first, int failures);
   void workOn(Split& split);
   // Needs openMutex_.
