@@ -10,6 +10,12 @@ kaeshi_add_layer(cli
   CLI11::CLI11
   fmt::fmt
   nlohmann_json::nlohmann_json)
+# Arguments are parsed once, and optimising CLI11 takes longer than all the commands together.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  set_source_files_properties(command_line.cpp PROPERTIES
+    COMPILE_OPTIONS -O0
+    SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 
 add_executable(kaeshi_program main.cpp)
 set_target_properties(kaeshi_program PROPERTIES

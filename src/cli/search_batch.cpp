@@ -24,8 +24,8 @@ SearchBatch::SearchBatch(const SearchBatchFlags& flags, OutputStyle style)
       engine_(flags.engine.engineOptions()) {}
 
 std::optional<Record> SearchBatch::next() {
-  if (interrupted()) return std::nullopt;
   interrupt_.listen(false);
+  if (interrupted()) return std::nullopt;
   std::optional<Record> record = input_.next();
   interrupt_.listen(true);
   return record;

@@ -14,6 +14,7 @@ namespace {
 
 // A handler may do little but write to a descriptor, so a thread requests the stop for it.
 std::atomic<int> signalPipe = -1;
+std::atomic<int> caughtSignal = 0;
 
 void setInterruptHandler(void (*handler)(int)) {
   struct sigaction action {};
@@ -25,6 +26,7 @@ void setInterruptHandler(void (*handler)(int)) {
 
 void wakeWatcher(int signal) {
   const int savedErrno = errno;
+  caughtSignal = signal;
   setInterruptHandler(SIG_DFL);
   [[maybe_unused]] const ssize_t written = write(signalPipe, &signal, sizeof signal);
   errno = savedErrno;
@@ -37,9 +39,10 @@ Interrupt::Interrupt() {
   for (const int end : pipe_) fcntl(end, F_SETFD, FD_CLOEXEC);
   signalPipe = pipe_[1];
   watcher_ = std::thread([this] {
-    while (read(pipe_[0], &signal_, sizeof signal_) < 0 && errno == EINTR) {
+    int signal = 0;
+    while (read(pipe_[0], &signal, sizeof signal) < 0 && errno == EINTR) {
     }
-    if (signal_ != 0) source_.request_stop();
+    if (signal != 0) source_.request_stop();
   });
   listen(true);
 }
@@ -50,6 +53,8 @@ Interrupt::~Interrupt() {
   for (const int end : pipe_) close(end);
 }
 
+bool Interrupt::requested() const { return caughtSignal != 0; }
+
 void Interrupt::listen(bool listening) const {
   setInterruptHandler(listening && !requested() ? wakeWatcher : SIG_DFL);
 }
@@ -57,7 +62,7 @@ void Interrupt::listen(bool listening) const {
 void Interrupt::endProcessIfRequested() const {
   if (!requested()) return;
   std::fflush(nullptr);
-  std::raise(signal_);
+  std::raise(caughtSignal);
 }
 
 }  // namespace kaeshi::impl

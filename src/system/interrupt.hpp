@@ -16,7 +16,7 @@ class Interrupt {
   Interrupt& operator=(const Interrupt&) = delete;
 
   [[nodiscard]] std::stop_token token() const { return source_.get_token(); }
-  [[nodiscard]] bool requested() const { return source_.stop_requested(); }
+  [[nodiscard]] bool requested() const;
   // While not listening, a signal ends the process at once: for a wait that no token can cut short.
   void listen(bool listening) const;
   // If a signal came, flushes the output and dies of that signal, so that a calling script stops
@@ -26,7 +26,6 @@ class Interrupt {
  private:
   std::stop_source source_;
   std::array<int, 2> pipe_{};
-  int signal_ = 0;
   std::thread watcher_;
 };
 

@@ -176,13 +176,13 @@ class InterruptTest(CommandTest):
     def test_it_answers_a_pipe_line_by_line_and_can_be_stopped_while_waiting(self):
         process = self.start("solve")
         for _ in range(2):
-            process.stdin.write(SEVEN_EMPTIES + "\n")
+            process.stdin.write(SEVEN_EMPTIES + ";\n")
             process.stdin.flush()
             self.assertTrue(select.select([process.stdout], [], [], TIMEOUT)[0], "no answer")
             self.assertHas(json_lines(process.stdout.readline())[0], score=4)
         process.send_signal(signal.SIGINT)
-        process.communicate(timeout=TIMEOUT)
-        self.assertEqual(process.returncode, -signal.SIGINT)
+        self.assertEqual(process.wait(TIMEOUT), -signal.SIGINT)
+        process.communicate()
 
 
 class AnalyzeTest(CommandTest):
