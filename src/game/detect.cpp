@@ -1,6 +1,7 @@
 #include "game/detect.hpp"
 
 #include "game/text.hpp"
+#include "game/transcript.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -68,12 +69,13 @@ std::optional<RecordStart> findRecordStart(TextStream& stream, std::size_t offse
       return RecordStart{RecordSyntax::Json, brace};
     }
   }
-  // Anything may stand before it: archives put a count there, and NBoard "set game".
+  // Anything but moves may stand before it: archives put a count there, and NBoard "set game".
   const std::size_t comment = head.find('{');
   for (std::size_t i = head.find('('); i < comment; i = head.find('(', i + 1)) {
-    if (stream.at(stream.afterSpace(offset + i + 1)) == ';') {
-      return RecordStart{RecordSyntax::Properties, offset + i};
-    }
+    if (stream.at(stream.afterSpace(offset + i + 1)) != ';') continue;
+    const MoveLine before = readMoveLine(std::string_view(head).substr(0, i));
+    if (before.kind == MoveLine::Kind::Moves && !before.moves.empty()) break;
+    return RecordStart{RecordSyntax::Properties, offset + i};
   }
   if (isAnnotatedMoveText(std::string_view(head).substr(lead))) {
     return RecordStart{RecordSyntax::Pgn, start};

@@ -82,7 +82,8 @@ Bitboard squaresWritten(const MoveLine& line) {
 bool looksLikeRest(const MoveLine& line, Bitboard written, bool wrapped) {
   if (count(squaresWritten(line) & written) > 1) return false;
   const auto lineAbove = static_cast<std::size_t>(count(written));
-  return wrapped || line.firstNumber > 1 ||
+  const bool halfMove = line.moves.empty() && line.stray.size() == 1;
+  return wrapped || halfMove || line.firstNumber > 1 ||
          (line.moves.size() >= kTellingMoves && lineAbove >= kTellingMoves);
 }
 
@@ -271,8 +272,13 @@ bool PlainTextReader::readBoard(Record& record, const Line& first) {
 }
 
 void PlainTextReader::requireTitle(const Line& line) {
-  if (previous_ == Previous::Nothing || isHeading(line.text)) return;
-  if (titleAllowed_ && stream_.has(stream_.afterSpace(0))) return;
+  if (isHeading(line.text)) return;
+  if (titleAllowed_) {
+    // OBF has comments for its titles, so other text there is a problem that would go unsolved.
+    const std::string below = lineAt(0).text;
+    const bool aboveObf = isOneOf(';', below) && looksLikeCells(below);
+    if (!aboveObf && (previous_ == Previous::Nothing || stream_.has(stream_.afterSpace(0)))) return;
+  }
   throw Error(excerpt(line.text) + " is not a game or a board");
 }
 

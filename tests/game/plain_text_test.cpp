@@ -100,6 +100,8 @@ TEST(Transcript, ALineThatFitsBothWaysIsAmbiguous) {
 TEST(Transcript, FaultsAreNamedAndTheOtherGamesRead) {
   expectRecords("f5d6\nf5d6a1\nf5f6", {"f5d6", "!line 2, game 2: move 3 (a1) is illegal", "f5f6"});
   expectRecords("f5d6\na1b2\nf5f6", {"f5d6", "!line 2, game 2: move 1 (a1)", "f5f6"});
+  expectRecords("f5d6\nc", {"!move 3: 'c' is only half a move"});
+  expectRecords("f5d6 (;GM[2];B[f5])", {"!move 3"});
   expectRecords("f5d6c\nf5f6", {"!move 3: 'c' is only half a move", "f5f6"});
   expectRecords("f5d6\nhello there\nf5f6", {"f5d6", "!line 2, game 2: 'hello there'", "f5f6"});
   for (const char* text : {"f5 d6 3", "f5 d6 b c3", "f5d6 hello", "f5 hello", "z9f5d6", "f5d6i9",
@@ -176,6 +178,7 @@ TEST(ProblemFile, ExposesScoresAndSkipsComments) {
   EXPECT_EQ(record.line, 3);
   EXPECT_EQ(record.expected, (std::vector<ExpectedScore>{{5, 4}, {48, -2}}));
   EXPECT_EQ(record.game.size(), 1);
+  expectRecords("garbage\n" + kBoardE7 + "; F1:+4;", {"!line 1, game 1: 'garbage'", kBoardE7});
   expectRecords(kBoardE7 + " % #1, 30-34\n% End of the endgame script\n" + kBoardE7, {kBoardE7});
 }
 
