@@ -90,7 +90,7 @@ MoveToken MoveLexer::number() {
     return cut(Result, skipWhile(text_, second, isDigit));
   }
   if (isOneOf(charAt(text_, end), ".:)")) return cut(MoveNumber, end);
-  return cut(Number, end);
+  return cut(at_ > 0 && isOneOf(text_[at_ - 1], "+-") ? SignedNumber : Number, end);
 }
 
 std::optional<MoveToken> MoveLexer::next() {

@@ -12,10 +12,11 @@ namespace kaeshi::impl {
 struct MoveToken {
   enum class Kind : std::uint8_t {
     Move,
-    Side,        // "Black", or the B of "B f5"
-    MoveNumber,  // "12." or "12)"
-    Number,      // "12"
-    Result,      // "33-31", "1-0", "1/2-1/2" or "*"
+    Side,          // "Black", or the B of "B f5"
+    MoveNumber,    // "12." or "12)"
+    Number,        // "12"
+    SignedNumber,  // "+12"
+    Result,        // "33-31", "1-0", "1/2-1/2" or "*"
     Open,
     Close,
     Unknown

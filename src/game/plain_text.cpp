@@ -17,8 +17,8 @@ namespace {
 
 // A line this long hardly fits both a new game and the one above by chance.
 constexpr std::size_t kTellingMoves = 4;
-// How far the lines of one board may stretch.
-constexpr std::size_t kMaxBoardBytes = 2048;
+// How far the lines of one board, or lines cut inside squares, may stretch.
+constexpr std::size_t kMaxWrappedBytes = 2048;
 
 std::string_view withoutComment(std::string_view line) {
   for (std::size_t i = 0; i < line.size(); ++i) {
@@ -103,7 +103,8 @@ PlainTextReader::Line PlainTextReader::lineAt(std::size_t offset) {
     line.tooLong = line.size > kMaxLineBytes + 1;
     if (line.tooLong) return line;
     text += foldToAscii(raw);
-    const bool mayBeCut = text.size() > 1 && isOneOf(toLower(text.back()), "abcdefgh") &&
+    const bool mayBeCut = text.size() > 1 && text.size() < kMaxWrappedBytes &&
+                          isOneOf(toLower(text.back()), "abcdefgh") &&
                           !isLetter(text[text.size() - 2]) && withoutComment(text) == text &&
                           !isDecoration(text) && readMoveLine(text).stray.size() == 1;
     if (!mayBeCut) break;
@@ -230,7 +231,7 @@ PlainTextReader::BoardLines PlainTextReader::boardLines(const Line& first) {
   const std::size_t width = run.cells.size();
   std::size_t at = board.end;
   while (run.cells.size() <= kSquares && run.rest.empty() && !run.endsInSide &&
-         at < kMaxBoardBytes && stream_.has(at)) {
+         at < kMaxWrappedBytes && stream_.has(at)) {
     const Line line = lineAt(at);
     at += line.size;
     CellRun more = scanCells(line.text, board.rows + 1);

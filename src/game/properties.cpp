@@ -46,12 +46,13 @@ std::string takePropertyRecord(TextStream& stream) {
 }
 
 void PropertyLexer::readName() {
+  constexpr std::size_t kLongestName = 32;
   const std::size_t end = skipWhile(text_, at_, [](char c) { return !isOneOf(c, "[();"); });
   const std::string_view written = text_.substr(at_, end - at_);
   name_ = compacted(written);
   const auto isNamePart = [](char c) { return isLetter(c) || isDigit(c); };
-  if (!name_.empty() &&
-      (charAt(text_, end) != '[' || skipWhile(name_, 0, isNamePart) < name_.size())) {
+  if (!name_.empty() && (charAt(text_, end) != '[' || name_.size() > kLongestName ||
+                         skipWhile(name_, 0, isNamePart) < name_.size())) {
     throw Error(excerpt(written) + " is not a property such as B[f5]");
   }
   // Old SGF spells names out, as in AddBlack, and only the capitals count.

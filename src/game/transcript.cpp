@@ -66,10 +66,12 @@ std::vector<MoveToken> tokensOfLine(std::string_view line) {
 // "36-28", "Black wins" or "+12" after the last move.
 bool isVerdict(Tokens rest) {
   using enum MoveToken::Kind;
+  constexpr std::size_t kLongestVerdict = 32;
+  if (rest.size() > kLongestVerdict) return false;
   const MoveToken& first = rest[0];
-  const bool signedNumber = first.kind == Number && isOneOf(*(first.text.data() - 1), "+-");
+
   const bool opensVerdict =
-      first.kind == Result || signedNumber ||
+      first.kind == Result || first.kind == SignedNumber ||
       (first.kind == Number && (first.text.size() == 2 || first.text == "0")) ||
       (first.kind == Side && first.text.size() > 1) || equalsIgnoringCase(first.text, "draw") ||
       equalsIgnoringCase(first.text, "result") || equalsIgnoringCase(first.text, "score");
@@ -90,8 +92,8 @@ MoveLine collectMoves(Tokens tokens) {
       line.moves.push_back({token.move, token.side});
     } else if (!line.moves.empty() && isVerdict(tokens.subspan(i))) {
       break;
-    } else if (token.kind == Unknown ||
-               (token.kind == Number && !numbered && !line.moves.empty())) {
+    } else if (token.kind == Unknown || ((token.kind == Number || token.kind == SignedNumber) &&
+                                         !numbered && !line.moves.empty())) {
       // Among moves that have no numbers, a digit is a square that lost its letter.
       line.stray = token.text;
       break;

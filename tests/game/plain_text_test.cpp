@@ -45,6 +45,7 @@ TEST(Transcript, ReadsTheSameHoweverItIsTyped) {
                            "e6f4e3f6 % a comment",
                            "# f5d6\ne6f4e3f6",
                            "e6f4e3f6 1-0",
+                           "e6f4e3f6 +4",
                            "e6f4e3f6 Black resigns",
                            "e6f4e3f6\n33-31",
                            "https://example.org/?moves=e6f4e3f6",

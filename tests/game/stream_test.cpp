@@ -86,6 +86,13 @@ TEST(Limits, AnOversizedRecordIsRefusedAndTheNextRead) {
   expectRecords("[Event \"\"]\n1. f5 " + nested('(', ')') + " *\nf5", {"!nested deeper", "f5"});
 }
 
+TEST(Limits, ATreeOfTooManyMovesIsRefused) {
+  Random random(4);
+  Game game;
+  while (game.size() < kMaxGameNodes + 10) playRandomly(random, game, kRoot, 60);
+  expectRecords(writeGame(game, GameFormat::Sgf), {"!limit of 200000 moves"});
+}
+
 TEST(Limits, AVariationAtEveryMoveIsWithinThem) {
   const Game line = readGame(kGameG);
   Game game;
