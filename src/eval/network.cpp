@@ -6,7 +6,7 @@ const Folding& networkFolding() {
   static const Folding folding = [] {
     Folding rows;
     rows.addSet(kNetworkPatterns);
-    rows.addUnfolded(kEmbeddingRows - kNetworkLayout.rows);
+    rows.addUnfolded(Access::kRows);
     return rows;
   }();
   return folding;

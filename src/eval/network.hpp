@@ -3,14 +3,16 @@
 // The playing evaluator's inputs and quantised parameters. Each input picks one row of the
 // embedding; the sum of the rows goes through one hidden layer that depends on the phase.
 
+#include "eval/access.hpp"
 #include "eval/pattern_shapes.hpp"
 #include "eval/scaled.hpp"
 
 namespace kaeshi::impl {
 
-inline constexpr auto kNetworkPatterns = everyImageOf<34>({
+inline constexpr auto kNetworkPatterns = everyImageOf<42>({
     "b2 a1..h1 g2",
     "a1..c1 a2..c2 a3..c3",
+    "a1..e1 a2..e2",
     "a2..h2",
     "a3..h3",
     "a4..h4",
@@ -29,54 +31,25 @@ constexpr int kPhases = 16;
 // Who gets the last move changes what a pattern is worth, so odd and even phases are apart.
 constexpr int phaseOf(int empties) { return std::min(empties, 63) / 8 * 2 + (empties & 1); }
 
-// Inputs that patterns cannot see, because a legal move depends on several lines at once.
-struct Access {
-  static constexpr int kInputs = 6;
-  static constexpr int kMostMoves = 23;
-  static constexpr int kEmptiesRow = kNetworkLayout.rows;
-  static constexpr int kMobilityRow = kEmptiesRow + kSquares + 1;
-  static constexpr int kQuadrantRow = kMobilityRow + (kMostMoves + 1) * (kMostMoves + 1);
-  static constexpr int kEndRow = kQuadrantRow + 8 * 4 * 4 * 4 * 16;
-
-  [[gnu::always_inline]] static std::array<int, kInputs> rows(Bitboard empties, Bitboard moves,
-                                                              Bitboard replies) {
-    std::array<int, kInputs> picked{};
-    picked[0] = kEmptiesRow + count(empties);
-    picked[1] = kMobilityRow + std::min(count(moves), kMostMoves) * (kMostMoves + 1) +
-                std::min(count(replies), kMostMoves);
-#pragma GCC unroll 4
-    for (Symmetry corner = 0; corner < 4; ++corner) {
-      const Bitboard quadrant = transformSet(0x0f0f0f0f, corner);
-      const int open = count(empties & quadrant);
-      int row = std::min(open, 6 + (open & 1));
-      for (const Bitboard set : {moves & ~replies, replies & ~moves, moves & replies}) {
-        row = row * 4 + std::min(count(set & quadrant), 3);
-      }
-      for (const Square square : {transformSquare(0, corner), transformSquare(9, corner)}) {
-        row = row * 4 + static_cast<int>((moves >> square & 1) * 2 + (replies >> square & 1));
-      }
-      picked[2 + corner] = kQuadrantRow + row;
-    }
-    return picked;
-  }
-};
-
 constexpr int kNetworkInputs = kNetworkPatterns.size() + Access::kInputs;
-constexpr int kEmbeddingRows = Access::kEndRow;
+constexpr int kEmbeddingRows = kNetworkLayout.rows + Access::kRows;
 
 // Which rows share their weights by symmetry. Files and the trainer hold the folded rows.
 const Folding& networkFolding();
 
 // The integer that stands for 1.0 at each step. An output of 1.0 is kDiscsPerOutput discs.
-constexpr int kEmbeddingOne = 128;
+constexpr int kEmbeddingOne = 256;
+constexpr int kMostActivation = 4 * kEmbeddingOne - 1;  // sums are clipped to this, then squared
+constexpr int kSquareShift = 6;
+constexpr int kSquareOne = kEmbeddingOne * kEmbeddingOne >> kSquareShift;
 constexpr int kHiddenWeightOne = 1024;
-constexpr int kHiddenShift = 9;
-constexpr int kHiddenOne = kEmbeddingOne * kHiddenWeightOne >> kHiddenShift;
+constexpr int kHiddenShift = 12;
+constexpr int kHiddenOne = kSquareOne * kHiddenWeightOne >> kHiddenShift;
 constexpr int kOutputShift = 9;
 constexpr int kDiscsPerOutput = 16;
 constexpr int kOutputOne = kDiscsPerOutput * Scaled::kPerDisc << kOutputShift;
 
-// An output reads the embedding sum, before its ReLU, and then the hidden units.
+// An output reads the embedding sum, as it is, and then the hidden units.
 constexpr int kOutputInputs = kEmbeddingWidth + kHiddenWidth;
 constexpr int kOutputs = 2;  // the two members of Evaluation
 

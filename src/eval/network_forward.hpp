@@ -33,7 +33,7 @@ struct alignas(32) Activations {
     const PackedRow& row =
         input < kPatterns
             ? (rows + kNetworkLayout.middle[input])[static_cast<std::int16_t>(states.lanes[input])]
-            : rows[accessRows[input - kPatterns]];
+            : (rows + kNetworkLayout.rows)[accessRows[input - kPatterns]];
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < kVectors; ++i) {
       LaneVector words;
@@ -62,7 +62,11 @@ inline void runHiddenLayer(const NetworkHead& head, Activations& activations) {
 #pragma GCC unroll 8
   for (std::size_t i = 0; i < kEmbeddingWidth; i += 16) {
     const __m256i positive = _mm256_max_epi16(load(&activations.values[i]), __m256i{});
-    std::memcpy(&pairs[i / 2], &positive, sizeof positive);
+    // Shifted so that the high half of the product is the square at its own scale.
+    const __m256i raised = _mm256_slli_epi16(
+        _mm256_min_epi16(positive, _mm256_set1_epi16(kMostActivation)), (16 - kSquareShift) / 2);
+    const __m256i squares = _mm256_mulhi_epi16(raised, raised);
+    std::memcpy(&pairs[i / 2], &squares, sizeof squares);
   }
   asm("" : "+m"(pairs));   // a broadcast from memory is cheaper than one from a register
   __m256i sums[kVectors];  // NOLINT(*-avoid-c-arrays): std::array would drop the type's attributes
@@ -101,10 +105,15 @@ inline std::uint32_t dot(const Activations& activations, const std::int16_t* wei
 #else
 
 inline void runHiddenLayer(const NetworkHead& head, Activations& activations) {
+  std::array<std::int16_t, kEmbeddingWidth> squares;
+  for (std::size_t i = 0; i < kEmbeddingWidth; ++i) {
+    const int clipped = std::clamp<std::int16_t>(activations.values[i], 0, kMostActivation);
+    squares[i] = static_cast<std::int16_t>(clipped * clipped >> kSquareShift);
+  }
   std::array<std::uint32_t, kHiddenWidth> sums{};
   for (std::size_t pair = 0; pair < kEmbeddingWidth / 2; ++pair) {
-    const auto first = std::max<std::int16_t>(activations.values[2 * pair], 0);
-    const auto second = std::max<std::int16_t>(activations.values[2 * pair + 1], 0);
+    const auto first = squares[2 * pair];
+    const auto second = squares[2 * pair + 1];
     const auto& weights = head.hiddenWeights[pair];
     for (std::size_t unit = 0; unit < kHiddenWidth; ++unit) {
       sums[unit] +=
@@ -130,11 +139,11 @@ inline std::uint32_t dot(const Activations& activations, const std::int16_t* wei
 #endif
 
 // For a mover that has `moves`; `replies` are those that its opponent would have.
-inline Evaluation runNetwork(const Network& network, const NetworkStates& states, Bitboard empties,
+inline Evaluation runNetwork(const Network& network, Position position, const NetworkStates& states,
                              Bitboard moves, Bitboard replies) {
-  const NetworkHead& head = network.heads[phaseOf(count(empties))];
+  const NetworkHead& head = network.heads[phaseOf(position.emptyCount())];
   Activations activations;
-  sumRows(network.rows, states, Access::rows(empties, moves, replies), activations);
+  sumRows(network.rows, states, Access::rows(position, moves, replies), activations);
   runHiddenLayer(head, activations);
   std::array<int, kOutputs> outputs{};
 #pragma GCC unroll 2
@@ -154,7 +163,7 @@ inline Evaluation evaluatePosition(const Network& network, Position position,
                                    const NetworkStates& states, Bitboard moves) {
   const Bitboard replies = movesOf(position.passed());
   if (moves != 0) [[likely]] {
-    return runNetwork(network, states, position.empties(), moves, replies);
+    return runNetwork(network, position, states, moves, replies);
   }
   if (replies == 0) return {Scaled::fromDiscs(position.finalScore()), {}};
   const Evaluation afterPass = evaluatePosition(

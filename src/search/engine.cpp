@@ -20,6 +20,11 @@ void checkPosition(Position position) {
   }
 }
 
+Evaluation evaluationOf(const Team& team, Position position) {
+  checkPosition(position);
+  return team.leader().evaluate(team.leader().nodeOf(position));
+}
+
 // The position's single line, given the best one of the side that moves after the pass.
 std::vector<Line> beforePass(Line line) {
   line.move = kPass;
@@ -145,8 +150,11 @@ Result Engine::search(Position position, const Limits& limits, const std::stop_t
 }
 
 double Engine::evaluate(Position position) const {
-  checkPosition(position);
-  return team_->leader().evaluate(team_->leader().nodeOf(position)).score.discs();
+  return evaluationOf(*team_, position).score.discs();
+}
+
+double Engine::expectedError(Position position) const {
+  return evaluationOf(*team_, position).spread.discs();
 }
 
 void Engine::clear() { team_->clear(); }

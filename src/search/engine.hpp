@@ -39,6 +39,8 @@ class Engine {
 
   // The static evaluation in discs for the side to move; the final score if the game is over.
   [[nodiscard]] double evaluate(Position position) const;
+  // By how many discs the evaluator expects that to be off.
+  [[nodiscard]] double expectedError(Position position) const;
 
   // Forgets all earlier searches, so that the next is the same as a new engine's.
   void clear();

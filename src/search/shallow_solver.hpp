@@ -27,7 +27,7 @@ class ShallowSolver {
   ShallowSolver(const Ranker& ranker, std::uint64_t& nodes)
       : ranker_(ranker), nodes_(nodes), cache_(std::size_t{1} << tuning::kLeafCacheBits) {}
 
-  void clear() { std::fill(cache_.begin(), cache_.end(), Slot{}); }
+  void clear() { std::memset(static_cast<void*>(cache_.data()), 0, cache_.size() * sizeof(Slot)); }
 
   int solve(Position position, Bitboard moves, int alpha) {
     if (position.emptyCount() < Ranker::kLeastEmpties) {
@@ -41,8 +41,8 @@ class ShallowSolver {
   // A proved bound is true for ever, so the cache is never cleared between searches.
   struct Slot {
     Position position;
-    std::int8_t lower = -kMaxDiscScore;
-    std::int8_t upper = kMaxDiscScore;
+    std::int8_t lower = 0;
+    std::int8_t upper = 0;
   };
 
   struct Child {
