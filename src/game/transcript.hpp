@@ -29,8 +29,8 @@ struct MoveLine {
   bool labelled = false;  // "Game 2: f5d6" always starts a game
 };
 
-// The line must have been through foldToAscii.
-MoveLine readMoveLine(std::string_view line);
+// The text must have been through foldToAscii.
+MoveLine readMoveLine(std::string_view text);
 // The same for text that can only be moves.
 MoveLine readMoves(std::string_view text);
 // Adds the line's moves after `from`, and returns the last. Throws Error for a bad one.

@@ -114,5 +114,7 @@ class RealFiles(unittest.TestCase):
         written = run("convert", openings, "--to", "transcript").stdout
         self.assertEqual(written.split(), openings.read_text().split())
         for path in (SHARED_DATA / "problems").iterdir():
-            boards = [line[:66] for line in path.read_text().splitlines() if line[:1] in list("XO-")]
+            boards = [
+                line[:66] for line in path.read_text().splitlines() if line[:1] in list("XO-")
+            ]
             self.assertEqual(run("convert", path, "--to", "board").stdout.splitlines(), boards)
