@@ -10,10 +10,12 @@
 #include <immintrin.h>
 
 #ifdef __clang__
-#define KAESHI_ISA_BEGIN                                                                        \
-  _Pragma(                                                                                      \
-      "clang attribute push(__attribute__((target(\"avx2,bmi,bmi2,fma,popcnt\"))), apply_to = " \
-      "function)") namespace kaeshi::impl::avx2 {
+// _Pragma takes one string literal, which the formatter would split.
+// clang-format off
+#define KAESHI_ISA_BEGIN \
+  _Pragma("clang attribute push(__attribute__((target(\"avx2,bmi,bmi2,fma,popcnt\"))), apply_to = function)") \
+  namespace kaeshi::impl::avx2 {
+// clang-format on
 #define KAESHI_ISA_END \
   }                    \
   _Pragma("clang attribute pop")

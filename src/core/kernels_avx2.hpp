@@ -50,7 +50,7 @@ inline Bitboard flipsOf(Position position, Square square) {
   // Upwards, a borrow runs to the first blocker; the run counts if that blocker is ours.
   const __m256i upRay = load(kRays[square].up.data());
   const __m256i upBlockers = _mm256_andnot_si256(opponent, upRay);
-  const __m256i throughBlocker = (upBlockers ^ (upBlockers - broadcast(1))) & upRay;
+  const __m256i throughBlocker = (upBlockers ^ _mm256_sub_epi64(upBlockers, broadcast(1))) & upRay;
   const __m256i upRun = _mm256_andnot_si256(player, throughBlocker);
   const __m256i up = _mm256_andnot_si256(_mm256_cmpeq_epi64(upRun, throughBlocker), upRun);
 
