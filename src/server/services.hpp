@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "archive/archive_file.hpp"
 #include "server/engine_pool.hpp"
 
 namespace kaeshi::impl {
@@ -17,9 +18,11 @@ class Services {
   EnginePool::Lease borrowEngine() { return engines_.borrow(); }
   [[nodiscard]] const EngineOptions& engineOptions() const { return engines_.options(); }
   std::uint64_t newSeed() { return nextSeed_++; }
+  Database openArchive(Intent intent) { return archive_.open(intent); }
 
  private:
   EnginePool engines_;
+  ArchiveFile archive_;
   std::atomic<std::uint64_t> nextSeed_;
 };
 

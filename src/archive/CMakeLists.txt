@@ -1,0 +1,3 @@
+find_package(SQLite3 REQUIRED)
+
+kaeshi_add_layer(archive kaeshi_study SQLite::SQLite3)

@@ -1,0 +1,155 @@
+#include "archive/database.hpp"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include <system_error>
+
+#include "game/text.hpp"
+#include "system/error.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+constexpr int kBusyMilliseconds = 60'000;
+
+std::string damagedText(std::string_view cause) {
+  return fmt::format("the archive is damaged ({}); restore a backup, or move it away to start anew",
+                     printable(cause));
+}
+
+std::string sqliteCause(sqlite3* connection) {
+  std::string message = printable(sqlite3_errmsg(connection));
+  switch (sqlite3_errcode(connection)) {
+    case SQLITE_NOTADB:
+      return "not a Kaeshi archive, or a damaged one (" + message + ")";
+    case SQLITE_CORRUPT:
+      return damagedText(message);
+    case SQLITE_BUSY:
+      return "another program has kept the archive locked for a minute";
+    case SQLITE_IOERR:
+    case SQLITE_CANTOPEN:
+      if (const int code = sqlite3_system_errno(connection); code != 0) {
+        return message + ": " + std::generic_category().message(code);
+      }
+      return message;
+    default:
+      return message;
+  }
+}
+
+[[noreturn]] void failIn(sqlite3* connection, std::string_view cause) {
+  throw Error(fmt::format("{}: {}", printable(sqlite3_db_filename(connection, "main")), cause));
+}
+
+void requireOk(sqlite3* connection, int code) {
+  if (code != SQLITE_OK) failIn(connection, sqliteCause(connection));
+}
+
+// A null pointer would be bound as NULL.
+const char* bytesOrEmpty(std::string_view bytes) { return bytes.empty() ? "" : bytes.data(); }
+
+}  // namespace
+
+Statement::Statement(sqlite3* connection, std::string_view sql)
+    : statement_(nullptr, sqlite3_finalize) {
+  sqlite3_stmt* prepared = nullptr;
+  requireOk(connection, sqlite3_prepare_v2(connection, sql.data(), static_cast<int>(sql.size()),
+                                           &prepared, nullptr));
+  statement_.reset(prepared);
+}
+
+void Statement::check(int code) const { requireOk(sqlite3_db_handle(statement_.get()), code); }
+
+bool Statement::next() {
+  const int code = sqlite3_step(statement_.get());
+  if (code != SQLITE_ROW && code != SQLITE_DONE) check(code);
+  return code == SQLITE_ROW;
+}
+
+void Statement::run() {
+  while (next()) {
+  }
+}
+
+void Statement::reset() {
+  sqlite3_reset(statement_.get());
+  sqlite3_clear_bindings(statement_.get());
+}
+
+bool Statement::isNull(int column) const {
+  return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL;
+}
+
+std::int64_t Statement::integer(int column) const {
+  return sqlite3_column_int64(statement_.get(), column);
+}
+
+double Statement::real(int column) const { return sqlite3_column_double(statement_.get(), column); }
+
+std::string_view Statement::text(int column) const {
+  const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+  return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
+}
+
+void Statement::bindInteger(int index, std::int64_t value) {
+  check(sqlite3_bind_int64(statement_.get(), index, value));
+}
+
+void Statement::bind(int index, double value) {
+  check(sqlite3_bind_double(statement_.get(), index, value));
+}
+
+void Statement::bind(int index, std::string_view text) {
+  check(sqlite3_bind_text64(statement_.get(), index, bytesOrEmpty(text), text.size(),
+                            SQLITE_TRANSIENT, SQLITE_UTF8));
+}
+
+void Statement::bind(int index, Blob blob) {
+  check(sqlite3_bind_blob64(statement_.get(), index, bytesOrEmpty(blob.bytes), blob.bytes.size(),
+                            SQLITE_TRANSIENT));
+}
+
+Database::Database(const std::string& path) : connection_(nullptr, sqlite3_close_v2) {
+  sqlite3* opened = nullptr;
+  const int code =
+      sqlite3_open_v2(path.c_str(), &opened,
+                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+  connection_.reset(opened);
+  if (code != SQLITE_OK) throw Error(printable(path) + ": " + sqliteCause(opened));
+  sqlite3_busy_timeout(opened, kBusyMilliseconds);
+  // An archive may come from someone else.
+  sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
+  sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+  runScript("PRAGMA foreign_keys = ON");
+}
+
+void Database::runScript(const char* sql) {
+  requireOk(connection_.get(), sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr));
+}
+
+std::int64_t Database::lastInsertedId() const {
+  return sqlite3_last_insert_rowid(connection_.get());
+}
+
+std::int64_t Database::changes() const { return sqlite3_changes(connection_.get()); }
+
+void Database::refuseAsDamaged(std::string_view cause) const {
+  failIn(connection_.get(), damagedText(cause));
+}
+
+Transaction::Transaction(Database& database, Intent intent) : database_(database) {
+  // Two readers that both turned writer would deadlock, so a writer takes its lock at once.
+  database.runScript(intent == Intent::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+}
+
+Transaction::~Transaction() {
+  sqlite3* connection = database_.connection_.get();
+  if (sqlite3_get_autocommit(connection) != 0) return;
+  // If this fails too, the journal stays, and whoever opens the file next rolls it back.
+  sqlite3_exec(connection, "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+void Transaction::commit() { database_.runScript("COMMIT"); }
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,123 @@
+#include "archive/saved_games.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "game/limits.hpp"
+#include "game/reader.hpp"
+#include "game/replay.hpp"
+#include "game/text.hpp"
+#include "game/writer.hpp"
+#include "study/review_json.hpp"
+#include "system/error.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+void requireOfThisGame(bool holds) {
+  if (!holds) throw Error("the review is not one of this game");
+}
+
+double reviewedDiscs(const nlohmann::json& value) {
+  const auto discs = value.get<double>();
+  requireOfThisGame(std::abs(discs) <= kMaxDiscScore);
+  return discs;
+}
+
+std::vector<Square> reviewedLine(const nlohmann::json& names, Position position) {
+  std::vector<Square> line;
+  for (const nlohmann::json& name : names) {
+    const Square move = parseMove(name.get<std::string>()).value_or(kNoMove);
+    requireOfThisGame(isLegal(position, move));
+    position = play(position, move);
+    line.push_back(move);
+  }
+  requireOfThisGame(!line.empty());
+  return line;
+}
+
+Review reviewOf(const Game& game, const nlohmann::json& json) {
+  Review review;
+  for (const NodeId id : game.mainLine()) {
+    const GameNode& node = game.node(id);
+    if (node.move == kPass) continue;
+    const nlohmann::json& move = json.at("moves").at(review.moves.size());
+    requireOfThisGame(move.at("move").get<std::string>() == moveName(node.move));
+    const Board& before = game.node(node.parent).board;
+    review.moves.push_back({.before = before,
+                            .move = node.move,
+                            .score = reviewedDiscs(move.at("score")),
+                            .bestScore = reviewedDiscs(move.at("best_score")),
+                            .bestLine = reviewedLine(move.at("best_line"), before.position),
+                            .exact = move.at("exact").get<bool>()});
+    requireOfThisGame(review.moves.back().score <= review.moves.back().bestScore);
+  }
+  for (const nlohmann::json& point : json.at("graph")) {
+    review.graph.push_back({reviewedDiscs(point.at("score")), point.at("exact").get<bool>()});
+  }
+  requireOfThisGame(json.at("moves").size() == review.moves.size() &&
+                    review.graph.size() == review.moves.size() + 1);
+  review.seconds = json.at("seconds").get<double>();
+  return review;
+}
+
+[[noreturn]] void refuseSavedId(std::int64_t id) {
+  throw Error(fmt::format("there is no saved game {}", id));
+}
+
+}  // namespace
+
+Review readReview(const Game& game, std::string_view json) {
+  try {
+    return reviewOf(game, nlohmann::json::parse(json));
+  } catch (const nlohmann::json::exception& error) {
+    throw Error("the review cannot be read: " + printable(error.what()));
+  }
+}
+
+std::int64_t saveGame(Database& database, const SavedGame& saved) {
+  if (saved.title.size() > kMaxTitleBytes || !isUtf8(saved.title)) {
+    throw Error(fmt::format("a title is at most {} bytes of UTF-8", kMaxTitleBytes));
+  }
+  const std::string record = writeGame(saved.game, GameFormat::Json);
+  if (record.size() > kMaxRecordBytes) throw Error("the game is too large to be read back");
+  std::optional<std::string> review;
+  if (saved.review) review = toJson(*saved.review).dump();
+  if (database.run("UPDATE saved_games SET title = ?, saved_at = strftime('%s'), record = ?, "
+                   "review = ? WHERE id = ?",
+                   saved.title, record, review, saved.id) != 0) {
+    return saved.id;
+  }
+  database.run(
+      "INSERT INTO saved_games (title, saved_at, record, review) VALUES (?, strftime('%s'), ?, ?)",
+      saved.title, record, review);
+  return database.lastInsertedId();
+}
+
+std::vector<std::int64_t> savedGameIds(Database& database) {
+  std::vector<std::int64_t> ids;
+  Statement rows = database.query("SELECT id FROM saved_games ORDER BY saved_at DESC, id DESC");
+  while (rows.next()) ids.push_back(rows.integer(0));
+  return ids;
+}
+
+SavedGame loadSavedGame(Database& database, std::int64_t id) {
+  Statement row =
+      database.query("SELECT title, saved_at, record, review FROM saved_games WHERE id = ?", id);
+  if (!row.next()) refuseSavedId(id);
+  try {
+    SavedGame saved{id, std::string(row.text(0)), row.integer(1), readGame(row.text(2)), {}};
+    if (!row.isNull(3)) saved.review = readReview(saved.game, row.text(3));
+    return saved;
+  } catch (const Error& error) {
+    database.refuseAsDamaged(fmt::format("saved game {}: {}", id, error.what()));
+  }
+}
+
+void deleteSavedGame(Database& database, std::int64_t id) {
+  if (database.run("DELETE FROM saved_games WHERE id = ?", id) == 0) refuseSavedId(id);
+}
+
+}  // namespace kaeshi::impl

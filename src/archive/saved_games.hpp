@@ -1,0 +1,34 @@
+#pragma once
+
+// The user's own games, with their variations, comments and reviews.
+
+#include <vector>
+
+#include "archive/database.hpp"
+#include "game/game.hpp"
+#include "study/review.hpp"
+
+namespace kaeshi::impl {
+
+constexpr std::size_t kMaxTitleBytes = 600;
+
+struct SavedGame {
+  std::int64_t id = 0;  // 0 until it is saved
+  std::string title;
+  std::int64_t savedAt = 0;  // Unix seconds
+  Game game;
+  std::optional<Review> review;  // of the main line
+};
+
+// Replaces the game with `saved.id` if there is one, and otherwise adds it. Returns its id.
+std::int64_t saveGame(Database& database, const SavedGame& saved);
+// The last saved comes first.
+std::vector<std::int64_t> savedGameIds(Database& database);
+// Both throw Error if there is no such game.
+SavedGame loadSavedGame(Database& database, std::int64_t id);
+void deleteSavedGame(Database& database, std::int64_t id);
+
+// The review that toJson wrote as `json`. Throws Error unless it is one of this game's main line.
+Review readReview(const Game& game, std::string_view json);
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,51 @@
+#pragma once
+
+namespace kaeshi::impl {
+
+// SQLite's application_id, "Kaes", and its user_version.
+constexpr int kArchiveApplicationId = 0x4b616573;
+constexpr int kArchiveVersion = 1;
+
+constexpr const char* kArchiveSchema = R"sql(
+-- Players (kind 0) and tournaments (kind 1).
+CREATE TABLE names (
+  id INTEGER PRIMARY KEY,
+  kind INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  games INTEGER NOT NULL,
+  UNIQUE (kind, name)
+);
+
+-- Imported games. Ids run from 1 without gaps; a name or a year of 0 is unknown.
+CREATE TABLE games (
+  id INTEGER PRIMARY KEY,
+  black INTEGER NOT NULL,
+  white INTEGER NOT NULL,
+  event INTEGER NOT NULL,
+  year INTEGER NOT NULL,
+  date TEXT NOT NULL,
+  fingerprint INTEGER NOT NULL,  -- of the start and the main line
+  lead INTEGER,                  -- Black's, as recorded
+  theory INTEGER,                -- Black's discs under perfect play, from WTHOR
+  moves BLOB NOT NULL,           -- a byte a square, a1 = 0, without passes
+  record TEXT                    -- the game as JSON, if it holds more than the columns above
+);
+
+-- Which games reach which positions: see position_index.hpp.
+CREATE TABLE positions (
+  id INTEGER PRIMARY KEY,
+  checksum INTEGER NOT NULL,
+  entries BLOB NOT NULL
+);
+
+-- The user's own games. An id is never used again.
+CREATE TABLE saved_games (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  title TEXT NOT NULL,
+  saved_at INTEGER NOT NULL,  -- Unix seconds
+  record TEXT NOT NULL,       -- the game as JSON
+  review TEXT                 -- as `kaeshi review --json` prints it
+);
+)sql";
+
+}  // namespace kaeshi::impl
