@@ -18,6 +18,7 @@ constexpr Square kNoMove = 65;
 using Bitboard = std::uint64_t;
 constexpr Bitboard kAllSquares = ~Bitboard{0};
 constexpr Bitboard kCorners = 0x8100000000000081;
+constexpr Bitboard kEdges = 0xff818181818181ff;
 constexpr Bitboard kColumnA = 0x0101010101010101;
 constexpr Bitboard kInnerColumns = 0x7e7e7e7e7e7e7e7e;
 
@@ -39,11 +40,14 @@ constexpr Bitboard ray(Square from, int columnStep, int rowStep) {
   return squares;
 }
 
-// The set and every square that touches it.
-constexpr Bitboard dilate(Bitboard set) {
-  const Bitboard wide = set | ((set << 1) & ~kColumnA) | ((set & ~kColumnA) >> 1);
-  return wide | (wide << 8) | (wide >> 8);
+// The squares that touch a square of the set.
+constexpr Bitboard neighbours(Bitboard set) {
+  const Bitboard beside = ((set << 1) & ~kColumnA) | ((set & ~kColumnA) >> 1);
+  return beside | ((set | beside) << 8) | ((set | beside) >> 8);
 }
+
+// The set and every square that touches it.
+constexpr Bitboard dilate(Bitboard set) { return set | neighbours(set); }
 
 // for (Square square : SquaresOf(set)) visits the squares in rising order.
 class SquaresOf {

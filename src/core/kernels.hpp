@@ -2,9 +2,10 @@
 
 // The rules as inline functions, for *.isa.cpp files. Each instruction set provides:
 //
-//   movesOf(position)               the legal moves
-//   flipsOf(position, square)       the discs that a move on an empty square turns
-//   lastFlipCount(player, square)   how many turn when `square` is the only empty one
+//   Wide                               a set of squares in the form that its kernels work on,
+//                                      with widen, widenSquare and narrow to convert
+//   movesOf(player, opponent, empties) the legal moves
+//   flipsOf(player, opponent, square)  the discs that a move on an empty square turns
 
 #ifdef KAESHI_ISA_AVX2
 #include "core/kernels_avx2.hpp"
@@ -13,6 +14,24 @@
 #endif
 
 KAESHI_ISA_BEGIN
+
+inline Bitboard movesOf(Position position) {
+  return movesOf(widen(position.player), widen(position.opponent), position.empties());
+}
+
+inline Bitboard flipsOf(Position position, Square square) {
+  return narrow(flipsOf(widen(position.player), widen(position.opponent), square));
+}
+
+// How many discs turn when `square` is the only empty one.
+inline int lastFlipCount(Bitboard player, Square square) {
+  const Rays& rays = kRays[square];
+  const auto& alongColumns = kLastFlipCounts[columnOf(square)];
+  return alongColumns[(player >> (square & 56)) & 0xff] +
+         kLastFlipCounts[rowOf(square)][packColumnA(player >> columnOf(square))] +
+         alongColumns[packColumns(player & (rays.up[2] | rays.down[2]))] +
+         alongColumns[packColumns(player & (rays.up[3] | rays.down[3]))];
+}
 
 // Stable discs of the side to move on the four edges.
 inline Bitboard stableEdgeDiscs(Position position) {

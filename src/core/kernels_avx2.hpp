@@ -14,6 +14,14 @@ inline __m256i load(const void* aligned) {
   return _mm256_load_si256(static_cast<const __m256i*>(aligned));
 }
 
+using Wide = __m256i;
+
+inline Wide widen(Bitboard set) { return broadcast(set); }
+inline Wide widenSquare(Square square) { return broadcast(kSquareBits[square]); }
+inline Bitboard narrow(Wide set) {
+  return static_cast<Bitboard>(_mm_cvtsi128_si64(_mm256_castsi256_si128(set)));
+}
+
 inline Bitboard uniteLanes(__m256i lanes) {
   const __m128i half = _mm256_castsi256_si128(lanes) | _mm256_extracti128_si256(lanes, 1);
   return static_cast<Bitboard>(_mm_cvtsi128_si64(half | _mm_unpackhi_epi64(half, half)));
@@ -23,13 +31,11 @@ inline __m256i axisSteps(long long distance) {
   return _mm256_setr_epi64x(distance, 8 * distance, 9 * distance, 7 * distance);
 }
 
-inline Bitboard movesOf(Position position) {
+[[gnu::always_inline]] inline Bitboard movesOf(Wide player, Wide allOpponent, Bitboard empties) {
   constexpr auto kInner = static_cast<long long>(kInnerColumns);
   const __m256i one = axisSteps(1);
   const __m256i two = axisSteps(2);
-  const __m256i player = broadcast(position.player);
-  const __m256i opponent =
-      broadcast(position.opponent) & _mm256_setr_epi64x(kInner, -1, kInner, kInner);
+  const __m256i opponent = allOpponent & _mm256_setr_epi64x(kInner, -1, kInner, kInner);
   const __m256i pairsUp = opponent & _mm256_sllv_epi64(opponent, one);
   const __m256i pairsDown = _mm256_srlv_epi64(pairsUp, one);
   __m256i up = opponent & _mm256_sllv_epi64(player, one);
@@ -40,13 +46,10 @@ inline Bitboard movesOf(Position position) {
     up |= pairsUp & _mm256_sllv_epi64(up, two);
     down |= pairsDown & _mm256_srlv_epi64(down, two);
   }
-  return position.empties() & uniteLanes(_mm256_sllv_epi64(up, one) | _mm256_srlv_epi64(down, one));
+  return empties & uniteLanes(_mm256_sllv_epi64(up, one) | _mm256_srlv_epi64(down, one));
 }
 
-inline Bitboard flipsOf(Position position, Square square) {
-  const __m256i player = broadcast(position.player);
-  const __m256i opponent = broadcast(position.opponent);
-
+[[gnu::always_inline]] inline Wide flipsOf(Wide player, Wide opponent, Square square) {
   // Upwards, a borrow runs to the first blocker; the run counts if that blocker is ours.
   const __m256i upRay = load(kRays[square].up.data());
   const __m256i upBlockers = _mm256_andnot_si256(opponent, upRay);
@@ -63,16 +66,9 @@ inline Bitboard flipsOf(Position position, Square square) {
   hidden |= _mm256_srlv_epi64(hidden, axisSteps(4));
   const __m256i down = _mm256_andnot_si256(hidden, downRay & _mm256_cmpgt_epi64(closers, empties));
 
-  return uniteLanes(up | down);
-}
-
-inline int lastFlipCount(Bitboard player, Square square) {
-  const Rays& rays = kRays[square];
-  const auto& alongColumns = kLastFlipCounts[columnOf(square)];
-  return alongColumns[(player >> (square & 56)) & 0xff] +
-         kLastFlipCounts[rowOf(square)][packColumnA(player >> columnOf(square))] +
-         alongColumns[packColumns(player & (rays.up[2] | rays.down[2]))] +
-         alongColumns[packColumns(player & (rays.up[3] | rays.down[3]))];
+  const __m256i lanes = up | down;
+  const __m256i pairs = lanes | _mm256_shuffle_epi32(lanes, 0x4e);
+  return pairs | _mm256_permute2x128_si256(pairs, pairs, 1);
 }
 
 KAESHI_ISA_END

@@ -23,6 +23,13 @@ inline constexpr std::array<Rays, kSquares> kRays = [] {
   return rays;
 }();
 
+// A vector is filled faster from memory than from a shifted register.
+inline constexpr std::array<Bitboard, kSquares> kSquareBits = [] {
+  std::array<Bitboard, kSquares> bits{};
+  for (Square square = 0; square < kSquares; ++square) bits[square] = bit(square);
+  return bits;
+}();
+
 // The discs that turn when the owner of `mine` plays at `place` on a line of `length` cells.
 constexpr unsigned flipsInLine(unsigned mine, unsigned theirs, int place, int length = 8) {
   unsigned flipped = 0;

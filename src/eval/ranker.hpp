@@ -11,12 +11,17 @@ namespace kaeshi::impl {
 inline constexpr auto kRankerPatterns = everyImageOf<8>({"a1..h1", "a1..c1 a2..c2 a3..c3"});
 using RankerStates = PatternLanes<kRankerPatterns.size()>;
 
-inline constexpr std::array<Bitboard, kSquares> kQuadrantOf = [] {
-  std::array<Bitboard, kSquares> quadrants{};
+struct Surroundings {
+  Bitboard adjacent;
+  Bitboard quadrant;
+};
+
+inline constexpr std::array<Surroundings, kSquares> kSurroundings = [] {
+  std::array<Surroundings, kSquares> all{};
   for (Square square = 0; square < kSquares; ++square) {
-    quadrants[square] = Bitboard{0x0f0f0f0f} << (square & 0x24);
+    all[square] = {neighbours(bit(square)), Bitboard{0x0f0f0f0f} << (square & 0x24)};
   }
-  return quadrants;
+  return all;
 }();
 
 struct Ranker {
@@ -34,9 +39,11 @@ struct Ranker {
   static constexpr int kCornerReplies = kReplies + 32;
   static constexpr int kFrontier = kCornerReplies + 8;
   static constexpr int kFlips = kFrontier + 32;
-  static constexpr int kOddReplies = kFlips + 32;
-  static constexpr int kSquare = kOddReplies + 32;
-  static constexpr int kMargin = kSquare + kSquares * 16;
+  static constexpr int kSquare = kFlips + 32;
+  static constexpr int kAdjacent = kSquare + kSquares * 2;
+  static constexpr int kQuadrant = kAdjacent + 9 * 9;
+  static constexpr int kLonely = kQuadrant + 16 * 16;
+  static constexpr int kMargin = kLonely + 8 * 8;
   static constexpr int kMarginSteps = 257;
   static constexpr int kSpread = kMargin + kMarginSteps;
   static constexpr int kSureness = kSpread + 65;
@@ -53,21 +60,20 @@ struct Ranker {
     return static_cast<int>(empties >= 10) + static_cast<int>(empties >= kNetworkEmpties);
   }
 
-  // `odd` holds the quadrants that had an odd number of empties before the move.
-  [[gnu::always_inline]] static std::array<int, 6> boardRows(Position child, Square move,
-                                                             Bitboard flipped, Bitboard replies,
-                                                             Bitboard odd) {
+  // The masks only keep a freak position within its feature's rows.
+  [[gnu::always_inline]] static std::array<int, 8> boardRows(Position child, Square move,
+                                                             Bitboard flipped, Bitboard replies) {
     const Bitboard empties = child.empties();
-    const Bitboard quadrant = kQuadrantOf[move];
-    const int left = count(empties & quadrant);
-    const int region =
-        std::min(left, 6 + (left & 1)) * 2 + static_cast<int>((replies & quadrant) != 0);
+    const Bitboard lonely = empties & ~neighbours(empties);
+    const auto [adjacent, quadrant] = kSurroundings[move];
     return {kReplies + (count(replies) & 31),
             kCornerReplies + count(replies & kCorners),
-            kFrontier + (count(dilate(child.opponent) & empties) & 31),
+            kFrontier + (count(neighbours(child.opponent) & empties) & 31),
             kFlips + count(flipped),
-            kOddReplies + (count(replies & (odd ^ quadrant)) & 31),
-            kSquare + move * 16 + region};
+            kSquare + move * 2 + (count(empties & quadrant) & 1),
+            kAdjacent + count(empties & adjacent) * 9 + count(replies & adjacent),
+            kQuadrant + count(empties & quadrant) * 16 + count(replies & quadrant),
+            kLonely + ((count(lonely & replies) * 8 + count(lonely & ~replies)) & 63)};
   }
 
   // `margin` is how far the move's estimated score lies above the bound that it has to beat.
@@ -84,14 +90,5 @@ struct Ranker {
   // Fewest replies first, corners counting twice, and then odd quadrants: the start for fitting.
   void setClassic();
 };
-
-[[gnu::always_inline]] inline Bitboard oddQuadrants(Bitboard empties) {
-  Bitboard odd = 0;
-  for (const Square corner : {0, 7, 56, 63}) {
-    odd |=
-        kQuadrantOf[corner] & (0 - static_cast<Bitboard>(count(empties & kQuadrantOf[corner]) & 1));
-  }
-  return odd;
-}
 
 }  // namespace kaeshi::impl

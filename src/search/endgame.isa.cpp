@@ -11,7 +11,8 @@ int Searcher::solve(const Node& node, Draft draft, int alpha) {
     return passed.moves == 0 ? node.position.finalScore() : -solve(passed, draft, -alpha);
   }
   pollNowAndThen();
-  const int ceiling = stabilityCeiling(node.position, alpha, node.position.emptyCount());
+  const int ceiling = stabilityCeiling(widen(node.position.player), widen(node.position.opponent),
+                                       alpha, node.position.emptyCount());
   if (ceiling < alpha) return ceiling;
   const Scaled bound = Scaled::fromDiscs(alpha);
   const HashEntry entry = table_.probe(node.position);
@@ -83,7 +84,7 @@ void Searcher::rankByProofCost(const Node& node, std::span<Candidate> moves, int
   const int empties = node.position.emptyCount();
   const Scaled bound = Scaled::fromDiscs(alpha);
   const Scaled hopeless = Scaled::fromDiscs(tuning::kHopelessDiscs);
-  const Bitboard odd = oddQuadrants(node.position.empties());
+
   const RankerStates states = moverPatterns<kRankerPatterns>(node.position);
   const std::int16_t* features = ranker_.features[Ranker::stageOf(empties)].data();
   constexpr int kMostLookahead = 8;
@@ -100,7 +101,7 @@ void Searcher::rankByProofCost(const Node& node, std::span<Candidate> moves, int
     }
     move.rank = rankByBoard(ranker_, empties, child.position,
                             moverPatternsAfter<kRankerPatterns>(states, move.square, move.flipped),
-                            move.square, move.flipped, move.replies, odd);
+                            move.square, move.flipped, move.replies);
     for (const int row : Ranker::networkRows(-reply - bound, spread)) move.rank += features[row];
     if (child.position.player == 0) move.rank = INT32_MAX;
   }

@@ -6,19 +6,27 @@
 // never equal, and the child's bound is simply -alpha. Results are fail-soft bounds.
 
 #include "core/kernels.hpp"
-#include "eval/ranker.hpp"
 #include "search/tuning.hpp"
 
 KAESHI_ISA_BEGIN
 
+[[gnu::noinline]] inline int ceilingFromStableDiscs(Bitboard player, Bitboard opponent) {
+  return kMaxDiscScore - 2 * count(stableDiscsOf({opponent, player}));
+}
+
 // The most that the mover can score, given the opponent's stable discs, if there is a fair chance
 // of that being below alpha; else kMaxDiscScore.
-[[gnu::always_inline]] inline int stabilityCeiling(Position position, int alpha, int empties) {
-  const int needed = (kMaxDiscScore - alpha + 1) / 2;
-  if (count(position.opponent) < needed + tuning::kStabilitySlack || alpha < 2 * empties - 4) {
+[[gnu::always_inline]] inline int stabilityCeiling(Wide player, Wide opponent, int alpha,
+                                                   int empties) {
+  if (alpha < 2 * empties + tuning::kStabilityAlpha ||
+      2 * count(narrow(opponent)) < kMaxDiscScore - alpha + 2 * tuning::kStabilitySlack) {
     return kMaxDiscScore;
   }
-  return kMaxDiscScore - 2 * count(stableDiscsOf(position.passed()));
+  return ceilingFromStableDiscs(narrow(player), narrow(opponent));
+}
+
+[[gnu::always_inline]] inline int finalScoreOf(Wide player, Wide opponent) {
+  return Position{narrow(player), narrow(opponent)}.finalScore();
 }
 
 // The exact score of the mover, who owns `player`, when only `square` is empty.
@@ -31,66 +39,90 @@ KAESHI_ISA_BEGIN
 
 constexpr int kNoLegalMove = -kMaxDiscScore - 2;
 
-[[gnu::always_inline]] inline int bestOfTwo(Position position, int alpha, Square first,
+[[gnu::always_inline]] inline int bestOfTwo(Wide player, Wide opponent, int alpha, Square first,
                                             Square second, std::uint64_t& nodes) {
-  const Bitboard firstFlips = flipsOf(position, first);
-  const Bitboard secondFlips = flipsOf(position, second);
+  const Bitboard firstFlips = narrow(flipsOf(player, opponent, first));
+  const Bitboard secondFlips = narrow(flipsOf(player, opponent, second));
+  const Bitboard theirs = narrow(opponent);
   int best = kNoLegalMove;
   if (firstFlips != 0) {
     ++nodes;
-    best = -solveOne(position.opponent ^ firstFlips, second);
+    best = -solveOne(theirs ^ firstFlips, second);
     if (best > alpha) return best;
   }
   if (secondFlips != 0) {
     ++nodes;
-    best = std::max(best, -solveOne(position.opponent ^ secondFlips, first));
+    best = std::max(best, -solveOne(theirs ^ secondFlips, first));
   }
   return best;
 }
 
-[[gnu::always_inline]] inline int solveTwo(Position position, int alpha, std::uint64_t& nodes) {
-  const Bitboard empties = position.empties();
+[[gnu::always_inline]] inline int solveTwo(Wide player, Wide opponent, Bitboard empties, int alpha,
+                                           std::uint64_t& nodes) {
   const Square first = firstSquare(empties);
   const Square second = firstSquare(empties & (empties - 1));
   ++nodes;
-  const int best = bestOfTwo(position, alpha, first, second, nodes);
+  const int best = bestOfTwo(player, opponent, alpha, first, second, nodes);
   if (best != kNoLegalMove) [[likely]] {
     return best;
   }
   ++nodes;
-  const int reply = bestOfTwo(position.passed(), -alpha, first, second, nodes);
-  return reply != kNoLegalMove ? -reply : position.finalScore();
+  const int reply = bestOfTwo(opponent, player, -alpha, first, second, nodes);
+  return reply != kNoLegalMove ? -reply : finalScoreOf(player, opponent);
 }
 
-// `odd` holds the quadrants with an odd number of empties. Moves there go first, since whoever
-// starts in such a region tends to have its last move too.
+// The part of `set` that is wanted, or else all of it; in arithmetic, as a branch would mispredict.
+inline Bitboard narrowedTo(Bitboard set, Bitboard wanted) {
+  const Bitboard both = set & wanted;
+  return both | (set & (0 - Bitboard{both == 0}));
+}
+
+// With this many empties or fewer, it is quicker to try every square than to generate moves.
+constexpr int kTriedSquares = 4;
+
+// `moves` is read only above kTriedSquares. A move with no empty neighbour goes first, since it is
+// the last in its region; this beats ordering by the parity of quadrants.
 template <int Empties>
-int solveFew(Position position, Bitboard moves, int alpha, Bitboard odd, std::uint64_t& nodes) {
+int solveFew(Wide player, Wide opponent, Bitboard empties, Bitboard moves, int alpha,
+             std::uint64_t& nodes) {
   ++nodes;
+  Wide tried[Empties];  // NOLINT(*-avoid-c-arrays): std::array would drop the type's attributes
+  if constexpr (Empties <= kTriedSquares) {
+    moves = 0;
+    Bitboard rest = empties;
+#pragma GCC unroll 4
+    for (int i = 0; i < Empties; ++i, rest &= rest - 1) {
+      tried[i] = flipsOf(player, opponent, firstSquare(rest));
+      moves |= rest & (0 - rest) & (0 - Bitboard{narrow(tried[i]) != 0});
+    }
+  }
   if (moves == 0) [[unlikely]] {
-    const Bitboard replies = movesOf(position.passed());
-    if (replies == 0) return position.finalScore();
-    return -solveFew<Empties>(position.passed(), replies, -alpha, odd, nodes);
+    const Bitboard replies = movesOf(opponent, player, empties);
+    if (replies == 0) return finalScoreOf(player, opponent);
+    return -solveFew<Empties>(opponent, player, empties, replies, -alpha, nodes);
   }
   if constexpr (Empties >= 4) {
-    const int ceiling = stabilityCeiling(position, alpha, Empties);
+    const int ceiling = stabilityCeiling(player, opponent, alpha, Empties);
     if (ceiling < alpha) return ceiling;
   }
+  const Bitboard lonely = empties & ~neighbours(empties);
   int best = kNoLegalMove;
   do {
-    Bitboard preferred = (moves & odd) != 0 ? moves & odd : moves;
-    if constexpr (Empties >= 4) {
-      preferred = (preferred & kCorners) != 0 ? preferred & kCorners : preferred;
-    }
+    Bitboard preferred = narrowedTo(moves, lonely);
+    if constexpr (Empties >= 4) preferred = narrowedTo(narrowedTo(preferred, kCorners), kEdges);
     const Square square = firstSquare(preferred);
     moves ^= bit(square);
-    const Position child = position.played(square, flipsOf(position, square));
+    const Wide flipped = Empties <= kTriedSquares ? tried[count(empties & (bit(square) - 1))]
+                                                  : flipsOf(player, opponent, square);
+    const Wide next = opponent ^ flipped;
+    const Wide previous = (player | widenSquare(square)) ^ flipped;
+    const Bitboard left = empties ^ bit(square);
     int score = 0;
     if constexpr (Empties == 3) {
-      score = -solveTwo(child, -alpha, nodes);
+      score = -solveTwo(next, previous, left, -alpha, nodes);
     } else {
-      score =
-          -solveFew<Empties - 1>(child, movesOf(child), -alpha, odd ^ kQuadrantOf[square], nodes);
+      const Bitboard replies = Empties - 1 > kTriedSquares ? movesOf(next, previous, left) : 0;
+      score = -solveFew<Empties - 1>(next, previous, left, replies, -alpha, nodes);
     }
     if (score > alpha) return score;
     best = std::max(best, score);
@@ -100,23 +132,25 @@ int solveFew(Position position, Bitboard moves, int alpha, Bitboard odd, std::ui
 
 // For a position with fewer empties than Ranker::kLeastEmpties.
 inline int solveLastEmpties(Position position, int alpha, std::uint64_t& nodes) {
+  const Wide player = widen(position.player);
+  const Wide opponent = widen(position.opponent);
+  const Bitboard empties = position.empties();
   const Bitboard moves = movesOf(position);
-  const Bitboard odd = oddQuadrants(position.empties());
-  switch (position.emptyCount()) {
+  switch (count(empties)) {
     case 0:
       return position.finalScore();
     case 1:
-      return solveOne(position.player, firstSquare(position.empties()));
+      return solveOne(position.player, firstSquare(empties));
     case 2:
-      return solveTwo(position, alpha, nodes);
+      return solveTwo(player, opponent, empties, alpha, nodes);
     case 3:
-      return solveFew<3>(position, moves, alpha, odd, nodes);
+      return solveFew<3>(player, opponent, empties, moves, alpha, nodes);
     case 4:
-      return solveFew<4>(position, moves, alpha, odd, nodes);
+      return solveFew<4>(player, opponent, empties, moves, alpha, nodes);
     case 5:
-      return solveFew<5>(position, moves, alpha, odd, nodes);
+      return solveFew<5>(player, opponent, empties, moves, alpha, nodes);
     default:
-      return solveFew<6>(position, moves, alpha, odd, nodes);
+      return solveFew<6>(player, opponent, empties, moves, alpha, nodes);
   }
 }
 

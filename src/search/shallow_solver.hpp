@@ -3,133 +3,150 @@
 // Solves positions below Ranker::kNetworkEmpties. They take microseconds, so one thread does each
 // alone, with a small cache of its own, and is never interrupted.
 
-#include <vector>
+#include <span>
 
 #include "eval/pattern_update.hpp"
+#include "eval/ranker.hpp"
 #include "search/last_empties.hpp"
+#include "search/leaf_cache.hpp"
 
 KAESHI_ISA_BEGIN
 
 // The part of a move's rank that needs no network. `empties` counts those before the move.
 [[gnu::always_inline]] inline int rankByBoard(const Ranker& ranker, int empties, Position child,
                                               const RankerStates& childStates, Square move,
-                                              Bitboard flipped, Bitboard replies, Bitboard odd) {
+                                              Bitboard flipped, Bitboard replies) {
   const std::int16_t* features = ranker.features[Ranker::stageOf(empties)].data();
   int rank = Linear<kRankerPatterns>::evaluate(childStates,
                                                ranker.patterns[Ranker::tierOf(empties)].data());
 #pragma GCC unroll 8
-  for (const int row : Ranker::boardRows(child, move, flipped, replies, odd)) rank += features[row];
+  for (const int row : Ranker::boardRows(child, move, flipped, replies)) rank += features[row];
   return rank;
 }
 
 class ShallowSolver {
  public:
-  ShallowSolver(const Ranker& ranker, std::uint64_t& nodes)
-      : ranker_(ranker), nodes_(nodes), cache_(std::size_t{1} << tuning::kLeafCacheBits) {}
+  ShallowSolver(const Ranker& ranker, std::uint64_t& nodes) : ranker_(ranker), nodes_(nodes) {}
 
-  void clear() { std::memset(static_cast<void*>(cache_.data()), 0, cache_.size() * sizeof(Slot)); }
+  void clear() { cache_.clear(); }
 
   int solve(Position position, Bitboard moves, int alpha) {
     if (position.emptyCount() < Ranker::kLeastEmpties) {
       return solveLastEmpties(position, alpha, nodes_);
     }
-    return solveRanked(position, moverPatterns<kRankerPatterns>(position), moves, alpha,
-                       oddQuadrants(position.empties()));
+    const RankerStates states = moverPatterns<kRankerPatterns>(position);
+
+    return solveAny<Ranker::kNetworkEmpties - 1>(position, states, moves, alpha);
   }
 
  private:
-  // A proved bound is true for ever, so the cache is never cleared between searches.
-  struct Slot {
-    Position position;
-    std::int8_t lower = 0;
-    std::int8_t upper = 0;
-  };
-
   struct Child {
     RankerStates states;
-    Bitboard flipped;
-    Bitboard replies;
+    Bitboard player;
+    Bitboard opponent;
+    Bitboard moves;
     Square square;
   };
 
-  Slot& slotOf(Position position) {
-    return cache_[position.hash() >> (64 - tuning::kLeafCacheBits)];
+  template <int MostEmpties>
+  int solveAny(Position position, const RankerStates& states, Bitboard moves, int alpha) {
+    if constexpr (MostEmpties > Ranker::kLeastEmpties) {
+      if (position.emptyCount() < MostEmpties) {
+        return solveAny<MostEmpties - 1>(position, states, moves, alpha);
+      }
+    }
+    return solveRanked<MostEmpties>({states, position.player, position.opponent, moves, kNoMove},
+                                    alpha);
   }
 
-  int solveRanked(Position position, const RankerStates& states, Bitboard moves, int alpha,
-                  Bitboard odd) {
+  template <int Empties>
+  int solveRanked(const Child& node, int alpha) {
     ++nodes_;
-    if (moves == 0) [[unlikely]] {
-      const Bitboard replies = movesOf(position.passed());
-      if (replies == 0) return position.finalScore();
-      return -solveRanked(position.passed(), moverPatternsAfterPass<kRankerPatterns>(states),
-                          replies, -alpha, odd);
+    const Wide player = widen(node.player);
+    const Wide opponent = widen(node.opponent);
+    if (node.moves == 0) [[unlikely]] {
+      const Bitboard replies = movesOf(opponent, player, ~(node.player | node.opponent));
+      if (replies == 0) return finalScoreOf(player, opponent);
+      const Child passed{moverPatternsAfterPass<kRankerPatterns>(node.states), node.opponent,
+                         node.player, replies, kPass};
+      return -solveRanked<Empties>(passed, -alpha);
     }
-    Slot& slot = slotOf(position);
-    if (slot.position == position) {
-      if (slot.lower > alpha) return slot.lower;
-      if (slot.upper < alpha) return slot.upper;
-    }
-    const int ceiling = stabilityCeiling(position, alpha, position.emptyCount());
+    const std::uint64_t key = LeafCache::keyOf(node.player, node.opponent);
+    const int known = cache_.settle(key, node.opponent, alpha);
+    if (known != LeafCache::kUnknown) return known;
+    const int ceiling = stabilityCeiling(player, opponent, alpha, Empties);
     if (ceiling < alpha) return ceiling;
 
-    const int score = searchMoves(position, states, moves, alpha, odd);
-    slot = {position, static_cast<std::int8_t>(score > alpha ? score : -kMaxDiscScore),
-            static_cast<std::int8_t>(score > alpha ? kMaxDiscScore : score)};
+    const int score = searchMoves<Empties>(node, alpha);
+    cache_.store(key, node.opponent, score, alpha);
     return score;
   }
 
-  [[gnu::always_inline]] int searchMoves(Position position, const RankerStates& states,
-                                         Bitboard moves, int alpha, Bitboard odd) {
-    const int empties = position.emptyCount();
-    // Each key is a rank with the child's index in its low bits.
+  template <int Empties>
+  [[gnu::always_inline]] int searchMoves(const Child& node, int alpha) {
+    const Wide player = widen(node.player);
+    const Wide opponent = widen(node.opponent);
+    const Bitboard empties = ~(node.player | node.opponent);
+    // Each order is a rank with the child's index in its low bits.
     constexpr int kIndexBits = 4;
-    std::array<Child, 1 << kIndexBits> children;
-    std::array<int, 1 << kIndexBits> keys;
-    static_assert(Ranker::kNetworkEmpties <= 1 << kIndexBits);
+    static_assert(Empties <= 1 << kIndexBits);
+    constexpr int kTried = INT32_MIN;
+    std::array<Child, Empties> children;
+    std::array<int, Empties> orders;
+    orders.fill(kTried);
     int size = 0;
-    int firstKey = INT32_MIN;
-    for (const Square square : SquaresOf(moves)) {
+    int first = kTried;
+    for (const Square square : SquaresOf(node.moves)) {
+      const Wide flipped = flipsOf(player, opponent, square);
+      const Position next = Position{node.player, node.opponent}.played(square, narrow(flipped));
+      if constexpr (Empties > Ranker::kLeastEmpties) {
+        cache_.prefetch(LeafCache::keyOf(next.player, next.opponent));
+      }
       Child& child = children[size];
       child.square = square;
-      child.flipped = flipsOf(position, square);
-      const Position next = position.played(square, child.flipped);
-      if (empties >= tuning::kChildProbeEmpties) {
-        const Slot& slot = slotOf(next);
-        if (slot.position == next && -slot.upper > alpha) return -slot.upper;
-      }
-      child.replies = movesOf(next);
-      child.states = moverPatternsAfter<kRankerPatterns>(states, square, child.flipped);
-      const int rank = rankByBoard(ranker_, empties, next, child.states, square, child.flipped,
-                                   child.replies, odd);
-      keys[size] = rank * (1 << kIndexBits) + size;
-      firstKey = std::max(firstKey, keys[size]);
+      child.player = next.player;
+      child.opponent = next.opponent;
+      child.moves = movesOf(opponent ^ flipped, (player | widenSquare(square)) ^ flipped,
+                            empties ^ bit(square));
+      child.states = moverPatternsAfter<kRankerPatterns>(node.states, square, narrow(flipped));
+      const int rank =
+          rankByBoard(ranker_, Empties, next, child.states, square, narrow(flipped), child.moves);
+      orders[size] = rank * (1 << kIndexBits) + size;
+      first = std::max(first, orders[size]);
       ++size;
     }
     nodes_ += size;
+    if (Empties >= tuning::kChildProbeEmpties) {
+      for (const Child& child : std::span(children.data(), size)) {
+        const int known =
+            cache_.settle(LeafCache::keyOf(child.player, child.opponent), child.opponent, -alpha);
+        if (known < -alpha) return -known;
+      }
+    }
 
     int best = kNoLegalMove;
-    for (int key = firstKey; key != INT32_MIN;) {
-      const int index = key & ((1 << kIndexBits) - 1);
+    for (int order = first;;) {
+      const int index = order & ((1 << kIndexBits) - 1);
       const Child& child = children[index];
-      const Position next = position.played(child.square, child.flipped);
-      const Bitboard nextOdd = odd ^ kQuadrantOf[child.square];
-      const int score =
-          empties == Ranker::kLeastEmpties
-              ? -solveFew<Ranker::kLeastEmpties - 1>(next, child.replies, -alpha, nextOdd, nodes_)
-              : -solveRanked(next, child.states, child.replies, -alpha, nextOdd);
-      if (score > alpha) return score;
+
+      orders[index] = kTried;
+      int score = 0;
+      if constexpr (Empties == Ranker::kLeastEmpties) {
+        score = -solveFew<Empties - 1>(widen(child.player), widen(child.opponent),
+                                       empties ^ bit(child.square), child.moves, -alpha, nodes_);
+      } else {
+        score = -solveRanked<Empties - 1>(child, -alpha);
+      }
       best = std::max(best, score);
-      keys[index] = INT32_MIN;
-      key = INT32_MIN;
-      for (int i = 0; i < size; ++i) key = std::max(key, keys[i]);
+      if (score > alpha || --size == 0) return best;
+      order = kTried;
+      for (const int other : orders) order = std::max(order, other);
     }
-    return best;
   }
 
   const Ranker& ranker_;
   std::uint64_t& nodes_;
-  std::vector<Slot> cache_;
+  LeafCache cache_;
 };
 
 KAESHI_ISA_END

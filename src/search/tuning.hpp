@@ -19,7 +19,8 @@ inline int fromEnvironment(const char* name, int standard) {
 
 // Solving. Each "Empties" is the least number of empties at which something is done.
 KAESHI_TUNABLE(kLeafCacheBits, 14);
-KAESHI_TUNABLE(kStabilitySlack, 6);  // discs beyond those a cut needs, before it is looked for
+KAESHI_TUNABLE(kStabilitySlack, 6);   // discs beyond those a cut needs, before it is looked for
+KAESHI_TUNABLE(kStabilityAlpha, -4);  // alpha less twice the empties, below which it is not
 KAESHI_TUNABLE(kChildProbeEmpties, 9);
 KAESHI_TUNABLE(kTranspositionCutEmpties, 14);
 KAESHI_TUNABLE(kLookaheadEmpties, 19);  // rank moves by a search, not the static evaluation
