@@ -39,6 +39,7 @@ if(KAESHI_BUILD_APP)
   add_subdirectory(src/match)
   add_subdirectory(src/protocol)
   add_subdirectory(src/server)
+  add_subdirectory(src/train)
   add_subdirectory(src/cli)
   # What ./run builds: all that is installed, and no tests.
   add_custom_target(kaeshi_product DEPENDS kaeshi_program kaeshi_library)

@@ -6,6 +6,7 @@ kaeshi_add_layer(cli
   kaeshi_match
   kaeshi_protocol
   kaeshi_study
+  kaeshi_train
   kaeshi_server
   CLI11::CLI11
   fmt::fmt

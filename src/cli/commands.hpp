@@ -13,6 +13,7 @@ void addPerftCommand(Command& root);
 void addPlayCommand(Command& root);
 void addReviewCommand(Command& root);
 void addSolveCommand(Command& root);
+void addTrainCommand(Command& root);
 // In protocol_commands.cpp.
 void addNBoardCommand(Command& root);
 void addGtpCommand(Command& root, const char* version);

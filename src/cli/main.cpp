@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
     addNBoardCommand(root);
     addGtpCommand(root, KAESHI_VERSION);
     addMatchCommand(root);
+    addTrainCommand(root);
     addPerftCommand(root);
     addBenchCommand(root);
     addServeCommand(root);

@@ -5,11 +5,17 @@
 namespace kaeshi::impl {
 namespace {
 
+int passMargin(Draft draft) {
+  const std::array<int, Draft::kPasses> margins{tuning::kFirstPassMargin, tuning::kSecondPassMargin,
+                                                tuning::kThirdPassMargin};
+  return margins[draft.pass()];
+}
+
 CutPlan planFor(const ErrorModel& errors, Draft draft, int empties) {
   const int deep = draft.solves() ? empties : std::min(draft.depth(), empties);
   const int shallow = draft.solves() ? std::max(0, empties - 10) / tuning::kSolveProbeDivisor
                                      : deep * tuning::kProbeDepthPercent / 100;
-  const int probeMargin = draft.solves() ? draft.pass().margin : tuning::kProbCutMargin;
+  const int probeMargin = draft.solves() ? passMargin(draft) : tuning::kProbCutMargin;
   const int staticMargin = draft.solves() ? probeMargin * tuning::kSolveStaticCutPercent / 100
                                           : tuning::kStaticCutMargin;
   const auto factor = [&](int depth, int margin) {
@@ -22,6 +28,10 @@ CutPlan planFor(const ErrorModel& errors, Draft draft, int empties) {
 }
 
 }  // namespace
+
+int confidenceOf(Draft draft) {
+  return static_cast<int>(50 * std::erfc(-passMargin(draft) / 100.0 / std::sqrt(2.0)));
+}
 
 CutMargins::CutMargins(const ErrorModel& errors) {
   for (int code = 1; code < Draft::exact().code(); ++code) {

@@ -25,6 +25,9 @@ struct CutPlan {
   }
 };
 
+// The percentage of a selective solve's cuts that its margin should get right.
+int confidenceOf(Draft draft);
+
 // The plans for every selective draft and number of empties, worked out from the fitted errors.
 class CutMargins {
  public:

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <compare>
 
 namespace kaeshi::impl {
@@ -9,23 +8,19 @@ namespace kaeshi::impl {
 // one. A result serves every search of the same draft or a lower one, and no other.
 class Draft {
  public:
-  struct Pass {
-    int margin;      // of a cut, in hundredths of a standard deviation
-    int confidence;  // the percentage of a normal distribution that lies below that margin
-  };
-  static constexpr std::array<Pass, 3> kPasses{{{100, 84}, {170, 96}, {250, 99}}};
+  static constexpr int kPasses = 3;
   static constexpr int kMaxDepth = 59;
 
   constexpr Draft() = default;
   static constexpr Draft midgame(int depth) { return Draft(depth); }
   static constexpr Draft selective(int pass) { return Draft(kMaxDepth + 1 + pass); }
-  static constexpr Draft exact() { return selective(kPasses.size()); }
+  static constexpr Draft exact() { return selective(kPasses); }
   static constexpr Draft fromCode(int code) { return Draft(code); }
 
   [[nodiscard]] constexpr int code() const { return code_; }  // fits six bits
   [[nodiscard]] constexpr bool solves() const { return code_ > kMaxDepth; }
   [[nodiscard]] constexpr int depth() const { return code_; }
-  [[nodiscard]] constexpr Pass pass() const { return kPasses[code_ - kMaxDepth - 1]; }
+  [[nodiscard]] constexpr int pass() const { return code_ - kMaxDepth - 1; }
   // Roughly the logarithm of the work that such a search takes.
   [[nodiscard]] constexpr int effort(int empties) const { return solves() ? empties - 6 : code_; }
 

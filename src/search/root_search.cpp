@@ -26,7 +26,7 @@ void sortByScore(std::span<Line> lines) {
 
 Line solvedLine(Square move, int score, Draft draft, int empties) {
   if (draft == Draft::exact()) return {move, static_cast<double>(score), Proof::Exact, empties};
-  return {move, static_cast<double>(score), Proof::Selective, empties, draft.pass().confidence};
+  return {move, static_cast<double>(score), Proof::Selective, empties, confidenceOf(draft)};
 }
 
 }  // namespace

@@ -1,0 +1,143 @@
+#include "core/kernels.hpp"
+#include "eval/pattern_update.hpp"
+#include "train/float_network.hpp"
+
+KAESHI_ISA_BEGIN
+namespace {
+
+using Floats = float __attribute__((vector_size(sizeof(LaneVector)), may_alias));
+constexpr std::size_t kFloats = sizeof(Floats) / sizeof(float);
+constexpr std::size_t kRowVectors = kEmbeddingWidth / kFloats;
+using Inputs = std::array<int, kNetworkInputs>;
+
+// Row-wide arithmetic that the compiler can keep in registers.
+struct Wide {
+  Floats parts[kRowVectors];  // NOLINT(*-avoid-c-arrays): std::array would drop may_alias
+};
+
+#define KAESHI_EACH_PART(i) \
+  _Pragma("GCC unroll 32") for (std::size_t i = 0; (i) < kRowVectors; ++(i))
+
+Floats* partsOf(float* values) { return reinterpret_cast<Floats*>(values); }
+
+[[gnu::always_inline]] inline float dotWith(const Wide& left, float* right) {
+  Floats sum{};
+  KAESHI_EACH_PART(i) sum += left.parts[i] * partsOf(right)[i];
+  float total = 0;
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < kFloats / 2; ++i) total += sum[i] + sum[i + kFloats / 2];
+  return total;
+}
+
+[[gnu::always_inline]] inline void addScaled(Floats* to, const Floats* from, float factor) {
+  KAESHI_EACH_PART(i) to[i] += from[i] * factor;
+}
+
+Inputs inputsOf(Position position) {
+  const int* folded = networkFolding().folded.data();
+  const NetworkStates states = moverPatterns<kNetworkPatterns>(position);
+  Inputs inputs;
+  std::size_t size = 0;
+  for (; size < kNetworkPatterns.size(); ++size)
+    inputs[size] = folded[kNetworkLayout.row(states, size)];
+  for (const int row : Access::rows(position, movesOf(position), movesOf(position.passed()))) {
+    inputs[size++] = folded[kNetworkLayout.rows + row];
+  }
+  return inputs;
+}
+
+// Adds the head's gradient to `gradient`, and returns that of the embedding sum.
+Wide learnHead(FloatHead& head, FloatHead& gradient, const Wide& sum, float label) {
+  Wide positive;
+  Wide squares;
+  KAESHI_EACH_PART(i) {
+    positive.parts[i] = sum.parts[i] > 0 ? sum.parts[i] : 0;
+    squares.parts[i] = positive.parts[i] * positive.parts[i];
+  }
+  std::array<float, kHiddenWidth> hidden;
+  std::array<float, kOutputs> outputs{};
+  for (int unit = 0; unit < kHiddenWidth; ++unit) {
+    const float input =
+        head.hiddenBias[unit] + dotWith(squares, head.hiddenWeights[unit].values.data());
+    hidden[unit] = std::max(input, 0.0F);
+  }
+  for (int output = 0; output < kOutputs; ++output) {
+    float* weights = head.outputWeights[output].data();
+    outputs[output] = head.outputBias[output] + dotWith(sum, weights);
+    for (int unit = 0; unit < kHiddenWidth; ++unit) {
+      outputs[output] += hidden[unit] * weights[kEmbeddingWidth + unit];
+    }
+  }
+
+  // Huber losses. The spread learns the size of the score's miss, and counts for less.
+  constexpr float kKnee = 6.0F / kDiscsPerOutput;
+  constexpr float kSpreadShare = 0.25F;
+  const float miss = outputs[0] - label;
+  const std::array<float, kOutputs> slopes{
+      std::clamp(miss, -kKnee, kKnee),
+      kSpreadShare * std::clamp(outputs[1] - std::abs(miss), -2 * kKnee, 2 * kKnee)};
+
+  Wide sumSlope{};
+  std::array<float, kHiddenWidth> hiddenSlopes{};
+  for (int output = 0; output < kOutputs; ++output) {
+    float* weights = head.outputWeights[output].data();
+    float* changes = gradient.outputWeights[output].data();
+    addScaled(sumSlope.parts, partsOf(weights), slopes[output]);
+    addScaled(partsOf(changes), sum.parts, slopes[output]);
+    gradient.outputBias[output] += slopes[output];
+    for (int unit = 0; unit < kHiddenWidth; ++unit) {
+      changes[kEmbeddingWidth + unit] += hidden[unit] * slopes[output];
+      hiddenSlopes[unit] += weights[kEmbeddingWidth + unit] * slopes[output];
+    }
+  }
+  Bitboard active = 0;
+  for (int unit = 0; unit < kHiddenWidth; ++unit) active |= Bitboard{hidden[unit] > 0} << unit;
+  Wide squareSlope{};
+  for (const int unit : SquaresOf(active)) {
+    addScaled(squareSlope.parts, partsOf(head.hiddenWeights[unit].values.data()),
+              hiddenSlopes[unit]);
+    addScaled(partsOf(gradient.hiddenWeights[unit].values.data()), squares.parts,
+              hiddenSlopes[unit]);
+    gradient.hiddenBias[unit] += hiddenSlopes[unit];
+  }
+  KAESHI_EACH_PART(i) sumSlope.parts[i] += 2 * positive.parts[i] * squareSlope.parts[i];
+  return sumSlope;
+}
+
+void learn(FloatNetwork& network, std::span<const Sample> samples, std::span<const RowStep> steps,
+           float rate, std::span<FloatHead> gradients) {
+  FloatRow* embedding = network.embedding().data();
+  std::vector<Inputs> inputs;
+  inputs.reserve(samples.size());
+  for (const Sample& sample : samples) inputs.push_back(inputsOf(sample.position()));
+
+  for (std::size_t index = 0; index < samples.size(); ++index) {
+    const Inputs& rows = inputs[index];
+    const Inputs& upcoming = inputs[std::min(index + 1, samples.size() - 1)];
+    Wide sum{};
+    for (int input = 0; input < kNetworkInputs; ++input) {
+      KAESHI_EACH_PART(i) sum.parts[i] += partsOf(embedding[rows[input]].values.data())[i];
+      __builtin_prefetch(&steps[rows[input]]);
+#pragma GCC unroll 8
+      for (int i = 0; i < kEmbeddingWidth; i += 16) {
+        __builtin_prefetch(&embedding[upcoming[input]].values[i]);
+      }
+    }
+    const int phase = phaseOf(samples[index].position().emptyCount());
+    const float label =
+        static_cast<float>(samples[index].label) / (Scaled::kPerDisc * kDiscsPerOutput);
+    const Wide slope = learnHead(network.heads()[phase], gradients[phase], sum, label);
+    for (const int row : rows) {
+      Floats* values = partsOf(embedding[row].values.data());
+      const float step = rate * steps[row].rate;
+      const float kept = 1 - rate * steps[row].decay;
+      KAESHI_EACH_PART(i) values[i] = values[i] * kept - slope.parts[i] * step;
+    }
+  }
+}
+
+}  // namespace
+
+const Backpropagation kBackpropagation{inputsOf, learn};
+
+KAESHI_ISA_END
