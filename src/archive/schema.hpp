@@ -46,6 +46,39 @@ CREATE TABLE saved_games (
   record TEXT NOT NULL,       -- the game as JSON
   review TEXT                 -- as `kaeshi review --json` prints it
 );
+
+-- Practice. A side is 0 for Black and 1 for White, and a record is a game as JSON.
+CREATE TABLE practice_lines (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  side INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  record TEXT NOT NULL
+);
+
+-- The first try at each endgame puzzle.
+CREATE TABLE practice_endgames (
+  id INTEGER PRIMARY KEY,
+  empties INTEGER NOT NULL,
+  solved INTEGER NOT NULL,
+  record TEXT NOT NULL
+);
+
+-- The side that the user played in a saved game; NULL for neither.
+CREATE TABLE practice_sides (
+  game INTEGER PRIMARY KEY REFERENCES saved_games ON DELETE CASCADE,
+  side INTEGER
+);
+
+-- When a position, reduced by symmetry, is asked again.
+CREATE TABLE practice_schedules (
+  deck INTEGER NOT NULL,  -- 0 repertoire, 1 endgames, 2 mistakes
+  player INTEGER NOT NULL,
+  opponent INTEGER NOT NULL,
+  tries INTEGER NOT NULL,
+  streak INTEGER NOT NULL,
+  due INTEGER NOT NULL,   -- Unix seconds
+  PRIMARY KEY (deck, player, opponent)
+) WITHOUT ROWID;
 )sql";
 
 }  // namespace kaeshi::impl

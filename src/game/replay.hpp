@@ -27,4 +27,15 @@ std::optional<Square> parseMove(std::string_view name);
 // "Black" or "White".
 std::string_view colorTitle(Color color);
 
+// As in JSON and on the command line.
+constexpr std::string_view colorName(Color color) {
+  return color == Color::Black ? "black" : "white";
+}
+
+constexpr std::optional<Color> parseColorName(std::string_view name) {
+  if (name == colorName(Color::Black)) return Color::Black;
+  if (name == colorName(Color::White)) return Color::White;
+  return std::nullopt;
+}
+
 }  // namespace kaeshi::impl
