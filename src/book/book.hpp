@@ -1,0 +1,74 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "book/entry.hpp"
+
+namespace kaeshi::impl {
+
+class RandomAccessFile;
+
+// What a book says about a position, in the orientation that was asked for. Its scores are in
+// discs for the side to move, and never count as proved.
+struct BookAnswer {
+  double score = 0;
+  // Of the search that scored the best move without a link.
+  int depth = 0;
+  // Best first. The legal moves that are left out were found to be no better than the unlinked one.
+  std::vector<BookMove> moves{};
+};
+
+// A book file, read a block at a time as it is asked. Any number of threads may share one.
+class Book {
+ public:
+  // All three throw Error, naming the book and the cause, if it is damaged or of another version.
+  // In a large file only the blocks that are read get checked, so a look-up may throw too.
+  static std::shared_ptr<const Book> open(const std::filesystem::path& path);
+  static std::shared_ptr<const Book> fromBytes(std::string content, std::string name);
+  // `content` must outlive the book.
+  static std::shared_ptr<const Book> fromStaticBytes(std::string_view content, std::string name);
+
+  ~Book();
+  Book(const Book&) = delete;
+  Book& operator=(const Book&) = delete;
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+  // Nothing when the position is out of book.
+  [[nodiscard]] std::optional<BookAnswer> lookUp(Position position) const;
+  // `first`, and then the best moves for as long as the book has any.
+  [[nodiscard]] std::vector<Square> line(Position position, Square first) const;
+
+  // `key` is a canonical position.
+  [[nodiscard]] std::optional<BookEntry> find(Position key) const;
+  [[nodiscard]] std::size_t blockCount() const { return firstKeys_.size(); }
+  // Its entries, all checked.
+  [[nodiscard]] std::vector<BookEntry> block(std::size_t number) const;
+
+ private:
+  explicit Book(std::string name);
+  void readIndex();
+  void checkIfSmall() const;
+  [[nodiscard]] std::string read(std::uint64_t offset, std::size_t bytes) const;
+  [[nodiscard]] std::vector<BookEntry> readBlock(std::size_t number) const;
+  void check(const BookEntry& entry) const;
+
+  std::string name_;
+  std::unique_ptr<RandomAccessFile> file_;
+  std::string owned_;
+  std::string_view memory_;
+  std::size_t size_ = 0;
+  std::vector<Position> firstKeys_;
+};
+
+// The content of a book file. The entries are in rising order of position.
+std::string encodeBook(std::span<const BookEntry> entries);
+
+// The book that is built into the program.
+std::shared_ptr<const Book> builtInBook();
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,19 @@
+#pragma once
+
+// Edax's book.dat.
+
+#include <string>
+#include <string_view>
+
+namespace kaeshi::impl {
+
+class BookDraft;
+
+constexpr std::string_view kEdaxBookMagic = "XADEKOOB";
+
+// Throws Error, starting with `name`, if the content is damaged or of another version.
+BookDraft readEdaxBook(std::string_view content, const std::string& name);
+// Scores are rounded to whole discs. The draft's scores must be backed up.
+std::string writeEdaxBook(const BookDraft& draft);
+
+}  // namespace kaeshi::impl
