@@ -29,6 +29,8 @@ using Completion = std::function<void(ErrorCode, std::size_t)>;
 
 constexpr int kMaxConnections = 128;
 constexpr int kMaxSessions = 32;
+// Browsers send the cookies of every other program on localhost too.
+constexpr std::uint32_t kMaxHeaderBytes = 64 << 10;
 constexpr std::size_t kMaxMessageBytes = std::size_t{12} << 20;
 constexpr std::size_t kMaxUnsentBytes = std::size_t{64} << 20;
 constexpr std::chrono::seconds kRequestTimeout{10};
@@ -168,6 +170,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
         deadline_(socket_.get_executor(), kRequestTimeout) {}
 
   void start() {
+    parser_.header_limit(kMaxHeaderBytes);
     ErrorCode ignored;
     socket_.set_option(Tcp::no_delay(true), ignored);
     deadline_.async_wait([weak = weak_from_this()](ErrorCode error) {

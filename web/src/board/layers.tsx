@@ -27,10 +27,10 @@ export function scoreLayer(lines: readonly Line[]): Layer {
     const best = line === lines[0] || (exact && lines[0]?.proof === "exact" && line.score === top);
     const score = scoreText(line.score, exact);
     const poor = top - line.score >= POOR_MOVE_LOSS;
-    const detail = line.proof === "selective" ? `${line.confidence}%` : `d${line.depth}`;
+    const detail = line.proof === "selective" ? `${line.confidence}%` : words.depth(line.depth);
     const node = (
       <span class={classes("square-score", exact && "exact", best && "best", poor && "poor")}>
-        <b>{score}</b>
+        <b>{score}</b>{" "}
         <small>{exact ? words.proved : detail}</small>
       </span>
     );
@@ -45,22 +45,20 @@ export function scoreLayer(lines: readonly Line[]): Layer {
 export function numberLayer(nodes: readonly TreeNode[]): Layer {
   return layerOf(nodes.filter(isDisc), ({ move, ply }) => [
     move,
-    { node: <span class="move-number">{ply}</span>, label: text.moveNumber(ply) },
+    { node: <span class="move-number" data-number={ply} />, label: text.moveNumber(ply) },
   ]);
 }
 
 /** Small numbered discs for moves that are yet to be played. */
 export function lineLayer(nodes: readonly TreeNode[]): Layer {
   return new Map(
-    nodes
-      .filter(isDisc)
-      .map((node, i) => [
-        node.move,
-        {
-          node: <span class={`line-step ${moverOf(node)}`}>{i + 1}</span>,
-          label: text.step(i + 1),
-        },
-      ]),
+    nodes.filter(isDisc).map((node, i) => [
+      node.move,
+      {
+        node: <span class={`line-step ${moverOf(node)}`} data-number={i + 1} />,
+        label: text.step(i + 1),
+      },
+    ]),
   );
 }
 
@@ -74,14 +72,14 @@ export function regionLayer(regions: readonly Square[][]): Layer {
       const odd = region.length % 2 === 1;
       const label = odd ? text.oddRegion(region.length) : text.evenRegion(region.length);
       return region.map((square, i) => {
-        const node = <i class={`region ${odd ? "odd" : "even"}`}>{i === 0 && region.length}</i>;
+        const node = <i class={`region ${odd ? "odd" : "even"}`} data-number={i === 0 ? region.length : ""} />;
         return [square, { node, label }];
       });
     }),
   );
 }
 
-export function ringLayer(square: Square, tone: "good" | "bad", label: string): Layer {
+export function ringLayer(square: Square, tone: "good" | "bad" | "missed", label: string): Layer {
   return new Map([[square, { node: <i class={`ring ${tone}`} />, label }]]);
 }
 

@@ -1,5 +1,6 @@
 import { translations } from "../state/language";
 import type { Move } from "./board";
+import type { GameInfo } from "./record";
 
 /** The words of the game, shared by every view. */
 export const words = translations(
@@ -11,7 +12,7 @@ export const words = translations(
     proved: "proved",
     estimate: "estimate",
     bound: "winner proved",
-    likely: (percent: number) => `to the end, ${percent}%`,
+    likely: (percent: number) => `${percent}% to the end`,
     depth: (depth: number) => `depth ${depth}`,
     toMove: (side: string) => `${side} to move`,
     passes: (side: string) => `${side} has no move and passes`,
@@ -29,7 +30,7 @@ export const words = translations(
     proved: "確定",
     estimate: "推定",
     bound: "勝敗確定",
-    likely: (percent) => `終局まで ${percent}%`,
+    likely: (percent) => `${percent}% 終局まで`,
     depth: (depth) => `${depth}手読み`,
     toMove: (side) => `${side}番`,
     passes: (side) => `${side}は打てないためパス`,
@@ -42,6 +43,10 @@ export const words = translations(
 );
 
 export const moveText = (move: Move): string => (move === "pass" ? words.pass : move);
+
+export function occasionText({ event = "", date = "" }: Pick<GameInfo, "event" | "date">): string {
+  return [event, !event.includes(date) && date].filter(Boolean).join(" · ");
+}
 
 /** A proved number of discs is whole, and an estimate always has a decimal. */
 export const discsText = (discs: number, exact: boolean): string => discs.toFixed(exact ? 0 : 1);

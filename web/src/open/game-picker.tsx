@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameSummary, Listing } from "../engine/games";
-import { scoreText, words } from "../game/text";
+import { occasionText, scoreText, words } from "../game/text";
 import { Button, Stone } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { text } from "./text";
@@ -15,7 +15,18 @@ function matches(game: GameSummary, filter: string): boolean {
   return filter.split(/\s+/).every((word) => about.includes(word));
 }
 
-export function GameList({ games, onPick }: { games: GameSummary[]; onPick: OnPick }): JSX.Element {
+function Margin({ lead }: { lead: number }): JSX.Element {
+  if (lead === 0) return <>=</>;
+  const winner = lead > 0 ? "black" : "white";
+  return (
+    <>
+      <Stone color={winner} /> <span class="for-readers">{words[winner]} </span>
+      {scoreText(Math.abs(lead), Number.isInteger(lead))}
+    </>
+  );
+}
+
+function GameList({ games, onPick }: { games: GameSummary[]; onPick: OnPick }): JSX.Element {
   const [count, setCount] = useState(PAGE_SIZE);
   return (
     <div class="game-list">
@@ -26,10 +37,8 @@ export function GameList({ games, onPick }: { games: GameSummary[]; onPick: OnPi
             <Stone color="black" /> <bdi>{game.black || words.black}</bdi>
             <Stone color="white" /> <bdi>{game.white || words.white}</bdi>
           </span>
-          <b>{game.lead !== null && scoreText(game.lead, Number.isInteger(game.lead))}</b>
-          <small>
-            {[game.event, game.date, text.moves(game.moves)].filter(Boolean).join(" · ")}
-          </small>
+          <b>{game.lead !== null && <Margin lead={game.lead} />}</b>
+          <small>{[occasionText(game), text.moves(game.moves)].filter(Boolean).join(" · ")}</small>
         </button>
       ))}
       {games.length === 0 && <p class="note">{text.noMatch}</p>}

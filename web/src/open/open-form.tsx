@@ -1,10 +1,10 @@
 import "./open.css";
 import { FolderOpen, List } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
-import { collection, openError, openFiles, openText, showCollection } from "./open";
+import { collection, openFiles, openText, showCollection } from "./open";
 import { text } from "./text";
 
 export function OpenForm({ autofocus }: { autofocus?: boolean }): JSX.Element {
@@ -44,15 +44,9 @@ export function OpenForm({ autofocus }: { autofocus?: boolean }): JSX.Element {
 }
 
 export function OpenDialog(): JSX.Element {
-  useLayoutEffect(() => void (openError.value = ""), []);
   return (
     <Dialog title={text.title}>
       <OpenForm autofocus />
-      {openError.value && (
-        <p class="callout error" role="alert">
-          {openError.value}
-        </p>
-      )}
       {collection.value && (
         <Button icon={List} onClick={showCollection}>
           {text.backToList(collection.value.listing.games.length)}

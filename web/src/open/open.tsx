@@ -5,7 +5,7 @@ import { type Listing, listGames, readGame, type Source, toBase64 } from "../eng
 import { fromRecord, type Game, type Place } from "../game/record";
 import { isDisc, mainLine, nodesAlong, type Path } from "../game/tree";
 import { navigate } from "../state/route";
-import { messageOf, showToast } from "../state/toasts";
+import { messageOf, showError } from "../state/toasts";
 import { placeIn, replaceStudy } from "../study/state";
 import { closeDialog, showDialog } from "../ui/dialog";
 import { GamePicker } from "./game-picker";
@@ -15,8 +15,6 @@ const MAX_MEGABYTES = 8;
 
 /** The last source of many games, to pick another from. */
 export const collection = signal<{ source: Source; listing: Listing } | undefined>(undefined);
-/** Why the last attempt failed, for the dialog that hides the page's own messages. */
-export const openError = signal("");
 
 let latest = new AbortController();
 
@@ -24,11 +22,7 @@ let latest = new AbortController();
 function attempt(task: (cancel: AbortSignal) => Promise<void>): void {
   latest.abort();
   latest = new AbortController();
-  openError.value = "";
-  task(latest.signal).catch((error: unknown) => {
-    openError.value = text.failed(messageOf(error));
-    showToast({ message: openError.value, error: true });
-  });
+  task(latest.signal).catch((error: unknown) => showError(text.failed(messageOf(error))));
 }
 
 /** A game goes to its review, and a lone position to the analysis board. */
@@ -38,6 +32,7 @@ export function openGame(game: Game): void {
   replaceStudy(placeIn(game, hasMoves ? undefined : []), text.opened);
   closeDialog();
   navigate(hasMoves ? "review" : "analyse");
+  scrollTo(0, 0);
 }
 
 export function showCollection(): void {

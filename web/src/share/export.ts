@@ -17,12 +17,18 @@ export async function movesText({ game, path }: Place, cancel: AbortSignal): Pro
   return (await writeText(newGame(game.root.board, path), "transcript", cancel)).text;
 }
 
+async function shortestWholeText(game: Game, cancel: AbortSignal): Promise<string> {
+  for (const format of ["transcript", "sgf"] as const) {
+    const { text, whole } = await writeText(game, format, cancel);
+    if (whole) return text;
+  }
+  return (await writeText(game, "json", cancel)).text;
+}
+
 /** The game goes after the hash, which a browser sends to no server. */
 export async function linkTo(view: string, place: Place, cancel: AbortSignal): Promise<string> {
   const { game, path } = place;
-  const plain = await writeText(game, "transcript", cancel);
-  const { text } = plain.whole ? plain : await writeText(game, "json", cancel);
-  const query = new URLSearchParams({ game: text });
+  const query = new URLSearchParams({ game: await shortestWholeText(game, cancel) });
   if (!startsWith(path, mainLine(game.root))) query.set("at", path.join("."));
   return `${location.origin}${location.pathname}#/${view}?${query.toString()}`;
 }

@@ -4,6 +4,7 @@ import { connection } from "../engine/client";
 import { storageFailed } from "../state/stored";
 import { type Toast, toast } from "../state/toasts";
 import { Button, classes, IconButton } from "../ui/controls";
+import { dialog } from "../ui/dialog";
 import { text as common } from "../ui/text";
 import { text } from "./text";
 
@@ -42,7 +43,7 @@ export function Notices(): JSX.Element {
             </div>
           ),
       )}
-      {toast.value && <ToastView {...toast.value} />}
+      {toast.value && !dialog.value && <ToastView {...toast.value} />}
     </div>
   );
 }

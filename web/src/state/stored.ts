@@ -8,7 +8,8 @@ export interface Codec<Value, Saved> {
   load(saved: Saved): Value;
 }
 
-/** Whether the browser refused the last write, so that a reload would lose it. */
+const unsaved = new Set<string>();
+/** Whether the browser has refused to store something, which a reload would lose. */
 export const storageFailed = signal(false);
 
 type Area = "sessionStorage" | "localStorage";
@@ -29,10 +30,11 @@ function load<Value, Saved>(
 function save(area: Area, key: string, value: unknown): void {
   try {
     window[area].setItem(key, JSON.stringify({ version: VERSION, value }));
-    storageFailed.value = false;
+    unsaved.delete(area + key);
   } catch {
-    storageFailed.value = true;
+    unsaved.add(area + key);
   }
+  storageFailed.value = unsaved.size > 0;
 }
 
 /**

@@ -19,6 +19,10 @@ export function showToast(next: Toast): void {
   }, SHOWN_MS);
 }
 
+export function clearError(): void {
+  if (toast.value?.error) toast.value = undefined;
+}
+
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 

@@ -4,12 +4,13 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { analyze, type Line, type Search } from "../engine/search";
 import { useTask } from "../engine/use-task";
-import { type Board, isOver } from "../game/board";
+import { type Board, isOver, legalMoves } from "../game/board";
 import { pageVisible } from "../state/settings";
 
 const MAX_POSITIONS = 2000;
 
 const known = new Map<Board, Line[]>();
+const solvedScores = new Map<Board, number>();
 const revision = signal(0);
 
 function strength({ proof, depth, confidence }: Line): number {
@@ -23,9 +24,7 @@ function ranked(lines: Line[], ceiling: number): Line[] {
     .sort((a, b) => b.score - a.score || strength(b) - strength(a));
 }
 
-const solvedScores = new Map<Board, number>();
-
-export function recordLines(board: Board, lines: Line[]): void {
+function recordLines(board: Board, lines: Line[]): void {
   const byMove = new Map(known.get(board)?.map((line) => [line.move, line]));
   for (const line of lines) {
     const old = byMove.get(line.move);
@@ -48,15 +47,15 @@ export function recordSolution(board: Board, best: Line): void {
 }
 
 /** Best first. */
-export function knownLines(board: Board): Line[] {
+function knownLines(board: Board): Line[] {
   void revision.value;
   return known.get(board) ?? [];
 }
 
 /** Whether the score of the position itself, and so its best move, is proved. */
 export function isSolved(board: Board): boolean {
-  const lines = knownLines(board);
-  return solvedScores.has(board) || (lines.length > 0 && lines.every((l) => l.proof === "exact"));
+  const proved = knownLines(board).filter((line) => line.proof === "exact").length;
+  return solvedScores.has(board) || proved >= Math.max(1, legalMoves(board).length);
 }
 
 export interface Analysis {

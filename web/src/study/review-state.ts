@@ -36,14 +36,18 @@ export const reviewRun = signal<{ subject: string; controller: AbortController }
   undefined,
 );
 
-export function stopReview(): void {
+function cancelRun(): void {
   reviewRun.value?.controller.abort();
   reviewRun.value = undefined;
+}
+
+export function stopReview(): void {
+  cancelRun();
   if (current.value) outcome.value = { ...current.value, finished: true };
 }
 
 export function startReview(seconds: number): void {
-  reviewRun.value?.controller.abort();
+  cancelRun();
   const run = { subject: reviewSubject.value, controller: new AbortController() };
   reviewRun.value = run;
   const show = (next: Review): void => {
@@ -61,5 +65,5 @@ export function startReview(seconds: number): void {
 }
 
 effect(() => {
-  if (reviewRun.value && reviewRun.value.subject !== reviewSubject.value) stopReview();
+  if (reviewRun.value && reviewRun.value.subject !== reviewSubject.value) cancelRun();
 });

@@ -1,6 +1,6 @@
 // The game being studied, which the Review and Analyse views share.
 
-import { type Move } from "../game/board";
+import type { Move } from "../game/board";
 import {
   fromRecord,
   type Game,
@@ -11,9 +11,9 @@ import {
 } from "../game/record";
 import { addLine, mainLine, nodeAt, type Path, pastPass, type TreeNode } from "../game/tree";
 import { type Codec, stored } from "../state/stored";
-import { showToast } from "../state/toasts";
+import { showToast, toast } from "../state/toasts";
 
-export const placeCodec: Codec<Place, { game: GameRecord; path: Path }> = {
+const placeCodec: Codec<Place, { game: GameRecord; path: Path }> = {
   save: ({ game, path }) => ({ game: toRecord(game), path }),
   load: ({ game, path }) => placeIn(fromRecord(game), path),
 };
@@ -39,7 +39,7 @@ export function changeTree(root: TreeNode, path: Path = study.value.path): void 
 
 export const currentNode = (): TreeNode => nodeAt(study.value.game.root, study.value.path);
 
-export function isBlank({ root }: Game): boolean {
+function isBlank({ root }: Game): boolean {
   return root.children.length === 0 && root.board === newGame().root.board && !root.notes.comment;
 }
 
@@ -47,5 +47,6 @@ export function isBlank({ root }: Game): boolean {
 export function replaceStudy(place: Place, message: string): void {
   const before = study.value;
   study.value = place;
-  showToast({ message, undo: isBlank(before.game) ? undefined : () => (study.value = before) });
+  if (isBlank(before.game)) toast.value = undefined;
+  else showToast({ message, undo: () => (study.value = before) });
 }

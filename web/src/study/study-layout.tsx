@@ -19,11 +19,14 @@ interface StudyLayoutProps {
   /** For the gauge, while there are no lines. */
   lead?: number;
   layers?: (Layer | undefined)[];
+  /** Leaves out the overlays. */
+  plain?: boolean;
   children: ComponentChildren;
 }
 
 /** The studied game on the board, with its overlays and controls, around a view's own panel. */
-export function StudyLayout({ lines, lead, layers = [], children }: StudyLayoutProps): JSX.Element {
+export function StudyLayout(props: StudyLayoutProps): JSX.Element {
+  const { lines, lead, layers = [], plain, children } = props;
   const place = study.value;
   const { board } = currentNode();
   const status = statusOf(place);
@@ -39,14 +42,14 @@ export function StudyLayout({ lines, lead, layers = [], children }: StudyLayoutP
         <BoardView
           board={end?.board ?? board}
           lastMove={end ? undefined : status.lastMove}
-          layers={end ? [lineLayer(previewed)] : [...overlays, ...layers]}
+          layers={end ? [lineLayer(previewed)] : plain ? [] : [...overlays, ...layers]}
           notice={status.over ? undefined : status.notice}
           onMove={end ? undefined : (square) => playMoves([square])}
         />
       }
-      gauge={<Gauge lead={isOver(board) ? finalLead(board) : analysed} />}
+      gauge={!plain && <Gauge lead={isOver(board) ? finalLead(board) : analysed} />}
       toolbar={<StudyToolbar />}
-      below={<OverlayToggles />}
+      below={!plain && <OverlayToggles />}
     >
       {children}
     </Layout>

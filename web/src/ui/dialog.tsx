@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { clearError, toast } from "../state/toasts";
 import { IconButton } from "./controls";
 import { text } from "./text";
 
@@ -10,10 +11,12 @@ import { text } from "./text";
 export const dialog = signal<JSX.Element | undefined>(undefined);
 
 export function showDialog(content: JSX.Element): void {
+  clearError();
   dialog.value = content;
 }
 
 export function closeDialog(): void {
+  clearError();
   dialog.value = undefined;
 }
 
@@ -37,14 +40,21 @@ export function Dialog({ title, wide, children }: DialogProps): JSX.Element {
       ref={element}
       class={wide ? "wide" : undefined}
       aria-labelledby={titleId}
-      onCancel={closeDialog}
+      onClose={(event) => event.currentTarget.isConnected && closeDialog()}
       onMouseDown={(event) => event.target === element.current && closeDialog()}
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label={text.close} onClick={closeDialog} />
       </div>
-      <div class="dialog-body stack">{children}</div>
+      <div class="dialog-body stack">
+        {toast.value?.error && (
+          <p class="callout error" role="alert">
+            {toast.value.message}
+          </p>
+        )}
+        {children}
+      </div>
     </dialog>
   );
 }

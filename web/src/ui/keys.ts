@@ -9,7 +9,8 @@ export function useKeys(handle: (key: string) => boolean): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.target instanceof Element && event.target.matches("input, textarea")) return;
+      const adjusting = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");
+      if (adjusting || isTyping(event)) return;
       if (!document.querySelector("dialog[open]") && handle(event.key)) event.preventDefault();
     };
     addEventListener("keydown", listener);

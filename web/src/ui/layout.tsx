@@ -1,5 +1,6 @@
 import "./layout.css";
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 
 interface LayoutProps {
   /** A Scoreboard. */
@@ -19,6 +20,7 @@ interface LayoutProps {
 /** The frame of every view that has a board, so that the board stays put between them. */
 export function Layout(props: LayoutProps): JSX.Element {
   const { above, board, gauge, below, toolbar, panelFirst, children } = props;
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   return (
     <div class={panelFirst ? "layout panel-first" : "layout"}>
       <div class="layout-above">{above}</div>

@@ -5,12 +5,12 @@ import {
   type Color,
   finalLead,
   isOver,
+  type Move,
   mustPass,
   other,
   play,
   toMove,
 } from "../../game/board";
-import type { Move } from "../../game/board";
 import { type GameInfo, type GameResult, newGame, type Place } from "../../game/record";
 import { text } from "./text";
 

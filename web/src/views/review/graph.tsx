@@ -80,7 +80,8 @@ export function Graph({ review, ply, onSelect }: GraphProps): JSX.Element {
           const fault = faultOf(move);
           const decisive = move.ply === review.decisive_ply && "decisive";
           const style = { left: left(move.ply), top: top(move.ply) };
-          return (fault ?? decisive) && <i class={classes("dot", fault, decisive)} style={style} />;
+          const marked = decisive || (fault && fault !== "inaccuracy");
+          return marked && <i class={classes("dot", fault, decisive)} style={style} />;
         })}
         <i class="dot current" style={{ left: left(labelled), top: top(labelled) }} />
         <span

@@ -1,17 +1,32 @@
 import type { JSX } from "preact";
 import { playerName } from "../../board/scoreboard";
-import type { Review } from "../../engine/review";
+import { faultOf, type Review, type ReviewedMove } from "../../engine/review";
 import { COLORS } from "../../game/board";
-import { scoreText, words } from "../../game/text";
+import { discsText, occasionText, scoreText, words } from "../../game/text";
 import { mainLineTo } from "../../game/tree";
 import { LineButton } from "../../study/line-preview";
 import { goTo, study } from "../../study/state";
+import { text as studyText } from "../../study/text";
 import { Score, Stone } from "../../ui/controls";
 import { text } from "./text";
 
 function outcomeText(score: number, exact: boolean): string {
   const outcome = score === 0 ? text.draw : score > 0 ? text.win : text.loss;
   return `${outcome} (${scoreText(score, exact)})`;
+}
+
+/** What was wrong with the move just played or, if nothing, where the game was played. */
+export function Caption({ move }: { move: ReviewedMove | undefined }): JSX.Element {
+  const fault = move && faultOf(move);
+  if (!fault) return <p class="caption">{occasionText(study.value.game.info) || text.graph}</p>;
+  return (
+    <p class={`caption ${fault}`}>
+      <b>
+        {studyText[fault]}: {move.move}
+      </b>{" "}
+      {studyText.loses(discsText(move.loss, move.exact))} · {text.better} <i /> {move.best_move}
+    </p>
+  );
 }
 
 export function DecidingMove({ review }: { review: Review }): JSX.Element {

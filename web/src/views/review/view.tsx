@@ -29,7 +29,7 @@ import { showDialog } from "../../ui/dialog";
 import { text as common } from "../../ui/text";
 import { Graph } from "./graph";
 import { currentRetry, mistakesOf, RetryPuzzle, SideDialog } from "./retry";
-import { DecidingMove, Totals } from "./summary";
+import { Caption, DecidingMove, Totals } from "./summary";
 import { text } from "./text";
 import { Welcome } from "./welcome";
 
@@ -44,7 +44,7 @@ function faultLayers(move: ReviewedMove | undefined): Layer[] {
   const label = `${studyText[fault]}, ${studyText.loses(discsText(move.loss, move.exact))}`;
   return [
     badgeLayer(move.move, fault, FAULT_MARKS[fault], label),
-    ringLayer(move.best_move, "good", studyText.better),
+    ringLayer(move.best_move, "missed", studyText.better),
   ];
 }
 
@@ -71,16 +71,14 @@ function Progress({ review }: { review: Review | undefined }): JSX.Element {
   );
 }
 
-function ReviewCard({ ply }: { ply: number }): JSX.Element {
+function ReviewCard({ ply, move }: { ply: number; move?: ReviewedMove }): JSX.Element {
   const shown = review.value;
-  const { root, info } = study.value.game;
+  const { root } = study.value.game;
   const running = reviewRun.value !== undefined;
   return (
     <section class="card review" aria-label={text.title} aria-busy={running}>
       <Activity busy={running} />
-      {(info.event ?? info.date) && (
-        <p class="review-event">{[info.event, info.date].filter(Boolean).join(" · ")}</p>
-      )}
+      <Caption move={move} />
       {shown ? (
         <Graph review={shown} ply={ply} onSelect={(at) => goTo(mainLineTo(root, at))} />
       ) : (
@@ -122,13 +120,15 @@ function ReviewedGame(): JSX.Element {
   }, [reviewSubject.value]);
 
   const reviewed = onMainLine ? review.value : undefined;
+  const move = reviewed?.moves[ply - 1];
   return (
     <StudyLayout
-      lines={hasMoves ? lines : []}
+      lines={lines}
+      plain={!hasMoves}
       lead={reviewed?.graph[ply]?.score}
-      layers={faultLayers(reviewed?.moves[ply - 1])}
+      layers={faultLayers(move)}
     >
-      {hasMoves ? <ReviewCard ply={ply} /> : <Welcome />}
+      {hasMoves ? <ReviewCard ply={ply} move={move} /> : <Welcome />}
       {hasMoves && <MoveList place={study.value} review={review.value} onSelect={goTo} />}
     </StudyLayout>
   );

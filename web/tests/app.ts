@@ -1,0 +1,145 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { Server } from "./server";
+
+export const WIPE_OUT = "e6f4e3f6g5d6e7f5c5";
+export const EARLY_PASS = "e6f6g6g7g8h6c3f8g5h8";
+export const FULL_GAME =
+  "e6f4g3c6c5c4b7d6b5c7b8a8b4c8d7h2f5g4e8e7h4a3g5f3b3d3f8f7f6a2f2g2b6h3c3a4d2c2c1g7b2a1e2h5e3d1" +
+  "e1d8h8g8h1g1g6h6f1a6h7a7a5b1";
+/** FULL_GAME after 53 moves. */
+export const SEVEN_EMPTIES = "O-XXX-OXOOOXXOOOOOXOOXOOOXXOXXOO-XXOXXOO-XOOXXX--OOOOOX-OOOOOOOX O";
+/** The last seven moves of FULL_GAME, whose review is exact at once. */
+export const ENDING = `${SEVEN_EMPTIES} h6f1a6h7a7a5b1`;
+export const FORTY_EMPTIES = FULL_GAME.slice(0, 40);
+
+/** The page, in a user's terms. */
+export class App {
+  constructor(
+    readonly page: Page,
+    readonly server: Server,
+  ) {}
+
+  async open(view = "", effort = "quick"): Promise<void> {
+    await this.page.addInitScript(
+      (value) => {
+        localStorage["kaeshi.settings"] ??= JSON.stringify({ version: 1, value });
+      },
+      { effort },
+    );
+    await this.page.goto(`${this.server.url}#/${view}`);
+  }
+
+  async newTab(): Promise<App> {
+    return new App(await this.page.context().newPage(), this.server);
+  }
+
+  button = (name: string | RegExp): Locator => this.page.getByRole("button", { name, exact: true });
+  square = (name: string): Locator => this.page.locator(`[data-square=${name}]`);
+  get status(): Locator {
+    return this.page.locator(".scoreboard").getByRole("status");
+  }
+  get dialog(): Locator {
+    return this.page.getByRole("dialog");
+  }
+  get mainLine(): Locator {
+    return this.page.locator(".move-list > .move .name");
+  }
+
+  async press(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async choose(group: string, name: string): Promise<void> {
+    await this.page.getByRole("group", { name: group }).getByLabel(name, { exact: true }).check();
+  }
+
+  async go(view: string): Promise<void> {
+    await this.page.getByRole("link", { name: view }).click();
+    await expect(this.page).toHaveTitle(`${view} · Kaeshi`);
+  }
+
+  async menu(item: string): Promise<void> {
+    await this.press("Board and game", item);
+  }
+
+  async play(moves: string): Promise<void> {
+    for (const move of moves.match(/../g) ?? []) {
+      await this.square(move).and(this.page.locator(".legal")).click();
+    }
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.page.bringToFront();
+    await this.page.evaluate((content) => navigator.clipboard.writeText(content), text);
+    await this.page.keyboard.press("ControlOrMeta+V");
+  }
+
+  /** Pastes a game, and waits for its review to be on the page. */
+  async review(text: string): Promise<void> {
+    await this.paste(text);
+    await expect(this.page.getByRole("slider", { name: "Score graph" })).toBeVisible();
+  }
+
+  async openFile(content: Buffer | string): Promise<void> {
+    await this.press("Open");
+    const file = { name: "games", mimeType: "text/plain", buffer: Buffer.from(content) };
+    await this.dialog.locator("input[type=file]").setInputFiles(file);
+  }
+
+  async copy(what: string): Promise<string> {
+    await this.press("Share", `Copy: ${what}`);
+    await expect(this.dialog.getByText("Copied")).toBeVisible();
+    await this.page.keyboard.press("Escape");
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async download(button: string): Promise<Buffer> {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFileSync(await file.path());
+  }
+
+  async save(format: string): Promise<Buffer> {
+    await this.press("Share");
+    await this.choose("Download the game", format);
+    const content = await this.download("Download");
+    await this.page.keyboard.press("Escape");
+    return content;
+  }
+
+  async expectBoard(board: string): Promise<void> {
+    await expect(this.page.getByRole("grid")).toHaveAttribute("data-board", board);
+  }
+
+  async expectMainLine(moves: string): Promise<void> {
+    await expect(this.mainLine).toHaveText(moves.match(/pass|../g) ?? []);
+  }
+
+  async expectWorking(working: boolean): Promise<void> {
+    await expect.poll(() => this.server.isWorking(), { intervals: [0] }).toBe(working);
+  }
+}
+
+export const test = base.extend<{ app: App }, { server: Server; serverFlags: string[] }>({
+  serverFlags: [["--threads", "1", "--hash", "16"], { scope: "worker", option: true }],
+  server: [
+    async ({ serverFlags }, use) => {
+      const server = new Server(serverFlags);
+      await server.start();
+      await use(server);
+      await server.dispose();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, server }, use) => {
+    const faults: string[] = [];
+    page.context().on("weberror", (error) => faults.push(String(error.error())));
+    page.context().on("request", (request) => {
+      if (!request.url().replace("blob:", "").startsWith(server.url)) faults.push(request.url());
+    });
+    await use(new App(page, server));
+    expect(faults, "script errors and requests to other sites").toEqual([]);
+  },
+});
+
+export { expect };

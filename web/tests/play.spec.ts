@@ -1,0 +1,88 @@
+import { START } from "../src/game/board";
+import { type App, EARLY_PASS, expect, FORTY_EMPTIES, SEVEN_EMPTIES, test } from "./app";
+
+async function playFromHere(app: App, color: string): Promise<void> {
+  await app.menu("Play from here");
+  await app.choose("Your colour", color);
+  await app.page.getByLabel("Level").fill("10");
+  await app.press("Start the game");
+}
+
+test("the engine answers, and a move can be hinted and taken back", async ({ app, page }) => {
+  await app.open("play");
+  await app.press("Start the game");
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.play("f5");
+  await expect(app.mainLine).toHaveText(["f5", /d6|f4|f6/]);
+  await app.press("Hint");
+  await expect(page.getByRole("gridcell", { name: /legal move, Hint/ })).toBeVisible();
+  await page.reload();
+  await expect(app.mainLine).toHaveCount(2);
+  await app.press("Undo");
+  await app.expectBoard(START);
+  await app.press("Resign");
+  await expect(app.status).toContainText("White wins by resignation");
+});
+
+test("a game is played to its result, and reviewed in one click", async ({ app, page }) => {
+  await app.open("analyse");
+  await app.paste(SEVEN_EMPTIES);
+  await app.expectBoard(SEVEN_EMPTIES);
+  await playFromHere(app, "White");
+  await app.play("h6");
+  const lost = page.getByRole("heading", { name: "Kaeshi wins" });
+  const move = page.locator(".legal").first();
+  for (await lost.or(move).waitFor(); await lost.isHidden(); await lost.or(move).waitFor()) {
+    await move.click();
+  }
+  await expect(app.status).toContainText(/Black wins \d+–\d+/);
+  await app.press("Review this game");
+  await expect(page.locator(".decision")).toContainText("h6 turned a win (+4) into a loss (−10)");
+});
+
+test("the engine's pass is announced, and the user moves again", async ({ app, page }) => {
+  await app.open();
+  await app.review(EARLY_PASS.slice(0, -2));
+  await playFromHere(app, "White");
+  await app.play("h8");
+  await expect(app.status).toContainText("Black has no move and passes");
+  await expect(page.getByRole("img", { name: "Black: 10 discs" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "White: 4 discs" })).toBeVisible();
+  await expect(page.locator(".legal")).toHaveCount(4);
+  await app.press("Undo");
+  await app.expectMainLine(EARLY_PASS.slice(0, -2));
+});
+
+test("a random start gives eight moves, and the engine opens as Black", async ({ app }) => {
+  await app.open("play");
+  await app.choose("Your colour", "White");
+  await app.choose("Start from", "Random");
+  await app.press("Start the game");
+  await expect(app.mainLine).toHaveCount(9);
+  await expect(app.button("Undo")).toBeDisabled();
+});
+
+test("the clock runs for the side to move, and ends the game", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("play");
+  await app.choose("Minutes for each side", "10");
+  await app.press("Start the game");
+  await expect(page.getByLabel("Black’s time")).toHaveText(/9:5\d/);
+  await page.clock.fastForward("05:00");
+  await expect(page.getByLabel("Black’s time")).toHaveText(/4:\d\d/);
+  await expect(page.getByLabel("White’s time")).toHaveText("10:00");
+  await page.clock.fastForward("05:00");
+  await expect(app.status).toContainText("White wins on time");
+  await expect(page.locator(".legal")).toHaveCount(0);
+});
+
+test("looks hung: the top level shows progress, and moves when told to", async ({ app, page }) => {
+  await app.open("", "deep");
+  await app.review(FORTY_EMPTIES);
+  await app.press("Stop");
+  await playFromHere(app, "White");
+  await expect(page.locator(".playing")).toContainText(/thinking….*depth \d+/);
+  await app.press("Move now");
+  // Left alone, it would think for 30 s.
+  await expect(app.mainLine).toHaveCount(21, { timeout: 15_000 });
+});
