@@ -9,7 +9,9 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions: { executablePath: process.env["KAESHI_CHROMIUM"] ?? "/usr/bin/chromium" },
+    launchOptions: {
+      executablePath: process.env["KAESHI_CHROMIUM"] ?? "/usr/bin/chromium-headless-shell",
+    },
     actionTimeout: 30_000,
     viewport: { width: 1280, height: 800 },
     locale: "en-GB",

@@ -30,8 +30,7 @@ export function scoreLayer(lines: readonly Line[]): Layer {
     const detail = line.proof === "selective" ? `${line.confidence}%` : words.depth(line.depth);
     const node = (
       <span class={classes("square-score", exact && "exact", best && "best", poor && "poor")}>
-        <b>{score}</b>{" "}
-        <small>{exact ? words.proved : detail}</small>
+        <b>{score}</b> <small>{exact ? words.proved : detail}</small>
       </span>
     );
     return [
@@ -72,7 +71,9 @@ export function regionLayer(regions: readonly Square[][]): Layer {
       const odd = region.length % 2 === 1;
       const label = odd ? text.oddRegion(region.length) : text.evenRegion(region.length);
       return region.map((square, i) => {
-        const node = <i class={`region ${odd ? "odd" : "even"}`} data-number={i === 0 ? region.length : ""} />;
+        const node = (
+          <i class={`region ${odd ? "odd" : "even"}`} data-number={i === 0 ? region.length : ""} />
+        );
         return [square, { node, label }];
       });
     }),
