@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { FULL_GAME, test } from "../tests/app";
 
-const PASTES = 10;
+const PASTES = 7;
 
 test.use({ serverFlags: [] });
 

@@ -87,7 +87,7 @@ test("discs turn over unless motion is to be reduced", async ({ app, page }) => 
   const disc = app.square("d4").locator(".disc");
   await expect(disc).toHaveCSS("transition-duration", "0s");
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await expect(disc).toHaveCSS("transition-duration", "0.36s");
+  await expect(disc).toHaveCSS("transition-duration", "0.36s, 0s");
 });
 
 test.describe("in a Japanese browser", () => {

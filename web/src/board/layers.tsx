@@ -80,7 +80,7 @@ export function regionLayer(regions: readonly Square[][]): Layer {
   );
 }
 
-export function ringLayer(square: Square, tone: "good" | "bad" | "missed", label: string): Layer {
+export function ringLayer(square: Square, tone: "good" | "bad", label: string): Layer {
   return new Map([[square, { node: <i class={`ring ${tone}`} />, label }]]);
 }
 

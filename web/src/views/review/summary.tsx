@@ -24,7 +24,8 @@ export function Caption({ move }: { move: ReviewedMove | undefined }): JSX.Eleme
       <b>
         {studyText[fault]}: {move.move}
       </b>{" "}
-      {studyText.loses(discsText(move.loss, move.exact))} · {text.better} <i /> {move.best_move}
+      {studyText.loses(discsText(move.loss, move.exact))} · {text.better}{" "}
+      <Stone color={move.side} /> {move.best_move} ✓
     </p>
   );
 }

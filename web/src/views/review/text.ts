@@ -7,7 +7,6 @@ export const text = translations(
     invitation:
       "See where it was won and lost, move by move. Paste a game anywhere, drop a file on the page, or play its moves on the board.",
     example: "Try an example game",
-    exampleEvent: "Example game",
     graph: "Score graph",
     graphValue: (ply: number, score: string) => `After move ${ply}: ${score} for Black`,
     sharpening: "Sharpening…",
@@ -49,7 +48,6 @@ export const text = translations(
     invitation:
       "勝負の分かれ目を一手ずつ確かめましょう。棋譜をどこにでも貼り付けるか、ファイルをドロップするか、盤に並べてください。",
     example: "サンプルの棋譜で試す",
-    exampleEvent: "サンプルの棋譜",
     graph: "評価値グラフ",
     graphValue: (ply, score) => `${ply}手目の後: 黒から見て${score}`,
     sharpening: "読みを深めています…",

@@ -3,7 +3,7 @@ import { ChartLine, Target } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Layer } from "../../board/board-view";
-import { badgeLayer, ringLayer } from "../../board/layers";
+import { badgeLayer } from "../../board/layers";
 import { FAULT_MARKS, faultOf, type Review, type ReviewedMove } from "../../engine/review";
 import { COLORS } from "../../game/board";
 import { discsText } from "../../game/text";
@@ -44,7 +44,7 @@ function faultLayers(move: ReviewedMove | undefined): Layer[] {
   const label = `${studyText[fault]}, ${studyText.loses(discsText(move.loss, move.exact))}`;
   return [
     badgeLayer(move.move, fault, FAULT_MARKS[fault], label),
-    ringLayer(move.best_move, "missed", studyText.better),
+    badgeLayer(move.best_move, `better ${move.side}`, "✓", studyText.better),
   ];
 }
 
