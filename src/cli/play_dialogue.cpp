@@ -246,7 +246,7 @@ void PlayDialogue::review() {
     return reviewGame(analyst(), game_, {.seconds = settings_.moveSeconds}, thinking.stop(),
                       [&](const Review& sofar) { thinking.show(reviewProgressText(sofar)); });
   }();
-  fmt::print("{}", fullReport(game_, result));
+  fmt::print("{}\n", fullReport(game_, result));
 }
 
 void PlayDialogue::save(const std::string& file, bool mayReplace) {

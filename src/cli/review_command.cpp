@@ -8,6 +8,7 @@
 #include "cli/engine_flags.hpp"
 #include "cli/input.hpp"
 #include "cli/review_report.hpp"
+#include "cli/search_output.hpp"
 #include "game/writer.hpp"
 #include "study/annotate.hpp"
 #include "study/graph_svg.hpp"
@@ -82,7 +83,7 @@ class ReviewOutput {
   void finish() {
     status_.clear();
     if (games_ == 0) return;
-    if (games_ > 1 && !flags_.json) fmt::print("\n{}", playersReport(summary_));
+    if (games_ > 1 && !flags_.json) printResultLine('\n' + playersReport(summary_));
     if (flags_.svgFile) replaceFile(*flags_.svgFile, graphs_.svg());
     if (flags_.annotatedFile) replaceFile(*flags_.annotatedFile, annotatedGames_);
   }
@@ -93,12 +94,11 @@ class ReviewOutput {
       nlohmann::ordered_json line{
           {"game", number}, {"black", game.info.black.name}, {"white", game.info.white.name}};
       line.update(toJson(review));
-      fmt::print("{}\n", line.dump());
+      printResultLine(line.dump());
     } else {
       if (number > 1) fmt::print("{}Game {}. ", games_ > 0 ? "\n" : "", number);
-      fmt::print("{}", flags_.brief ? briefReport(game, review) : fullReport(game, review));
+      printResultLine(flags_.brief ? briefReport(game, review) : fullReport(game, review));
     }
-    std::fflush(stdout);
   }
 
   void annotate(const Game& game, const Review& review) {

@@ -92,14 +92,14 @@ constexpr std::string_view kLossHeadings = "  Opening  Midgame  Endgame    Total
 std::string reportConclusion(const Review& review) {
   const GraphPoint& last = review.graph.back();
   if (review.moves.empty()) {
-    return fmt::format("There are no moves to review. The position is worth {} to Black.\n",
+    return fmt::format("There are no moves to review. The position is worth {} to Black.",
                        scoreText(last.score, last.exact));
   }
   std::string text = fmt::format("Discs lost{}\n", kLossHeadings);
   for (const Color side : {Color::Black, Color::White}) {
     text += fmt::format("{:<10}{}\n", colorTitle(side), lossColumns(review.lossOf(side)));
   }
-  return text + decisionText(review) + '\n';
+  return text + decisionText(review);
 }
 
 }  // namespace
@@ -116,10 +116,10 @@ std::string briefReport(const Game& game, const Review& review) {
 
 std::string playersReport(const PlayerSummary& summary) {
   std::string text =
-      fmt::format("Discs lost per game\n{}  Games    W-D-L  Blunders  Player\n", kLossHeadings);
+      fmt::format("Discs lost per game\n{}  Games    W-D-L  Blunders  Player", kLossHeadings);
   for (const PlayerRecord& player : summary.players()) {
     text +=
-        fmt::format("{}{:7} {:>8}{:10}  {}\n", lossColumns(player.discsLost, player.games),
+        fmt::format("\n{}{:7} {:>8}{:10}  {}", lossColumns(player.discsLost, player.games),
                     player.games, fmt::format("{}-{}-{}", player.wins, player.draws, player.losses),
                     player.blunders, printable(player.name));
   }

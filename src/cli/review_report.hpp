@@ -1,6 +1,6 @@
 #pragma once
 
-// Reviews as text for people.
+// Reviews as text for people. None ends in a newline.
 
 #include <string>
 

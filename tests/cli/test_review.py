@@ -119,6 +119,14 @@ class ReviewTest(unittest.TestCase):
         self.assertEqual(process.returncode, -signal.SIGINT)
         self.assertIn("Black vs White", graph.read_text())
 
+    @unittest.skipUnless(Path("/dev/full").exists(), "needs /dev/full")
+    def test_a_full_disk_is_an_error(self):
+        with open("/dev/full", "w") as full:
+            command = [KAESHI, "review", WIPE_OUT, *map(str, QUICK)]
+            done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, timeout=TIMEOUT)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn(b"cannot write", done.stderr)
+
     def test_wrong_usage(self):
         for flags in (["--time", "-1"], ["--time", "nan"], ["--depth", "0"]):
             self.assertEqual(run("review", WIPE_OUT, *flags).returncode, 2)
