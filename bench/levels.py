@@ -63,8 +63,8 @@ def play_games(options: argparse.Namespace, black: int, white: int, count: int) 
     return games
 
 
-def review(options: argparse.Namespace, games: list[str], seconds: float) -> list[Any]:
-    command = [options.kaeshi, "review", "-", "--json", "--time", str(seconds)]
+def review(options: argparse.Namespace, games: list[str], depth: int) -> list[Any]:
+    command = [options.kaeshi, "review", "-", "--json", "--depth", str(depth), "--hash", "16"]
     output = subprocess.check_output(command, input="\n".join(games), text=True)
     return [json.loads(line) for line in output.splitlines()]
 
@@ -78,8 +78,8 @@ def measure(options: argparse.Namespace, top: int) -> tuple[Samples, Samples]:
         count = (options.slow_games if level >= top - 1 else options.games) // 2
         for black, white, sign in ((level, level - 1, 1), (level - 1, level, -1)):
             games = play_games(options, black, white, count)
-            margins[level] += [sign * g["graph"][-1]["score"] for g in review(options, games, 0)]
-            for game in review(options, games[: options.reviewed // 2], options.review_time):
+            margins[level] += [sign * g["graph"][-1]["score"] for g in review(options, games, 1)]
+            for game in review(options, games[: options.reviewed // 2], options.review_depth):
                 losses[black].append(game["loss"]["black"]["total"])
                 losses[white].append(game["loss"]["white"]["total"])
     return losses, margins
@@ -95,10 +95,10 @@ def match_cells(margins: list[float]) -> str:
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kaeshi", default=ROOT / "build" / "kaeshi")
-    parser.add_argument("--games", type=int, default=100, help="for each pair of levels")
-    parser.add_argument("--slow-games", type=int, default=20, help="for the top two pairs")
-    parser.add_argument("--reviewed", type=int, default=20, help="games of each pair")
-    parser.add_argument("--review-time", type=float, default=0.5, help="seconds a game")
+    parser.add_argument("--games", type=int, default=40, help="for each pair of levels")
+    parser.add_argument("--slow-games", type=int, default=8, help="for the top two pairs")
+    parser.add_argument("--reviewed", type=int, default=24, help="games of each pair")
+    parser.add_argument("--review-depth", type=int, default=8)
     parser.add_argument("--move-time", type=float, default=0.15, help="seconds, at most")
     parser.add_argument("--seed", type=int, default=1)
     return parser.parse_args()

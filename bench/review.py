@@ -7,6 +7,7 @@ The exit status is 1 if a review overruns, or if the median game has under 20 ex
 import argparse
 import json
 import random
+import resource
 import statistics
 import subprocess
 import sys
@@ -21,6 +22,11 @@ OVERRUN_ALLOWED = 1.05
 
 def spread(values: list[float]) -> str:
     return f"{min(values):g} | {statistics.median(values):g} | {max(values):g}"
+
+
+def processor_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def main() -> int:
@@ -38,11 +44,12 @@ def main() -> int:
     convert = [options.kaeshi, "convert", options.file, "--to", "transcript"]
     games = subprocess.check_output(convert, text=True, stderr=subprocess.DEVNULL).splitlines()
     flags = ["--json", "--time", str(options.time), "--threads", str(options.threads)]
-    exact, seconds, wall = [], [], []
+    exact, seconds, wall, processor = [], [], [], []
     for game in random.Random(1).sample(games, min(options.games, len(games))):
-        began = time.monotonic()
+        began, used = time.monotonic(), processor_seconds()
         review = json.loads(subprocess.check_output([options.kaeshi, "review", game, *flags]))
         wall.append(round(time.monotonic() - began, 3))
+        processor.append(round(processor_seconds() - used, 2))
         exact.append(sum(move["exact"] for move in review["moves"]))
         seconds.append(review["seconds"])
 
@@ -50,6 +57,7 @@ def main() -> int:
     print(f"| Exact moves at the end | {spread(exact)} |")
     print(f"| Seconds of review | {spread(seconds)} |")
     print(f"| Seconds for the whole command | {spread(wall)} |")
+    print(f"| Processor seconds | {spread(processor)} |")
     on_time = max(seconds) <= options.time * OVERRUN_ALLOWED
     return 0 if on_time and statistics.median(exact) >= EXACT_MOVES_WANTED else 1
 

@@ -13,7 +13,7 @@ constexpr double kDefaultMoveSeconds = 2;
 
 struct LevelDescription {
   std::string_view name;
-  // As bench/levels measures it by review.
+  // As bench/levels.py measures it by review.
   int discsLostPerGame = 0;
 };
 
