@@ -1,9 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
+include(cmake/PreferClang.cmake)
 project(kaeshi VERSION 0.1.0 LANGUAGES C CXX)
 
 option(KAESHI_BUILD_APP "Build the kaeshi program" ${PROJECT_IS_TOP_LEVEL})
 option(KAESHI_BUILD_TESTS "Build the tests" OFF)
 option(KAESHI_BUILD_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)
+option(KAESHI_TUNING "Let environment variables set the search's thresholds" OFF)
 option(KAESHI_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -18,6 +20,9 @@ endif()
 
 find_package(Threads REQUIRED)
 include(cmake/Layers.cmake)
+if(KAESHI_TUNING)
+  add_compile_definitions(KAESHI_TUNING)
+endif()
 
 add_subdirectory(src/system)
 add_subdirectory(src/core)

@@ -78,7 +78,7 @@ inline Bitboard narrowedTo(Bitboard set, Bitboard wanted) {
 }
 
 // With this many empties or fewer, it is quicker to try every square than to generate moves.
-constexpr int kTriedSquares = 4;
+constexpr int kTriedSquares = 3;
 
 // `moves` is read only above kTriedSquares. A move with no empty neighbour goes first, since it is
 // the last in its region; this beats ordering by the parity of quadrants.

@@ -26,6 +26,13 @@ struct Candidate {
   std::uint8_t reduction;  // plies to leave off the first try
 };
 
+// Outside the hot paths; Searcher has its own, inlined.
+inline Candidate candidateFor(Position position, Square square) {
+  const Bitboard flipped = flips(position, square);
+  const Bitboard replies = legalMoves(position.played(square, flipped));
+  return {flipped, replies, 0, Candidate::kUnsearched, static_cast<std::uint8_t>(square), 0};
+}
+
 // A board set up freely can have more moves than the 33 that play can reach.
 using CandidateList = std::array<Candidate, kSquares>;
 

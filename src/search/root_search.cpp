@@ -143,15 +143,7 @@ void RootSearch::solveBest(std::span<Line> moves, Draft draft) {
 std::span<Candidate> RootSearch::candidatesOf(std::span<const Line> moves,
                                               CandidateList& list) const {
   std::size_t size = 0;
-  for (const Line& line : moves) {
-    const Bitboard flipped = flips(root_.position, line.move);
-    list[size++] = {flipped,
-                    legalMoves(root_.position.played(line.move, flipped)),
-                    0,
-                    Candidate::kUnsearched,
-                    static_cast<std::uint8_t>(line.move),
-                    0};
-  }
+  for (const Line& line : moves) list[size++] = candidateFor(root_.position, line.move);
   return {list.data(), size};
 }
 

@@ -18,28 +18,28 @@ inline int fromEnvironment(const char* name, int standard) {
 #endif
 
 // Solving. Each "Empties" is the least number of empties at which something is done.
-KAESHI_TUNABLE(kLeafCacheBits, 14);
+KAESHI_TUNABLE(kLeafCacheBits, 15);
 KAESHI_TUNABLE(kStabilitySlack, 6);   // discs beyond those a cut needs, before it is looked for
 KAESHI_TUNABLE(kStabilityAlpha, -4);  // alpha less twice the empties, below which it is not
 KAESHI_TUNABLE(kChildProbeEmpties, 9);
 KAESHI_TUNABLE(kTranspositionCutEmpties, 14);
 KAESHI_TUNABLE(kLookaheadEmpties, 17);  // rank moves by a search, not the static evaluation
 KAESHI_TUNABLE(kEmptiesPerLookaheadPly, 2);
-KAESHI_TUNABLE(kHopelessDiscs, 12);  // a move this far below the bound gets no such search
+KAESHI_TUNABLE(kHopelessDiscs, 8);  // a move this far below the bound gets no such search
 KAESHI_TUNABLE(kSolveSplitEmpties, 15);
 KAESHI_TUNABLE(kSolveProbeDivisor, 3);
 
 // The way to the exact score.
-KAESHI_TUNABLE(kGuessDepthOffset, 14);  // deepen to the empties less this before solving
-KAESHI_TUNABLE(kFirstPassEmpties, 19);
+KAESHI_TUNABLE(kGuessDepthOffset, 13);  // deepen to the empties less this before solving
+KAESHI_TUNABLE(kFirstPassEmpties, 24);
 KAESHI_TUNABLE(kSecondPassEmpties, 19);
-KAESHI_TUNABLE(kThirdPassEmpties, 25);
+KAESHI_TUNABLE(kThirdPassEmpties, 27);
 KAESHI_TUNABLE(kAnalysisDepthOffset, 10);
 
 // Midgame. Cut margins are in hundredths of a standard deviation.
-KAESHI_TUNABLE(kFirstPassMargin, 100);
-KAESHI_TUNABLE(kSecondPassMargin, 170);
-KAESHI_TUNABLE(kThirdPassMargin, 250);
+KAESHI_TUNABLE(kFirstPassMargin, 120);
+KAESHI_TUNABLE(kSecondPassMargin, 200);
+KAESHI_TUNABLE(kThirdPassMargin, 270);
 KAESHI_TUNABLE(kProbCutMargin, 110);
 KAESHI_TUNABLE(kStaticCutMargin, 150);
 KAESHI_TUNABLE(kSolveStaticCutPercent, 140);  // of the pass's own margin

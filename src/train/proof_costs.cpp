@@ -48,6 +48,7 @@ ProofSampler::ProofSampler(const std::shared_ptr<const Weights>& weights)
 
 std::vector<ProofChoice> ProofSampler::sample(Position position, Random& random) {
   prover_.clear();
+  turn_ = 0;
   prover_.begin({});
   RootSearch root(prover_, position, {.goal = Goal::Exact});
   root.runStage(Draft::midgame(4));
@@ -129,24 +130,32 @@ void ProofSampler::walkLowerTree(Question question, int walks, Random& random,
 }
 
 ProofChoice ProofSampler::price(Question question) {
-  const auto [position, alpha] = question;
-  Worker& worker = pricer_.leader();
-  const Node node = worker.nodeOf(position);
-  ProofChoice choice{position, alpha, 1, {}};
-  CandidateList list;
-  for (Candidate& move : worker.rankForSolving(node, alpha, list)) {
-    // What an earlier search left behind would make a move look cheaper than it is.
-    if (position.emptyCount() > Ranker::kNetworkEmpties) pricer_.table().clear();
-    if (position.emptyCount() > Ranker::kLeastEmpties) worker.clearCaches();
-    pricer_.begin({});
-    const Scout scout{&node, {&move, 1}, Draft::exact(), Scaled::fromDiscs(alpha)};
-    const bool cuts = worker.runScout(scout, 0).score > scout.alpha;
-    worker.flushNodes();
-    const Evaluation reply = worker.evaluate(worker.nodeOf(play(position, move.square)));
-    choice.moves.push_back(
-        {move.square, cuts, static_cast<float>(pricer_.nodes() + 1), {-reply.score, reply.spread}});
+  ProofChoice choice{question.position, question.alpha, 1, {}};
+  for (const Square move : SquaresOf(legalMoves(question.position))) {
+    choice.moves.push_back(priceMove(question, move));
   }
   return choice;
+}
+
+// What an earlier search left behind would make a move look cheaper than it is. Turning the board
+// hides that as well as clearing does, and costs far less.
+ProofChoice::Move ProofSampler::priceMove(Question question, Square move) {
+  if (turn_ == 0) pricer_.clear();
+  const Position position = transform(question.position, turn_);
+  const Square square = transformSquare(move, turn_);
+  turn_ = (turn_ + 1) % kSymmetries;
+
+  Worker& worker = pricer_.leader();
+  const Node node = worker.nodeOf(position);
+  Candidate candidate = candidateFor(position, square);
+  pricer_.begin({});
+  const Scout scout{&node, {&candidate, 1}, Draft::exact(), Scaled::fromDiscs(question.alpha)};
+  const bool cuts = worker.runScout(scout, 0).score > scout.alpha;
+  worker.flushNodes();
+  const Evaluation reply = question.position.emptyCount() >= Ranker::kNetworkEmpties
+                               ? worker.evaluate(worker.nodeOf(play(position, square)))
+                               : Evaluation{};
+  return {move, cuts, static_cast<float>(pricer_.nodes() + 1), {-reply.score, reply.spread}};
 }
 
 }  // namespace kaeshi::impl

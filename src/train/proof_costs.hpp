@@ -42,9 +42,11 @@ class ProofSampler {
   void walkLowerTree(Question question, int walks, Random& random,
                      std::vector<ProofChoice>& choices);
   ProofChoice price(Question question);
+  ProofChoice::Move priceMove(Question question, Square move);
 
   Team prover_;
   Team pricer_;
+  Symmetry turn_ = 0;
 };
 
 }  // namespace kaeshi::impl
