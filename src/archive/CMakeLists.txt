@@ -1,3 +1,3 @@
 find_package(SQLite3 REQUIRED)
 
-kaeshi_add_layer(archive kaeshi_study SQLite::SQLite3)
+kaeshi_add_layer(archive kaeshi_book kaeshi_study SQLite::SQLite3)

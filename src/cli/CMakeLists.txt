@@ -7,6 +7,7 @@ kaeshi_add_layer(cli
   kaeshi_protocol
   kaeshi_study
   kaeshi_train
+  kaeshi_archive
   kaeshi_server
   CLI11::CLI11
   fmt::fmt

@@ -54,6 +54,11 @@ Option& Option::excludes(const Option& another) {
   return *this;
 }
 
+Option& Option::needs(const Option& another) {
+  option_->needs(another.option_);
+  return *this;
+}
+
 Command Command::subcommand(const std::string& name, const std::string& description) {
   app_->require_subcommand(1);
   return {app_->add_subcommand(name, description), chosen_};

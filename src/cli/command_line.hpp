@@ -28,6 +28,7 @@ class Option {
   Option& valueName(const std::string& name);
   Option& showDefault();
   Option& excludes(const Option& another);
+  Option& needs(const Option& another);
 
  private:
   CLI::Option* option_;

@@ -6,6 +6,7 @@ namespace kaeshi::impl {
 
 // Each is defined in NAME_command.cpp.
 void addAnalyzeCommand(Command& root);
+void addArchiveCommand(Command& root);
 void addBenchCommand(Command& root);
 void addConvertCommand(Command& root);
 void addMatchCommand(Command& root);

@@ -3,10 +3,10 @@
 #include <map>
 
 #include "cli/commands.hpp"
+#include "cli/game_output.hpp"
 #include "cli/input.hpp"
 #include "game/stream_writer.hpp"
 #include "system/error.hpp"
-#include "system/terminal.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -43,10 +43,7 @@ ExitStatus convertInput(const std::string& argument, GameFormat format, GameStre
 
 ExitStatus runConvert(const ConvertFlags& flags) {
   const GameFormat format = parseGameFormat(flags.format).value_or(GameFormat::Json);
-  if (format == GameFormat::Wthor && isTerminal(stdout)) {
-    fmt::print(stderr, "kaeshi: wthor is binary; send it to a file with > games.wtb\n");
-    return ExitStatus::WrongUsage;
-  }
+  if (refusesBinaryOnTerminal(format)) return ExitStatus::WrongUsage;
   GameStreamWriter writer(format, stdout);
   WarningCounts warnings;
   ExitStatus status = ExitStatus::Done;

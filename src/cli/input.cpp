@@ -62,7 +62,7 @@ std::optional<Record> Input::next() {
 void Input::report(const Record& record, const std::string& cause) {
   const std::string place = record.place();
   fmt::print(stderr, "kaeshi: {}{}{}{}\n", prefix_, place, place.empty() ? "" : ": ", cause);
-  status_ = ExitStatus::Failed;
+  ++reported_;
 }
 
 }  // namespace kaeshi::impl

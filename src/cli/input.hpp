@@ -20,12 +20,15 @@ class Input {
   // Prints "kaeshi: FILE: PLACE: cause" and makes the status Failed.
   void report(const Record& record, const std::string& cause);
   // Failed once anything was reported.
-  [[nodiscard]] ExitStatus status() const { return status_; }
+  [[nodiscard]] ExitStatus status() const {
+    return reported_ == 0 ? ExitStatus::Done : ExitStatus::Failed;
+  }
+  [[nodiscard]] std::int64_t reported() const { return reported_; }
 
  private:
   std::string prefix_;
   GameReader reader_;
-  ExitStatus status_ = ExitStatus::Done;
+  std::int64_t reported_ = 0;
 };
 
 }  // namespace kaeshi::impl

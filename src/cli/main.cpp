@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     addReviewCommand(root);
     addPlayCommand(root);
     addConvertCommand(root);
+    addArchiveCommand(root);
     addNBoardCommand(root);
     addGtpCommand(root, KAESHI_VERSION);
     addMatchCommand(root);

@@ -62,7 +62,7 @@ struct GameReader::State {
   bool read(Record& record) {
     if (!wthor && !text) {
       if (startsAsWthor(input)) {
-        wthor.emplace(input, folder);
+        wthor.emplace(input, folder ? wthorNameFilesIn(*folder) : names);
       } else {
         text.emplace(input);
       }
@@ -72,6 +72,7 @@ struct GameReader::State {
 
   ByteBuffer input;
   std::optional<std::filesystem::path> folder;
+  WthorNameFiles names;
   std::optional<WthorReader> wthor;
   std::optional<TextRecordReader> text;
   std::int64_t records = 0;
@@ -83,13 +84,15 @@ GameReader::~GameReader() = default;
 GameReader::GameReader(GameReader&&) noexcept = default;
 GameReader& GameReader::operator=(GameReader&&) noexcept = default;
 
-GameReader GameReader::fromBytes(std::string bytes) {
-  return GameReader(
+GameReader GameReader::fromBytes(std::string bytes, WthorNameFiles names) {
+  GameReader reader(
       [bytes = std::move(bytes), used = std::size_t{0}](std::span<char> buffer) mutable {
         const std::size_t size = bytes.copy(buffer.data(), buffer.size(), used);
         used += size;
         return size;
       });
+  reader.state_->names = std::move(names);
+  return reader;
 }
 
 GameReader GameReader::fromFile(const std::filesystem::path& path) {

@@ -37,11 +37,17 @@ struct Record {
   [[nodiscard]] std::string message() const;
 };
 
+// The contents of WTHOR's .JOU and .TRN files; empty where there is none.
+struct WthorNameFiles {
+  std::string players{};
+  std::string tournaments{};
+};
+
 // Streams the games of one input, finding its format and encoding from the content.
 class GameReader {
  public:
   explicit GameReader(ByteSource source);
-  static GameReader fromBytes(std::string bytes);
+  static GameReader fromBytes(std::string bytes, WthorNameFiles names = {});
   // A WTHOR file takes its names from the .JOU and .TRN files beside it. Throws Error if the file
   // cannot be opened.
   static GameReader fromFile(const std::filesystem::path& path);

@@ -56,28 +56,38 @@ bool isWthorHeader(std::string_view bytes) {
          (size == 0 || size == 8 || size == 10) && kSolitaires.in(bytes) <= 1;
 }
 
-std::vector<std::string> readWthorNames(const std::filesystem::path& folder,
-                                        std::string_view extension, std::size_t width) {
-  std::vector<std::string> names;
+std::string readWthorNameFile(const std::filesystem::path& folder, std::string_view extension) {
   for (const std::string stem : {"WTHOR", "WTH", "Wthor", "wthor", "wth"}) {
     for (const std::string& ending : {std::string(extension), lowered(extension)}) {
       std::error_code absent;
       const std::filesystem::path path = folder / (stem + ending);
-      if (!std::filesystem::is_regular_file(path, absent)) continue;
-      const std::string bytes = readFile(path);
-      for (std::size_t at = kWthorHeaderBytes; at + width <= bytes.size(); at += width) {
-        std::string_view name = std::string_view(bytes).substr(at, width);
-        name = name.substr(0, name.find('\0'));
-        names.push_back(isUtf8(name) ? knownText(name)
-                                     : knownText(toUtf8Replacing(name, Charset::Latin1)));
-      }
-      return names;
+      if (std::filesystem::is_regular_file(path, absent)) return readFile(path);
     }
+  }
+  return {};
+}
+
+std::vector<std::string> parseWthorNames(std::string_view bytes, std::size_t width) {
+  std::vector<std::string> names;
+  for (std::size_t at = kWthorHeaderBytes; at + width <= bytes.size(); at += width) {
+    std::string_view name = bytes.substr(at, width);
+    name = name.substr(0, name.find('\0'));
+    names.push_back(isUtf8(name) ? knownText(name)
+                                 : knownText(toUtf8Replacing(name, Charset::Latin1)));
   }
   return names;
 }
 
 }  // namespace
+
+bool isWthorNameFile(const std::filesystem::path& path) {
+  const std::string extension = lowered(path.extension().string());
+  return extension == ".jou" || extension == ".trn";
+}
+
+WthorNameFiles wthorNameFilesIn(const std::filesystem::path& folder) {
+  return {readWthorNameFile(folder, ".JOU"), readWthorNameFile(folder, ".TRN")};
+}
 
 bool startsAsWthor(ByteBuffer& input) {
   // Text from a pipe must not wait for a whole header.
@@ -86,12 +96,11 @@ bool startsAsWthor(ByteBuffer& input) {
          isWthorHeader(input.peek(kWthorHeaderBytes));
 }
 
-WthorReader::WthorReader(ByteBuffer& input, const std::optional<std::filesystem::path>& folder)
-    : input_(input) {
+WthorReader::WthorReader(ByteBuffer& input, const WthorNameFiles& names)
+    : input_(input),
+      players_(parseWthorNames(names.players, kPlayerNameBytes)),
+      tournaments_(parseWthorNames(names.tournaments, kTournamentNameBytes)) {
   readHeader();
-  if (!folder) return;
-  players_ = readWthorNames(*folder, ".JOU", kPlayerNameBytes);
-  tournaments_ = readWthorNames(*folder, ".TRN", kTournamentNameBytes);
 }
 
 void WthorReader::readHeader() {

@@ -15,11 +15,14 @@ constexpr std::size_t kWthorGameBytes = 68;
 // Whether the input starts as a WTHOR file of any kind does.
 bool startsAsWthor(ByteBuffer& input);
 
+// By its extension.
+bool isWthorNameFile(const std::filesystem::path& path);
+WthorNameFiles wthorNameFilesIn(const std::filesystem::path& folder);
+
 // Reads one .wtb file, or several joined.
 class WthorReader {
  public:
-  // The name files are looked for in `folder`.
-  WthorReader(ByteBuffer& input, const std::optional<std::filesystem::path>& folder);
+  WthorReader(ByteBuffer& input, const WthorNameFiles& names);
 
   // False at the end. Throws Error for a fault of the whole file; a bad game is put in the record.
   bool read(Record& record);

@@ -44,6 +44,12 @@ std::optional<double> Call::seconds(const char* key) const {
 
 Board Call::board() const { return readGame(text("board")).lastBoard(); }
 
+GameFormat Call::format() const {
+  const std::optional<GameFormat> named = parseGameFormat(text("format"));
+  if (!named) throw Error("there is no format '" + text("format") + "'");
+  return *named;
+}
+
 Game Call::game() const {
   if (!has("game") || !message["game"].is_object()) refuseField("game", "an object");
   return readGame(message["game"].dump());

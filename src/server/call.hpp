@@ -28,6 +28,7 @@ struct Call {
   [[nodiscard]] std::optional<double> seconds(const char* key) const;
   [[nodiscard]] Board board() const;
   [[nodiscard]] Game game() const;
+  [[nodiscard]] GameFormat format() const;
 };
 
 }  // namespace kaeshi::impl

@@ -1,8 +1,9 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "core/symmetry.hpp"
+#include "archive/archive_json.hpp"
 #include "game/reader.hpp"
+#include "game/transform.hpp"
 #include "game/writer.hpp"
 #include "server/base64.hpp"
 #include "server/encoding.hpp"
@@ -20,19 +21,6 @@ GameReader readerOf(const Call& call) {
                                                 : fromBase64(call.text("base64")));
 }
 
-Json summaryJson(const Record& record) {
-  const Game& game = record.game;
-  const std::optional<GameResult> result = game.result();
-  const std::optional<double> lead = result ? result->blackLead() : std::nullopt;
-  return {{"number", record.number},
-          {"black", game.info.black.name},
-          {"white", game.info.white.name},
-          {"event", game.info.event},
-          {"date", game.info.date},
-          {"moves", game.moveNumber(game.last())},
-          {"lead", lead ? Json(*lead) : Json()}};
-}
-
 Json answerList(const Call& call) {
   GameReader reader = readerOf(call);
   Json games = Json::array();
@@ -42,7 +30,7 @@ Json answerList(const Call& call) {
   for (int n = 0; record && n < kMaxListedRecords && !call.stop.stop_requested(); ++n) {
     if (record->ok()) {
       if (games.empty()) first = gameJson(record->game);
-      games.push_back(summaryJson(*record));
+      games.push_back(gameSummaryJson(record->number, record->game));
     } else {
       errors.push_back(record->message());
     }
@@ -70,28 +58,16 @@ Json answerRead(const Call& call) {
 }
 
 Json answerWrite(const Call& call) {
-  const std::optional<GameFormat> format = parseGameFormat(call.text("format"));
-  if (!format) throw Error("there is no format '" + call.text("format") + "'");
+  const GameFormat format = call.format();
   const Game game = call.game();
-  return {{"base64", toBase64(writeGame(game, *format))},
-          {"extension", fileExtension(*format)},
-          {"warnings", writeWarnings(game, *format)}};
-}
-
-void copyTransformed(const Game& from, NodeId source, Game& to, NodeId target, Symmetry symmetry) {
-  to.notes(target) = from.node(source).notes;
-  for (const NodeId child : from.children(source)) {
-    const NodeId copy = to.play(target, transformSquare(from.node(child).move, symmetry));
-    copyTransformed(from, child, to, copy, symmetry);
-  }
+  return {{"base64", toBase64(writeGame(game, format))},
+          {"extension", fileExtension(format)},
+          {"warnings", writeWarnings(game, format)}};
 }
 
 Json answerTransform(const Call& call) {
   const Symmetry symmetry = call.integer("symmetry", 0, kSymmetries - 1);
-  const Game game = call.game();
-  Game image({transform(game.start().position, symmetry), game.start().toMove});
-  image.info = game.info;
-  copyTransformed(game, kRoot, image, kRoot, symmetry);
+  const Game image = transformed(call.game(), symmetry);
   Json moves;
   for (Square move = 0; move <= kPass; ++move) {
     moves[moveName(move)] = moveName(transformSquare(move, symmetry));

@@ -9,8 +9,8 @@ namespace kaeshi::impl {
 
 // A session answers the requests of one lane in order, and its lanes side by side, so a long job
 // holds up only its own kind.
-enum class LaneName : std::uint8_t { Quick, Position, Review };
-constexpr std::size_t kLaneCount = 3;
+enum class LaneName : std::uint8_t { Quick, Position, Review, Archive };
+constexpr std::size_t kLaneCount = 4;
 
 struct Route {
   std::string_view type;
@@ -20,6 +20,7 @@ struct Route {
 };
 
 // Each is defined in NAME_messages.cpp, and listed in findRoute.
+std::span<const Route> archiveRoutes();
 std::span<const Route> gameRoutes();
 std::span<const Route> positionRoutes();
 std::span<const Route> studyRoutes();

@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "archive/archive_file.hpp"
+#include "book/book.hpp"
 #include "server/engine_pool.hpp"
 
 namespace kaeshi::impl {
@@ -18,10 +19,13 @@ class Services {
   EnginePool::Lease borrowEngine() { return engines_.borrow(); }
   [[nodiscard]] const EngineOptions& engineOptions() const { return engines_.options(); }
   std::uint64_t newSeed() { return nextSeed_++; }
+  // Null if there is none.
+  [[nodiscard]] const std::shared_ptr<const Book>& book() const { return book_; }
   Database openArchive(Intent intent) { return archive_.open(intent); }
 
  private:
   EnginePool engines_;
+  std::shared_ptr<const Book> book_ = builtInBook();
   ArchiveFile archive_;
   std::atomic<std::uint64_t> nextSeed_;
 };

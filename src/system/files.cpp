@@ -20,11 +20,7 @@ using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
               std::generic_category().message(code));
 }
 
-}  // namespace
-
-std::string readFile(const std::filesystem::path& path) {
-  const File file(std::fopen(path.string().c_str(), "rb"), std::fclose);
-  if (!file) fail(path, "open", errno);
+std::string readToEnd(const File& file, const std::filesystem::path& path) {
   std::string content;
   std::array<char, 65536> block{};
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
@@ -32,6 +28,23 @@ std::string readFile(const std::filesystem::path& path) {
   }
   if (std::ferror(file.get()) != 0) fail(path, "read", errno);
   return content;
+}
+
+}  // namespace
+
+std::string readFile(const std::filesystem::path& path) {
+  const File file(std::fopen(path.string().c_str(), "rb"), std::fclose);
+  if (!file) fail(path, "open", errno);
+  return readToEnd(file, path);
+}
+
+std::string captureOutput(const std::function<void(std::FILE*)>& write) {
+  constexpr const char* kName = "a temporary file";
+  const File file(std::tmpfile(), std::fclose);
+  if (!file) fail(kName, "open", errno);
+  write(file.get());
+  if (std::fseek(file.get(), 0, SEEK_SET) != 0) fail(kName, "write", errno);
+  return readToEnd(file, kName);
 }
 
 void replaceFile(const std::filesystem::path& path, std::string_view content) {

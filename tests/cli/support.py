@@ -1,8 +1,11 @@
 """What the tests that drive the real program share."""
 
+import atexit
 import json
 import os
+import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -10,6 +13,10 @@ KAESHI = str(Path(os.environ.get("KAESHI_BIN", ROOT / "build" / "kaeshi")).resol
 SHARED_DATA = ROOT.parent / "shared" / "data"
 # Only a hang should reach this, however loaded the machine is.
 TIMEOUT = 120
+
+# No test may touch the data folder of whoever runs it.
+os.environ["KAESHI_HOME"] = tempfile.mkdtemp(prefix="kaeshi-")
+atexit.register(shutil.rmtree, os.environ["KAESHI_HOME"])
 
 WIPE_OUT = "e6f4e3f6g5d6e7f5c5"
 EARLY_PASS = "e6f6g6g7g8h6c3f8g5h8"

@@ -1,0 +1,56 @@
+#include "archive/archive_json.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+namespace kaeshi::impl {
+namespace {
+
+nlohmann::ordered_json thousandthsOrNull(std::optional<double> value) {
+  if (!value) return nullptr;
+  return std::round(*value * 1000) / 1000;
+}
+
+}  // namespace
+
+nlohmann::ordered_json toJson(const Tally& tally) {
+  return {{"games", tally.games},
+          {"wins", tally.wins},
+          {"draws", tally.draws},
+          {"losses", tally.losses},
+          {"points", thousandthsOrNull(tally.points())},
+          {"lead", thousandthsOrNull(tally.meanLead())}};
+}
+
+nlohmann::ordered_json toJson(const PositionStatistics& statistics) {
+  nlohmann::ordered_json json = toJson(statistics.tally);
+  json["moves"] = nlohmann::ordered_json::array();
+  for (const PlayedMove& played : statistics.moves) {
+    nlohmann::ordered_json move = {{"move", moveName(played.move)}};
+    move.update(toJson(played.tally));
+    if (played.bookScore) move["book"] = *played.bookScore;
+    json["moves"].push_back(std::move(move));
+  }
+  return json;
+}
+
+nlohmann::ordered_json gameSummaryJson(std::int64_t number, const Game& game) {
+  const std::optional<GameResult> result = game.result();
+  return {{"number", number},
+          {"black", game.info.black.name},
+          {"white", game.info.white.name},
+          {"event", game.info.event},
+          {"date", game.info.date},
+          {"moves", game.moveNumber(game.last())},
+          {"lead", thousandthsOrNull(result ? result->blackLead() : std::nullopt)}};
+}
+
+nlohmann::ordered_json savedSummaryJson(const SavedGame& saved) {
+  nlohmann::ordered_json json = gameSummaryJson(saved.id, saved.game);
+  json["title"] = saved.title;
+  json["saved_at"] = saved.savedAt;
+  json["reviewed"] = saved.review.has_value();
+  return json;
+}
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,32 @@
+#include "archive/game_export.hpp"
+
+#include <fmt/core.h>
+
+#include "archive/game_rows.hpp"
+#include "game/stream_writer.hpp"
+
+namespace kaeshi::impl {
+
+ExportReport exportGames(Database& database, std::span<const GameId> ids, GameFormat format,
+                         std::FILE* out) {
+  GameLoader loader(database);
+  GameStreamWriter writer(format, out);
+  ExportReport report;
+  std::map<std::string, std::int64_t> gamesWarnedOf;
+  for (const GameId id : ids) {
+    const Game game = loader.load(id);
+    if (const std::optional<std::string> refusal = writer.write(game)) {
+      ++gamesWarnedOf[*refusal];
+      continue;
+    }
+    ++report.written;
+    for (const std::string& warning : writeWarnings(game, format)) ++gamesWarnedOf[warning];
+  }
+  report.warnings = writer.finish();
+  for (const auto& [warning, games] : gamesWarnedOf) {
+    report.warnings.push_back(fmt::format("{} ({} game{})", warning, games, games == 1 ? "" : "s"));
+  }
+  return report;
+}
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdio>
+
+#include "archive/position_index.hpp"
+#include "game/writer.hpp"
+
+namespace kaeshi::impl {
+
+struct ExportReport {
+  std::int64_t written = 0;
+  // What the format could not hold, one sentence each.
+  std::vector<std::string> warnings{};
+};
+
+// Writes imported games as one file.
+ExportReport exportGames(Database& database, std::span<const GameId> ids, GameFormat format,
+                         std::FILE* out);
+
+}  // namespace kaeshi::impl

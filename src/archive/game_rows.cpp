@@ -1,0 +1,125 @@
+#include "archive/game_rows.hpp"
+
+#include <fmt/core.h>
+
+#include "archive/digest.hpp"
+#include "game/limits.hpp"
+#include "game/reader.hpp"
+#include "game/text.hpp"
+#include "game/writer.hpp"
+#include "system/error.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+std::string moveBytes(const Game& game) {
+  std::string bytes;
+  for (const Square move : game.movesTo(game.last())) {
+    if (move != kPass) bytes += static_cast<char>(move);
+  }
+  return bytes;
+}
+
+std::int64_t fingerprintOf(const Board& start, std::string_view moves) {
+  Digest digest;
+  digest.add(start);
+  for (const char move : moves) digest.add(move);
+  return digest.value();
+}
+
+// A later import may have filled these in, so they override the record.
+void copyNames(const GameRow& row, GameInfo& info) {
+  info.black.name = row.black;
+  info.white.name = row.white;
+  info.event = row.event;
+  info.date = row.date;
+}
+
+GameInfo infoInColumns(const GameRow& row) {
+  GameInfo info;
+  copyNames(row, info);
+  if (row.lead) info.result = GameResult::fromBlackLead(*row.lead);
+  info.theoreticalBlackDiscs = row.theory;
+  return info;
+}
+
+bool isBareLine(const Game& game) {
+  for (NodeId id = kRoot; id < game.size(); ++id) {
+    if (game.node(id).notes != Notes{}) return false;
+  }
+  return game.start() == Board{} && !game.hasVariations();
+}
+
+Game gameInColumns(const GameRow& row) {
+  std::vector<Square> moves;
+  for (const char byte : row.moves) moves.push_back(byte & (kSquares - 1));
+  Game game = Game::fromMoves(moves);
+  game.info = infoInColumns(row);
+  return game;
+}
+
+Game gameOfRow(const GameRow& row) {
+  Game game = row.record ? readGame(*row.record) : gameInColumns(row);
+  copyNames(row, game.info);
+  if (fingerprintOf(game.start(), moveBytes(game)) != row.fingerprint) {
+    throw Error("its moves have changed");
+  }
+  return game;
+}
+
+std::optional<int> integerOrNull(const Statement& row, int column) {
+  if (row.isNull(column)) return std::nullopt;
+  return static_cast<int>(row.integer(column));
+}
+
+}  // namespace
+
+GameRow rowOfGame(const Game& game) {
+  const GameInfo& info = game.info;
+  GameRow row{info.black.name, info.white.name, info.event, info.date};
+  row.moves = moveBytes(game);
+  row.fingerprint = fingerprintOf(game.start(), row.moves);
+  row.theory = info.theoreticalBlackDiscs;
+  if (const std::optional<double> lead = info.result ? info.result->blackLead() : std::nullopt) {
+    row.lead = static_cast<int>(std::clamp<double>(*lead, -kSquares, kSquares));
+  }
+  if (isBareLine(game) && infoInColumns(row) == info) return row;
+  row.record = writeGame(game, GameFormat::Json);
+  if (row.record->size() > kMaxRecordBytes) throw Error("the game is too large to be read back");
+  return row;
+}
+
+int yearOfDate(std::string_view date) {
+  constexpr std::size_t kDigits = 4;
+  if (skipWhile(date, 0, isDigit) != kDigits) return 0;
+  return parseInteger(date.substr(0, kDigits)).value_or(0);
+}
+
+GameId archivedGameCount(Database& database) {
+  return database.integer("SELECT max(id) FROM games");
+}
+
+GameLoader::GameLoader(Database& database)
+    : database_(database),
+      select_(database.query(
+          "SELECT (SELECT name FROM names WHERE id = black), "
+          "(SELECT name FROM names WHERE id = white), (SELECT name FROM names WHERE id = event), "
+          "date, fingerprint, lead, theory, moves, record FROM games WHERE id = ?")) {}
+
+Game GameLoader::load(GameId id) {
+  if (!select_.with(id).next()) throw Error(fmt::format("there is no game {} in the archive", id));
+  const auto text = [this](int column) { return std::string(select_.text(column)); };
+  GameRow row{text(0), text(1), text(2), text(3), select_.integer(4)};
+  row.lead = integerOrNull(select_, 5);
+  row.theory = integerOrNull(select_, 6);
+  row.moves = text(7);
+  if (!select_.isNull(8)) row.record = text(8);
+  select_.reset();
+  try {
+    return gameOfRow(row);
+  } catch (const Error& error) {
+    database_.refuseAsDamaged(fmt::format("game {}: {}", id, error.what()));
+  }
+}
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "archive/position_index.hpp"
+#include "core/random.hpp"
+
+namespace kaeshi::impl {
+
+class Book;
+
+constexpr int kLastYear = 9999;
+
+// What is left empty lets every game through. Names are understood as namesMeant does.
+struct GameFilter {
+  std::string player{};
+  std::optional<Color> color{};  // the player's
+  std::string tournament{};
+  std::optional<int> fromYear{};
+  std::optional<int> toYear{};
+
+  bool operator==(const GameFilter&) const = default;
+};
+
+// How some games fared for one side. Those without a result count only in `games`.
+struct Tally {
+  std::int64_t games = 0;
+  std::int64_t wins = 0;
+  std::int64_t draws = 0;
+  std::int64_t losses = 0;
+  std::int64_t withMargin = 0;
+  std::int64_t totalLead = 0;
+
+  void add(const Finish& finish, Color side);
+  Tally& operator+=(const Tally& more);
+  // The share of the points, from 0 to 1, a draw being half.
+  [[nodiscard]] std::optional<double> points() const;
+  [[nodiscard]] std::optional<double> meanLead() const;
+};
+
+struct PlayedMove {
+  Square move = kNoMove;
+  Tally tally{};
+  std::optional<double> bookScore{};
+};
+
+// All tallies are for the side to move.
+struct PositionStatistics {
+  Tally tally;
+  // The most played first. Moves that are mirror images count as one, under the commonest of them.
+  std::vector<PlayedMove> moves;
+};
+
+PositionStatistics positionStatistics(Database& database, const Board& board,
+                                      const GameFilter& filter);
+
+// Gives the moves their book scores, and adds those of the book that nobody has played.
+void addBookScores(PositionStatistics& statistics, Position position, const Book& book);
+
+// The latest year first, and within it the last imported.
+std::vector<GameId> findGames(Database& database, const std::optional<Board>& reaching,
+                              const GameFilter& filter);
+
+// One of the moves that `player` has made here, each as likely as they have made it.
+std::optional<PlayedMove> imitatePlayer(Database& database, const Board& board,
+                                        const std::string& player, Random& random);
+
+// The game in the orientation in which it reaches `board`, and the node where it does. Nothing if
+// its main line never does.
+std::optional<std::pair<Game, NodeId>> turnedToReach(const Game& game, const Board& board);
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,137 @@
+#include "archive/importer.hpp"
+
+#include "system/error.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+constexpr std::size_t kBatchGames = 4096;
+constexpr std::size_t kBatchBytes = std::size_t{16} << 20;
+
+std::size_t textBytes(const GameRow& row) {
+  return row.black.size() + row.white.size() + row.event.size() + row.date.size() +
+         (row.record ? row.record->size() : 0);
+}
+
+}  // namespace
+
+struct Importer::Occasion {
+  NameId black = kUnknownName;
+  NameId white = kUnknownName;
+  NameId event = kUnknownName;
+  std::string date;
+
+  // All that the two know; nothing if they disagree. "2025" agrees with "2025-03-01".
+  [[nodiscard]] std::optional<Occasion> mergedWith(const Occasion& another) const {
+    Occasion merged = *this;
+    for (const auto name : {&Occasion::black, &Occasion::white, &Occasion::event}) {
+      if (merged.*name == kUnknownName) merged.*name = another.*name;
+      if (another.*name != kUnknownName && another.*name != merged.*name) return std::nullopt;
+    }
+    if (another.date.starts_with(date)) merged.date = another.date;
+    if (!merged.date.starts_with(another.date)) return std::nullopt;
+    return merged;
+  }
+
+  bool operator==(const Occasion&) const = default;
+};
+
+Importer::Importer(Database& database)
+    : database_(database),
+      names_(database),
+      selectOccasion_(database.query("SELECT black, white, event, date FROM games WHERE id = ?")),
+      insert_(database.query("INSERT INTO games (id, black, white, event, year, date, fingerprint, "
+                             "lead, theory, moves, record) VALUES (?,?,?,?,?,?,?,?,?,?,?)")) {
+  // A batch that spilled from the cache would lock readers out before its commit.
+  database.runScript("PRAGMA cache_spill = OFF");
+}
+
+std::optional<std::string> Importer::add(const Game& game) {
+  try {
+    waiting_.push_back({rowOfGame(game), indexEntriesOf(game)});
+  } catch (const Error& error) {
+    return error.what();
+  }
+  waitingBytes_ += textBytes(waiting_.back().row);
+  if (waiting_.size() >= kBatchGames || waitingBytes_ >= kBatchBytes) flush();
+  return std::nullopt;
+}
+
+void Importer::flush() {
+  if (waiting_.empty()) return;
+  Transaction transaction(database_);
+  readNewFingerprints();
+  IndexWriter index(database_);
+  ImportCounts counts = counts_;
+  for (const auto& [row, entries] : waiting_) {
+    const Occasion occasion{names_.idOf(NameKind::Player, row.black),
+                            names_.idOf(NameKind::Player, row.white),
+                            names_.idOf(NameKind::Tournament, row.event), row.date};
+    if (mergeIntoDuplicate(row.fingerprint, occasion)) {
+      ++counts.duplicates;
+      continue;
+    }
+    insert(row, occasion);
+    index.add(lastId_, entries);
+    ++counts.added;
+  }
+  index.flush();
+  names_.flush();
+  transaction.commit();
+  counts_ = counts;
+  waiting_.clear();
+  waitingBytes_ = 0;
+}
+
+void Importer::readNewFingerprints() {
+  Statement rows =
+      database_.query("SELECT id, fingerprint FROM games WHERE id > ? ORDER BY id", lastId_);
+  while (rows.next()) {
+    if (rows.integer(0) != ++lastId_) database_.refuseAsDamaged("a game is missing");
+    byFingerprint_.emplace(rows.integer(1), lastId_);
+  }
+}
+
+bool Importer::mergeIntoDuplicate(std::int64_t fingerprint, const Occasion& occasion) {
+  std::optional<Occasion> best;
+  Occasion replaced;
+  GameId replacedId = 0;
+  for (auto [at, end] = byFingerprint_.equal_range(fingerprint); at != end; ++at) {
+    selectOccasion_.with(at->second).next();
+    const Occasion stored{selectOccasion_.integer(0), selectOccasion_.integer(1),
+                          selectOccasion_.integer(2), std::string(selectOccasion_.text(3))};
+    selectOccasion_.reset();
+    const std::optional<Occasion> merged = stored.mergedWith(occasion);
+    if (merged == stored) return true;
+    if (!merged) continue;
+    best = merged;
+    replaced = stored;
+    replacedId = at->second;
+  }
+  if (!best) return false;
+  database_.run("UPDATE games SET black = ?, white = ?, event = ?, year = ?, date = ? WHERE id = ?",
+                best->black, best->white, best->event, yearOfDate(best->date), best->date,
+                replacedId);
+  countNewNames(replaced, *best);
+  return true;
+}
+
+void Importer::countNewNames(const Occasion& before, const Occasion& after) {
+  const auto isNew = [&before](NameId id) {
+    return id != before.black && id != before.white && id != before.event;
+  };
+  if (isNew(after.black)) names_.countGame(after.black);
+  if (isNew(after.white) && after.white != after.black) names_.countGame(after.white);
+  if (isNew(after.event)) names_.countGame(after.event);
+}
+
+void Importer::insert(const GameRow& row, const Occasion& occasion) {
+  insert_
+      .with(++lastId_, occasion.black, occasion.white, occasion.event, yearOfDate(row.date),
+            row.date, row.fingerprint, row.lead, row.theory, Blob{row.moves}, row.record)
+      .run();
+  byFingerprint_.emplace(row.fingerprint, lastId_);
+  countNewNames({}, occasion);
+}
+
+}  // namespace kaeshi::impl

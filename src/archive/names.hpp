@@ -1,0 +1,45 @@
+#pragma once
+
+// The names of players and tournaments.
+
+#include <map>
+#include <unordered_map>
+#include <vector>
+
+#include "archive/database.hpp"
+
+namespace kaeshi::impl {
+
+enum class NameKind : std::uint8_t { Player = 0, Tournament = 1 };
+
+using NameId = std::int64_t;
+constexpr NameId kUnknownName = 0;
+
+struct KnownName {
+  NameId id = kUnknownName;
+  std::string name;
+  std::int64_t games = 0;
+};
+
+// Both ignore the case of ASCII letters, and put the name with the most games first.
+// Who `text` stands for: the name itself if it is known, or else those with all its words.
+std::vector<KnownName> namesMeant(Database& database, NameKind kind, std::string_view text);
+// For completing what is being typed: the names in which each word of `text` occurs.
+std::vector<KnownName> namesContaining(Database& database, NameKind kind, std::string_view text);
+
+// Adds names and counts their games within one transaction.
+class NameWriter {
+ public:
+  explicit NameWriter(Database& database) : database_(database) {}
+
+  NameId idOf(NameKind kind, const std::string& name);
+  void countGame(NameId id) { ++newGames_[id]; }
+  void flush();
+
+ private:
+  Database& database_;
+  std::map<NameKind, std::unordered_map<std::string, NameId>> ids_;
+  std::map<NameId, std::int64_t> newGames_;
+};
+
+}  // namespace kaeshi::impl

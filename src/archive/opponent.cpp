@@ -1,0 +1,176 @@
+#include "archive/opponent.hpp"
+
+#include <algorithm>
+
+#include "archive/game_rows.hpp"
+#include "book/book.hpp"
+#include "search/engine.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+constexpr std::size_t kShortestLine = 4;
+constexpr std::size_t kLongestLine = 14;
+// A line is split further while it holds more games than this, and more than this share of all.
+constexpr std::size_t kFewGames = 3;
+constexpr std::size_t kLineShareDivisor = 8;
+
+constexpr double kLeastCost = 1;
+constexpr std::size_t kMaxSearchedDepartures = 100;
+constexpr int kDepartureDepth = 10;
+
+// Games that are in one position, mirror images aside, after `plies` of their moves.
+struct GameGroup {
+  std::size_t plies = 0;
+  std::vector<const OpponentGame*> games{};
+};
+
+Position positionAfter(std::span<const Square> moves) {
+  Position position = Position::start();
+  for (const Square move : moves) position = play(position, move);
+  return position;
+}
+
+OpponentLine lineOfGroup(const GameGroup& group, Color side) {
+  OpponentLine line;
+  std::map<std::vector<Square>, int> ways;
+  for (const OpponentGame* game : group.games) {
+    line.tally.add(game->finish, side);
+    const auto way = std::span(game->moves).first(group.plies);
+    ++ways[{way.begin(), way.end()}];
+  }
+  line.moves =
+      std::ranges::max_element(ways, {}, [](const auto& way) { return way.second; })->first;
+  return line;
+}
+
+using GroupsByPosition = std::map<Position, GameGroup>;
+
+// The games that go on, by where their next move leads.
+GroupsByPosition continuations(const GameGroup& group) {
+  GroupsByPosition next;
+  for (const OpponentGame* game : group.games) {
+    if (game->moves.size() == group.plies) continue;
+    const Position reached = positionAfter(std::span(game->moves).first(group.plies + 1));
+    GameGroup& onward = next[canonical(reached).position];
+    onward.plies = group.plies + 1;
+    onward.games.push_back(game);
+  }
+  return next;
+}
+
+// Walks down from the start a ply at a time, so that transpositions meet. `prune(position, group,
+// next)` may drop some of a group's continuations.
+template <typename Step>
+void walkGroups(std::span<const OpponentGame> games, Step prune) {
+  GroupsByPosition level;
+  for (const OpponentGame& game : games) {
+    level[canonical(Position::start()).position].games.push_back(&game);
+  }
+  while (!level.empty()) {
+    GroupsByPosition deeper;
+    for (const auto& [position, group] : level) {
+      GroupsByPosition next = continuations(group);
+      prune(position, group, next);
+      for (const auto& [reached, onward] : next) {
+        GameGroup& met = deeper[reached];
+        met.plies = onward.plies;
+        met.games.insert(met.games.end(), onward.games.begin(), onward.games.end());
+      }
+    }
+    level = std::move(deeper);
+  }
+}
+
+// An unlisted move gets the score of the book's best move without a link, which it cannot beat.
+Departure departureBy(const GameGroup& group, Color side, const Book& book) {
+  Departure departure{.line = lineOfGroup(group, side)};
+  const std::vector<Square>& moves = departure.line.moves;
+  const auto answer = book.lookUp(positionAfter(std::span(moves).first(moves.size() - 1)));
+  if (!answer || answer->moves.empty()) return departure;
+  departure.bookMove = answer->moves.front().move;
+  auto scored = std::ranges::find(answer->moves, moves.back(), &BookMove::move);
+  departure.fromBook = scored != answer->moves.end();
+  if (!departure.fromBook) scored = std::ranges::find(answer->moves, false, &BookMove::linked);
+  if (scored != answer->moves.end()) departure.cost = answer->score - scored->score;
+  return departure;
+}
+
+void findReply(Departure& departure, const Book& book, Engine& engine,
+               const std::stop_token& stop) {
+  const std::vector<Square>& moves = departure.line.moves;
+  const Position after = positionAfter(moves);
+  if (const auto answer = book.lookUp(after); answer && !answer->moves.empty()) {
+    departure.reply = answer->moves.front().move;
+    return;
+  }
+  const Result result = engine.search(after, {.depth = kDepartureDepth}, stop);
+  departure.reply = result.best().move;
+  const auto before = book.lookUp(positionAfter(std::span(moves).first(moves.size() - 1)));
+  if (departure.fromBook || !before) return;
+  departure.cost = std::max(departure.cost, before->score + result.best().score);
+}
+
+}  // namespace
+
+std::vector<OpponentGame> opponentGames(Database& database, const GameFilter& filter) {
+  constexpr Square kUsualFirstMove = squareAt(5, 4);
+  const Board usual = Board{}.played(kUsualFirstMove);
+  const std::vector<GameId> ids = findGames(database, usual, filter);
+  const Transaction reading(database, Intent::Read);
+  GameLoader loader(database);
+  std::vector<OpponentGame> games;
+  for (const GameId id : std::span(ids).first(std::min(ids.size(), kMaxOpponentGames))) {
+    const auto turned = turnedToReach(loader.load(id), usual);
+    if (!turned || turned->first.start() != Board{}) continue;
+    const Game& game = turned->first;
+    games.push_back({game.movesTo(game.last()), Finish::of(game)});
+  }
+  return games;
+}
+
+std::vector<OpponentLine> opponentLines(std::span<const OpponentGame> games, Color side) {
+  const std::size_t many = std::max(kFewGames, games.size() / kLineShareDivisor);
+  std::vector<OpponentLine> lines;
+  walkGroups(games, [&](Position /*at*/, GameGroup group, GroupsByPosition& next) {
+    const bool splits = group.plies < kShortestLine || group.games.size() > many;
+    const bool agrees = next.size() == 1 && next.begin()->second.games == group.games;
+    if (group.plies < kLongestLine && (splits || agrees)) {
+      std::erase_if(group.games,
+                    [&](const auto* game) { return game->moves.size() > group.plies; });
+    } else {
+      next.clear();
+    }
+    if (!group.games.empty()) lines.push_back(lineOfGroup(group, side));
+  });
+  std::ranges::stable_sort(lines, std::greater(),
+                           [](const auto& line) { return line.tally.games; });
+  return lines;
+}
+
+std::vector<Departure> costlyDepartures(std::span<const OpponentGame> games, Color side,
+                                        const Book& book, Engine& engine,
+                                        const std::stop_token& stop) {
+  std::vector<Departure> found;
+  walkGroups(games, [&](Position at, const GameGroup& group, GroupsByPosition& next) {
+    if (!book.lookUp(at)) return next.clear();
+    if (side != (group.plies % 2 == 0 ? Color::Black : Color::White)) return;
+    for (const auto& [reached, onward] : next) {
+      Departure departure = departureBy(onward, side, book);
+      departure.chances = static_cast<std::int64_t>(group.games.size());
+      if (!departure.fromBook || departure.cost >= kLeastCost) found.push_back(departure);
+    }
+  });
+  std::ranges::stable_sort(found, std::greater(), [](const Departure& each) {
+    return std::pair(each.line.tally.games, each.cost);
+  });
+  found.resize(std::min(found.size(), kMaxSearchedDepartures));
+  for (Departure& departure : found) findReply(departure, book, engine, stop);
+  std::erase_if(found, [](const Departure& each) { return each.cost < kLeastCost; });
+  std::ranges::stable_sort(found, std::greater(), [](const Departure& each) {
+    return each.cost * static_cast<double>(each.line.tally.games);
+  });
+  return found;
+}
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,258 @@
+#include <fmt/core.h>
+
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "archive/archive_json.hpp"
+#include "archive/game_export.hpp"
+#include "archive/importer.hpp"
+#include "archive/opponent.hpp"
+#include "book/book.hpp"
+#include "book/opening_names.hpp"
+#include "game/reader.hpp"
+#include "game/replay.hpp"
+#include "server/base64.hpp"
+#include "server/encoding.hpp"
+#include "server/routes.hpp"
+#include "study/review_json.hpp"
+#include "system/error.hpp"
+#include "system/files.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+constexpr int kAnyNumber = std::numeric_limits<int>::max();
+constexpr std::size_t kGamesInPage = 30;
+constexpr std::size_t kSuggestedNames = 12;
+constexpr std::size_t kShownLines = 12;
+constexpr std::size_t kShownImportErrors = 3;
+constexpr std::size_t kMaxExportedGames = 20'000;
+constexpr std::size_t kMaxExportedBytes = std::size_t{32} << 20;
+
+std::string textOrEmpty(const Call& call, const char* key) {
+  return call.has(key) ? call.text(key) : "";
+}
+
+GameFilter filterOf(const Call& call) {
+  GameFilter filter{.player = textOrEmpty(call, "player"),
+                    .tournament = textOrEmpty(call, "tournament")};
+  if (call.has("color")) {
+    filter.color = parseColorName(call.text("color"));
+    if (!filter.color) throw Error("'color' must be black or white");
+  }
+  if (call.has("since")) filter.fromYear = call.integer("since", 0, kLastYear);
+  if (call.has("until")) filter.toYear = call.integer("until", 0, kLastYear);
+  return filter;
+}
+
+std::vector<GameId> gamesFoundBy(const Call& call, Database& database) {
+  return findGames(database, call.has("board") ? std::optional(call.board()) : std::nullopt,
+                   filterOf(call));
+}
+
+template <typename Item>
+std::span<const Item> pageOf(const std::vector<Item>& items, std::size_t size,
+                             std::size_t offset = 0) {
+  const auto rest = std::span(items).subspan(std::min(offset, items.size()));
+  return rest.first(std::min(size, rest.size()));
+}
+
+Json answerArchiveImport(const Call& call) {
+  GameReader reader =
+      GameReader::fromBytes(fromBase64(call.text("base64")),
+                            {.players = fromBase64(textOrEmpty(call, "players")),
+                             .tournaments = fromBase64(textOrEmpty(call, "tournaments"))});
+  Database database = call.services.openArchive(Intent::Write);
+  Importer importer(database);
+  std::vector<std::string> errors;
+  std::int64_t rejected = 0;
+  for (auto record = reader.next(); record && !call.stop.stop_requested(); record = reader.next()) {
+    if (record->ok()) record->error = importer.add(record->game).value_or("");
+    if (record->ok()) continue;
+    ++rejected;
+    if (errors.size() < kShownImportErrors) errors.push_back(record->message());
+  }
+  importer.flush();
+  return {{"added", importer.counts().added},
+          {"duplicates", importer.counts().duplicates},
+          {"rejected", rejected},
+          {"errors", errors}};
+}
+
+Json answerArchiveSize(const Call& call) {
+  Database database = call.services.openArchive(Intent::Read);
+  return {{"games", archivedGameCount(database)}};
+}
+
+Json answerArchiveNames(const Call& call) {
+  Database database = call.services.openArchive(Intent::Read);
+  const NameKind kind = call.text("kind") == "player" ? NameKind::Player : NameKind::Tournament;
+  const std::vector<KnownName> known = namesContaining(database, kind, call.text("text"));
+  Json names = Json::array();
+  for (const KnownName& each : pageOf(known, kSuggestedNames)) {
+    names.push_back({{"name", each.name}, {"games", each.games}});
+  }
+  return {{"names", names}};
+}
+
+Json answerArchiveMoves(const Call& call) {
+  Database database = call.services.openArchive(Intent::Read);
+  const Board board = call.board();
+  PositionStatistics statistics = positionStatistics(database, board, filterOf(call));
+  if (const auto& book = call.services.book()) addBookScores(statistics, board.position, *book);
+  return toJson(statistics);
+}
+
+Json answerArchiveSearch(const Call& call) {
+  Database database = call.services.openArchive(Intent::Read);
+  const std::vector<GameId> ids = gamesFoundBy(call, database);
+  GameLoader loader(database);
+  Json games = Json::array();
+  for (const GameId id : pageOf(ids, kGamesInPage, call.integer("offset", 0, kAnyNumber))) {
+    games.push_back(gameSummaryJson(id, loader.load(id)));
+  }
+  return {{"total", ids.size()}, {"games", games}};
+}
+
+Json answerArchiveGame(const Call& call) {
+  Database database = call.services.openArchive(Intent::Read);
+  const Game game = GameLoader(database).load(call.integer("number", 1, kAnyNumber));
+  const auto turned = call.has("board") ? turnedToReach(game, call.board()) : std::nullopt;
+  if (!turned) return {{"game", gameJson(game)}};
+  const auto& [image, node] = *turned;
+  return {{"game", gameJson(image)}, {"path", movesJson(image.movesTo(node))}};
+}
+
+Json answerArchiveExport(const Call& call) {
+  const GameFormat format = call.format();
+  Database database = call.services.openArchive(Intent::Read);
+  std::vector<GameId> ids = gamesFoundBy(call, database);
+  const auto refuse = [] {
+    throw Error(fmt::format("the app exports at most {} games or {} MB; use kaeshi archive export",
+                            kMaxExportedGames, kMaxExportedBytes >> 20));
+  };
+  if (ids.size() > kMaxExportedGames) refuse();
+  std::ranges::reverse(ids);
+  ExportReport report;
+  const std::string bytes =
+      captureOutput([&](std::FILE* out) { report = exportGames(database, ids, format, out); });
+  if (bytes.size() > kMaxExportedBytes) refuse();
+  return {{"base64", toBase64(bytes)},
+          {"extension", fileExtension(format)},
+          {"games", report.written},
+          {"warnings", report.warnings}};
+}
+
+Json opponentLineJson(const OpponentLine& line) {
+  Json json = toJson(line.tally);
+  json["moves"] = movesJson(line.moves);
+  const Game game = Game::fromMoves(line.moves);
+  if (const OpeningName* name = openingOf(game, game.last())) {
+    json["name"] = {{"en", name->english}, {"ja", name->japanese}};
+  }
+  return json;
+}
+
+Json departureJson(const Departure& departure) {
+  Json json = opponentLineJson(departure.line);
+  json.update({{"chances", departure.chances},
+               {"book_move", moveName(departure.bookMove)},
+               {"reply", moveName(departure.reply)},
+               {"cost", roundToTenth(departure.cost)},
+               {"from_book", departure.fromBook}});
+  return json;
+}
+
+// The lines come at once, as progress; the departures need searches.
+Json answerOpponent(const Call& call) {
+  const GameFilter filter = filterOf(call);
+  if (filter.player.empty() || !filter.color) throw Error("an opponent is a player and a color");
+  Database database = call.services.openArchive(Intent::Read);
+  const std::vector<OpponentGame> games = opponentGames(database, filter);
+  Tally tally;
+  for (const OpponentGame& game : games) tally.add(game.finish, *filter.color);
+  Json answer = toJson(tally);
+  answer["names"] = answer["lines"] = Json::array();
+  for (const KnownName& known : namesMeant(database, NameKind::Player, filter.player)) {
+    answer["names"].push_back(known.name);
+  }
+  const std::vector<OpponentLine> lines = opponentLines(games, *filter.color);
+  for (const auto& line : pageOf(lines, kShownLines)) {
+    answer["lines"].push_back(opponentLineJson(line));
+  }
+  call.progress(answer);
+  answer["departures"] = Json::array();
+  const auto& book = call.services.book();
+  if (!book || games.empty()) return answer;
+  const std::vector<Departure> departures =
+      costlyDepartures(games, *filter.color, *book, *call.services.borrowEngine(), call.stop);
+  for (const auto& departure : pageOf(departures, kShownLines)) {
+    answer["departures"].push_back(departureJson(departure));
+  }
+  return answer;
+}
+
+Json answerImitate(const Call& call) {
+  Database database = call.services.openArchive(Intent::Read);
+  Random random(call.services.newSeed());
+  const auto played = imitatePlayer(database, call.board(), call.text("player"), random);
+  return {{"move", played ? Json(moveName(played->move)) : Json()}};
+}
+
+Json answerSaveGame(const Call& call) {
+  SavedGame saved{call.has("number") ? call.integer("number", 1, kAnyNumber) : 0,
+                  textOrEmpty(call, "title"),
+                  0,
+                  call.game(),
+                  {}};
+  if (call.has("review")) saved.review = readReview(saved.game, call.message["review"].dump());
+  Database database = call.services.openArchive(Intent::Write);
+  return {{"number", saveGame(database, saved)}};
+}
+
+Json answerSavedGames(const Call& call) {
+  Database database = call.services.openArchive(Intent::Read);
+  const Transaction reading(database, Intent::Read);
+  const std::vector<std::int64_t> ids = savedGameIds(database);
+  Json games = Json::array();
+  for (const std::int64_t id : pageOf(ids, kGamesInPage, call.integer("offset", 0, kAnyNumber))) {
+    games.push_back(savedSummaryJson(loadSavedGame(database, id)));
+  }
+  return {{"total", ids.size()}, {"games", games}};
+}
+
+Json answerSavedGame(const Call& call) {
+  Database database = call.services.openArchive(Intent::Read);
+  const SavedGame saved = loadSavedGame(database, call.integer("number", 1, kAnyNumber));
+  Json answer = {{"title", saved.title}, {"game", gameJson(saved.game)}};
+  if (saved.review) answer["review"] = toJson(*saved.review);
+  return answer;
+}
+
+Json answerDeleteGame(const Call& call) {
+  Database database = call.services.openArchive(Intent::Write);
+  deleteSavedGame(database, call.integer("number", 1, kAnyNumber));
+  return Json::object();
+}
+
+}  // namespace
+
+std::span<const Route> archiveRoutes() {
+  static constexpr std::array kRoutes{
+      Route{"archive_import", LaneName::Archive, answerArchiveImport},
+      Route{"archive_size", LaneName::Archive, answerArchiveSize},
+      Route{"archive_names", LaneName::Archive, answerArchiveNames},
+      Route{"archive_moves", LaneName::Archive, answerArchiveMoves},
+      Route{"archive_search", LaneName::Archive, answerArchiveSearch},
+      Route{"archive_game", LaneName::Archive, answerArchiveGame},
+      Route{"archive_export", LaneName::Archive, answerArchiveExport},
+      Route{"opponent", LaneName::Position, answerOpponent},
+      Route{"imitate", LaneName::Position, answerImitate},
+      Route{"save_game", LaneName::Archive, answerSaveGame},
+      Route{"saved_games", LaneName::Archive, answerSavedGames},
+      Route{"saved_game", LaneName::Archive, answerSavedGame},
+      Route{"delete_game", LaneName::Archive, answerDeleteGame}};
+  return kRoutes;
+}
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,105 @@
+#include "archive/opponent.hpp"
+
+#include "archive_support.hpp"
+#include "book/book.hpp"
+#include "search/engine.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+std::string transcriptOf(const std::vector<Square>& moves) {
+  std::string text;
+  for (const Square move : moves) text += moveName(move);
+  return text;
+}
+
+std::vector<Game> annAsWhite(const std::vector<std::string>& lines) {
+  std::vector<Game> games;
+  games.reserve(lines.size());
+  for (const std::string& line : lines) {
+    games.push_back(namedGame(line, "Rival " + std::to_string(games.size()), "Ann"));
+  }
+  return games;
+}
+
+BookEntry entryAfter(std::string_view moves, double score, const char* leaf, double leafScore) {
+  const Canonical key =
+      canonical(moves.empty() ? Position::start() : readGame(moves).lastBoard().position);
+  const Square square = leaf == nullptr ? kNoMove : *parseSquare(leaf);
+  return {key.position, toCentidiscs(score), toCentidiscs(leafScore),
+          static_cast<std::uint8_t>(transformSquare(square, key.symmetry)), 10};
+}
+
+// After f5, d6 is worth 0 and f6 -2, and f4 is not listed: f6 is the move without a link.
+std::shared_ptr<const Book> smallBook() {
+  std::vector entries{entryAfter("", 0, nullptr, 0), entryAfter("f5", 0, "f6", -2),
+                      entryAfter("f5d6", 0, "c3", 0)};
+  std::ranges::sort(entries, {}, &BookEntry::position);
+  return Book::fromBytes(encodeBook(entries), "a small book");
+}
+
+TEST_F(ArchiveTest, LinesJoinOrientationsAndTranspositions) {
+  import(annAsWhite({"f5d6c3d3c4f4", "d3c5f6f5e6e3", "f5d6c4d3c3f4", "f5d6c3d3c4f4", "f5f6e6"}));
+  import({namedGame("f5f4", "Ann", "Bob")});
+  const auto games = opponentGames(database, {.player = "Ann", .color = Color::White});
+  const std::vector<OpponentLine> lines = opponentLines(games, Color::White);
+  ASSERT_EQ(lines.size(), 2);
+  EXPECT_EQ(transcriptOf(lines[0].moves), "f5d6c3d3c4f4");
+  EXPECT_EQ(lines[0].tally.games, 4);
+  EXPECT_EQ(transcriptOf(lines[1].moves), "f5f6e6");
+  EXPECT_EQ(lines[1].tally.games, 1);
+}
+
+TEST_F(ArchiveTest, OnlyTheOpponentsCostlyMovesAreDepartures) {
+  import(annAsWhite({"f5d6c7", "f5f6", "d3c3", "f5f4"}));
+  const auto games = opponentGames(database, {.player = "Ann", .color = Color::White});
+  Engine engine({.hashMegabytes = 1});
+  std::map<std::string, Departure> found;
+  for (const Departure& each : costlyDepartures(games, Color::White, *smallBook(), engine)) {
+    found[transcriptOf(each.line.moves)] = each;
+  }
+  ASSERT_EQ(found.size(), 2);
+  const Departure& listed = found.at("f5f6");
+  EXPECT_EQ(std::tuple(listed.line.tally.games, listed.chances), std::tuple(2, 4));
+  EXPECT_EQ(listed.cost, 2);
+  EXPECT_TRUE(listed.fromBook);
+  EXPECT_EQ(moveName(listed.bookMove), "d6");
+  const Departure& unlisted = found.at("f5f4");
+  EXPECT_FALSE(unlisted.fromBook);
+  EXPECT_GE(unlisted.cost, 2);
+  EXPECT_TRUE(isLegal(readGame("f5f4").lastBoard().position, unlisted.reply));
+}
+
+TEST_F(ArchiveTest, BookScoresJoinThePlayedMoves) {
+  import(annAsWhite({"f5f4", "f5f6"}));
+  const auto shown = [this](const Board& board) {
+    PositionStatistics statistics = positionStatistics(database, board, {});
+    addBookScores(statistics, board.position, *smallBook());
+    std::map<std::string, std::pair<std::int64_t, std::optional<double>>> moves;
+    for (const PlayedMove& each : statistics.moves) {
+      moves[moveName(each.move)] = {each.tally.games, each.bookScore};
+    }
+    return moves;
+  };
+  using Shown = decltype(shown({}));
+  EXPECT_EQ(shown({}), (Shown{{"f5", {2, 0}}}));
+  EXPECT_EQ(shown(readGame("f5").lastBoard()),
+            (Shown{{"d6", {0, 0}}, {"f6", {1, -2}}, {"f4", {1, std::nullopt}}}));
+}
+
+TEST_F(ArchiveTest, AnImitationPlaysAsOftenAsThePlayer) {
+  import(annAsWhite({"f5d6", "f5d6", "f5d6", "f5f6"}));
+  import({namedGame("f5f4", "Ann", "Bob")});
+  Random random(3);
+  const Board board = readGame("f5").lastBoard();
+  std::map<std::string, int> drawn;
+  for (int n = 0; n < 400; ++n) {
+    ++drawn[moveName(imitatePlayer(database, board, "Ann", random).value_or(PlayedMove{}).move)];
+  }
+  EXPECT_EQ(drawn["d6"] + drawn["f6"], 400);
+  EXPECT_NEAR(drawn["f6"], 100, 30);
+  EXPECT_FALSE(imitatePlayer(database, readGame("f5d6").lastBoard(), "Ann", random));
+}
+
+}  // namespace
+}  // namespace kaeshi::impl

@@ -1,0 +1,77 @@
+import "./archive.css";
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { type NameKind, suggestNames } from "../engine/archive";
+import { useTask } from "../engine/use-task";
+import { Choice, colorOptions } from "../ui/controls";
+import { player, playerColor, revision } from "./state";
+import { text } from "./text";
+
+// How long typing must pause before the name is searched for.
+const TYPING_PAUSE_MS = 300;
+
+interface NameFieldProps {
+  kind: NameKind;
+  label: string;
+  placeholder: string;
+  value: string;
+  onChange: (name: string) => void;
+}
+
+/** A name, completed from those in the archive. */
+export function NameField(props: NameFieldProps): JSX.Element {
+  const { kind, label, placeholder, value, onChange } = props;
+  const list = useId();
+  const [typed, setTyped] = useState(value);
+  const [names, setNames] = useState<{ name: string; games: number }[]>([]);
+  useTask(
+    async (cancel) => setNames((await suggestNames({ kind, text: typed }, { cancel })).names),
+    [kind, typed, revision.value],
+  );
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => onChange(typed.trim()), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="text"
+        list={list}
+        autocomplete="off"
+        spellcheck={false}
+        placeholder={placeholder}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onChange={(event) => onChange(event.currentTarget.value.trim())}
+      />
+      <datalist id={list}>
+        {names.map(({ name, games }) => (
+          <option value={name} label={`${name} · ${text.games(games)}`} />
+        ))}
+      </datalist>
+    </label>
+  );
+}
+
+export function PlayerFields(): JSX.Element {
+  return (
+    <>
+      <NameField
+        kind="player"
+        label={text.player}
+        placeholder={text.anyone}
+        value={player.value}
+        onChange={(name) => (player.value = name)}
+      />
+      {player.value && (
+        <Choice<typeof playerColor.value>
+          label={text.playing}
+          value={playerColor.value}
+          options={[["either", text.either], ...colorOptions()]}
+          onChange={(color) => (playerColor.value = color)}
+        />
+      )}
+    </>
+  );
+}

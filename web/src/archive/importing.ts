@@ -1,0 +1,69 @@
+import { signal } from "@preact/signals";
+import { type ImportCounts, importGames } from "../engine/archive";
+import { toBase64 } from "../engine/games";
+import { checkSize } from "../open/open";
+import { messageOf } from "../state/toasts";
+import { revision } from "./state";
+import { text } from "./text";
+
+export interface ImportReport extends ImportCounts {
+  files: number;
+  filesDone: number;
+  /** What the user should do about WTHOR's names. */
+  advice?: "namesMissing" | "namesAlone";
+}
+
+const NAME_FILES = { players: /\.jou$/i, tournaments: /\.trn$/i };
+
+export const importReport = signal<ImportReport | undefined>(undefined);
+
+// Kept for later drops, since the games may come a few files at a time.
+const names: { players?: string; tournaments?: string } = {};
+let queue = Promise.resolve();
+
+const nothing = (): ImportCounts => ({ added: 0, duplicates: 0, rejected: 0, errors: [] });
+
+async function contentOf(file: File): Promise<string> {
+  checkSize(file.size);
+  if (/\.zip$/i.test(file.name)) throw new Error(text.unzip);
+  return toBase64(new Uint8Array(await file.arrayBuffer()));
+}
+
+const nameKindOf = (file: File): keyof typeof names | undefined =>
+  (["players", "tournaments"] as const).find((kind) => NAME_FILES[kind].test(file.name));
+
+async function importFile(file: File): Promise<ImportCounts> {
+  try {
+    const base64 = await contentOf(file);
+    const kind = nameKindOf(file);
+    if (!kind) return await importGames({ base64, ...names });
+    names[kind] = base64;
+    return nothing();
+  } catch (error) {
+    return { ...nothing(), rejected: 1, errors: [messageOf(error)] };
+  }
+}
+
+async function importAll(files: File[]): Promise<void> {
+  const games = files.filter((file) => !nameKindOf(file));
+  const report: ImportReport = { ...nothing(), files: files.length, filesDone: 0 };
+  for (const file of [...files.filter(nameKindOf), ...games]) {
+    importReport.value = { ...report };
+    const { added, duplicates, rejected, errors } = await importFile(file);
+    report.added += added;
+    report.duplicates += duplicates;
+    report.rejected += rejected;
+    report.errors.push(...errors.map((error) => `${file.name}: ${error}`));
+    report.filesDone++;
+  }
+  const wthor = games.some((file) => /\.wtb$/i.test(file.name));
+  if (wthor && !(names.players && names.tournaments)) report.advice = "namesMissing";
+  if (games.length === 0) report.advice = "namesAlone";
+  importReport.value = report;
+  revision.value++;
+}
+
+/** It goes on while another view is shown. */
+export function importFiles(files: File[]): void {
+  if (files.length > 0) queue = queue.then(() => importAll(files));
+}

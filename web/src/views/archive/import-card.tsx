@@ -1,0 +1,63 @@
+import { FolderOpen } from "lucide-preact";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { importFiles, type ImportReport, importReport } from "../../archive/importing";
+import { Activity, Button } from "../../ui/controls";
+import { text } from "./text";
+
+const WTHOR_URL = "https://www.ffothello.org/informatique/la-base-wthor/";
+const SHOWN_ERRORS = 6;
+
+const isRunning = (report?: ImportReport): boolean => !!report && report.filesDone < report.files;
+
+function Report({ report }: { report: ImportReport }): JSX.Element {
+  const { added, duplicates, rejected, errors, files, filesDone, advice } = report;
+  return (
+    <>
+      <strong>
+        {isRunning(report) && `${text.importing(filesDone + 1, files)} `}
+        {advice !== "namesAlone" && text.counts(added, duplicates, rejected)}
+      </strong>
+      {advice && <p class="callout">{text[advice]}</p>}
+      {errors.length > 0 && (
+        <div class="callout error">
+          {errors.slice(0, SHOWN_ERRORS).map((error) => (
+            <p>{error}</p>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function ImportCard(): JSX.Element {
+  const fileInput = useRef<HTMLInputElement>(null);
+  const onFiles = ({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): void => {
+    importFiles([...(input.files ?? [])]);
+    input.value = "";
+  };
+  const report = importReport.value;
+  return (
+    <section class="card padded stack import">
+      <Activity busy={isRunning(report)} />
+      <h2>{text.importTitle}</h2>
+      <div class="import-target">
+        <p>{text.dropHere}</p>
+        <Button icon={FolderOpen} onClick={() => fileInput.current?.click()}>
+          {text.chooseFiles}
+        </Button>
+        <input type="file" multiple hidden ref={fileInput} onChange={onFiles} />
+      </div>
+      <div class="import-report" role="status">
+        {report && <Report report={report} />}
+      </div>
+      <p class="note">
+        {text.wthorBefore}
+        <a href={WTHOR_URL} target="_blank" rel="noreferrer">
+          {text.wthorLink}
+        </a>
+        {text.wthorAfter}
+      </p>
+    </section>
+  );
+}

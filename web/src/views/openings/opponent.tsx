@@ -1,0 +1,212 @@
+import { signal } from "@preact/signals";
+import { Compass, Swords } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { NameField } from "../../archive/fields";
+import { player, playerColor, revision, useGameCount } from "../../archive/state";
+import { text as archiveText } from "../../archive/text";
+import { BoardView } from "../../board/board-view";
+import { numberLayer, ringLayer } from "../../board/layers";
+import { Scoreboard } from "../../board/scoreboard";
+import { statusOf } from "../../board/status";
+import {
+  type Departure,
+  type OpponentLine,
+  type Preparation,
+  prepareFor,
+} from "../../engine/archive";
+import { useTask } from "../../engine/use-task";
+import { type Color, other, START } from "../../game/board";
+import { newGame, type Place } from "../../game/record";
+import { moveText, scoreText, words } from "../../game/text";
+import { nodeAt, nodesAlong } from "../../game/tree";
+import { text as openText } from "../../open/text";
+import { language } from "../../state/language";
+import { navigate } from "../../state/route";
+import { change } from "../../state/stored";
+import { placeIn, replaceStudy } from "../../study/state";
+import { Activity, Button, Choice, colorOptions } from "../../ui/controls";
+import { Layout } from "../../ui/layout";
+import { startMatch } from "../play/setup";
+import { EmptyArchive, ModeChoice, options, Results } from "./parts";
+import { text } from "./text";
+
+/** The line on the board. */
+const chosen = signal<OpponentLine | Departure | undefined>(undefined);
+
+export function chosenPlace(): Place {
+  const { color } = options.value;
+  const info = player.value ? { [color]: { name: player.value } } : {};
+  return placeIn(newGame(START, chosen.value?.moves, info));
+}
+
+function usePreparation(name: string, color: Color): Preparation | undefined {
+  const [preparation, setPreparation] = useState<Preparation>();
+  useTask(
+    async (cancel) => {
+      setPreparation(undefined);
+      chosen.value = undefined;
+      if (!name) return;
+      const onProgress = setPreparation;
+      setPreparation(await prepareFor({ player: name, color }, { cancel, onProgress }));
+    },
+    [name, color, revision.value],
+  );
+  return preparation;
+}
+
+interface LineButtonProps {
+  line: OpponentLine;
+  figure: ComponentChildren;
+  details: string[];
+}
+
+function LineButton({ line, figure, details }: LineButtonProps): JSX.Element {
+  const shown = JSON.stringify(chosen.value) === JSON.stringify(line);
+  const name = line.name?.[language.value];
+  return (
+    <button
+      type="button"
+      class="opponent-line"
+      aria-pressed={shown}
+      onClick={() => (chosen.value = shown ? undefined : line)}
+    >
+      <span class="moves">
+        {line.moves.slice(0, -1).map((move) => `${moveText(move)} `)}
+        <b>{moveText(line.moves.at(-1) ?? "")}</b>
+      </span>
+      <span class="figure">{figure}</span>
+      <small>{[name, ...details].filter(Boolean).join(" · ")}</small>
+    </button>
+  );
+}
+
+function Departures({ departures }: { departures?: Departure[] }): JSX.Element {
+  return (
+    <section class="card openings-card departures">
+      <Activity busy={!departures} />
+      <h3>{text.departures}</h3>
+      {!departures?.length && (
+        <p class="note">{departures ? text.noDepartures : text.searching}</p>
+      )}
+      <div>
+        {departures?.map((each) => (
+          <LineButton
+            line={each}
+            figure={
+              <>
+                <b class="cost">{scoreText(-each.cost, false)}</b>
+                <small>{each.from_book ? text.fromBook : words.estimate}</small>
+              </>
+            }
+            details={[
+              text.times(each.games, each.chances),
+              text.instead(moveText(each.book_move)),
+              ...(each.reply === "-" ? [] : [text.answer(moveText(each.reply))]),
+            ]}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Lines({ preparation }: { preparation: Preparation }): JSX.Element {
+  const { lines, games, wins, draws, losses } = preparation;
+  return (
+    <section class="card openings-card lines">
+      <div>
+        <h3>{text.lines}</h3>
+        <p class="note">
+          {archiveText.games(games)} · {text.record(wins, draws, losses)}
+        </p>
+      </div>
+      <div>
+        {lines.map((line) => (
+          <LineButton
+            line={line}
+            figure={<Results tally={line} />}
+            details={[archiveText.games(line.games)]}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Actions({ ready }: { ready: boolean }): JSX.Element {
+  const { color } = options.value;
+  const place = chosenPlace();
+  const spar = (): void => {
+    startMatch({ human: other(color), start: START, opening: place.path, opponent: player.value });
+    navigate("play");
+  };
+  const explore = (): void => {
+    replaceStudy(place, openText.opened);
+    playerColor.value = color;
+    change(options, { mode: "explorer" });
+  };
+  return (
+    <>
+      <Button kind="quiet" icon={Swords} disabled={!ready} onClick={spar}>
+        {chosen.value ? text.sparHere : text.spar}
+      </Button>
+      <Button kind="quiet" icon={Compass} disabled={!ready} onClick={explore}>
+        {text.explore}
+      </Button>
+    </>
+  );
+}
+
+function WhoCard({ preparation }: { preparation?: Preparation }): JSX.Element {
+  const archived = useGameCount();
+  const names = preparation?.names ?? [];
+  return (
+    <section class="card openings-card">
+      <Activity busy={!!player.value && !preparation} />
+      {archived === 0 && <EmptyArchive message={text.emptyForOpponent} />}
+      <div class="filters">
+        <NameField
+          kind="player"
+          label={text.whom}
+          placeholder={text.typeName}
+          value={player.value}
+          onChange={(name) => (player.value = name)}
+        />
+        <Choice
+          label={text.theirColor}
+          value={options.value.color}
+          options={colorOptions()}
+          onChange={(color) => change(options, { color })}
+        />
+      </div>
+      {names.length > 1 && <p class="callout">{text.several(names.join(", "))}</p>}
+      {preparation?.games === 0 && <p class="note">{text.noGames}</p>}
+    </section>
+  );
+}
+
+export function Opponent(): JSX.Element {
+  const preparation = usePreparation(player.value, options.value.color);
+  const found = preparation?.games ? preparation : undefined;
+  const place = chosenPlace();
+  const { board } = nodeAt(place.game.root, place.path);
+  const status = statusOf(place);
+  const line = chosen.value;
+  const layers = [
+    numberLayer(nodesAlong(place.game.root, place.path)),
+    line && "reply" in line && ringLayer(line.reply, "good", text.reply),
+  ];
+  return (
+    <Layout
+      above={<Scoreboard board={board} status={status} info={place.game.info} />}
+      board={<BoardView board={board} layers={layers} />}
+      toolbar={<Actions ready={!!found} />}
+    >
+      <ModeChoice />
+      <WhoCard preparation={preparation} />
+      {found && <Lines preparation={found} />}
+      {found && <Departures departures={found.departures} />}
+    </Layout>
+  );
+}
