@@ -90,6 +90,10 @@ std::int64_t saveGame(Database& database, const SavedGame& saved) {
                    saved.title, record, review, saved.id) != 0) {
     return saved.id;
   }
+  const std::int64_t same =
+      database.integer("SELECT id FROM saved_games WHERE title = ? AND record = ? AND review IS ?",
+                       saved.title, record, review);
+  if (same != 0) return same;
   database.run(
       "INSERT INTO saved_games (title, saved_at, record, review) VALUES (?, strftime('%s'), ?, ?)",
       saved.title, record, review);

@@ -20,7 +20,8 @@ struct SavedGame {
   std::optional<Review> review;  // of the main line
 };
 
-// Replaces the game with `saved.id` if there is one, and otherwise adds it. Returns its id.
+// Replaces the game with `saved.id` if there is one, and otherwise adds it, unless one just like
+// it is there. Returns its id.
 std::int64_t saveGame(Database& database, const SavedGame& saved);
 // The last saved comes first.
 std::vector<std::int64_t> savedGameIds(Database& database);

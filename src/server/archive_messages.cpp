@@ -109,7 +109,7 @@ Json answerArchiveSearch(const Call& call) {
   GameLoader loader(database);
   Json games = Json::array();
   for (const GameId id : pageOf(ids, kGamesInPage, call.integer("offset", 0, kAnyNumber))) {
-    games.push_back(gameSummaryJson(id, loader.load(id)));
+    games.emplace_back(gameSummaryJson(id, loader.load(id)));
   }
   return {{"total", ids.size()}, {"games", games}};
 }
@@ -216,7 +216,7 @@ Json answerSavedGames(const Call& call) {
   const std::vector<std::int64_t> ids = savedGameIds(database);
   Json games = Json::array();
   for (const std::int64_t id : pageOf(ids, kGamesInPage, call.integer("offset", 0, kAnyNumber))) {
-    games.push_back(savedSummaryJson(loadSavedGame(database, id)));
+    games.emplace_back(savedSummaryJson(loadSavedGame(database, id)));
   }
   return {{"total", ids.size()}, {"games", games}};
 }

@@ -30,7 +30,7 @@ Json answerList(const Call& call) {
   for (int n = 0; record && n < kMaxListedRecords && !call.stop.stop_requested(); ++n) {
     if (record->ok()) {
       if (games.empty()) first = gameJson(record->game);
-      games.push_back(gameSummaryJson(record->number, record->game));
+      games.emplace_back(gameSummaryJson(record->number, record->game));
     } else {
       errors.push_back(record->message());
     }

@@ -1,5 +1,7 @@
 #include "archive/opponent.hpp"
 
+#include <algorithm>
+
 #include "archive_support.hpp"
 #include "book/book.hpp"
 #include "search/engine.hpp"

@@ -80,6 +80,7 @@ TEST_F(ArchiveTest, AFullDatabaseKeepsItsEarlierGames) {
 TEST_F(ArchiveTest, SavingTwiceChangesNothing) {
   const std::int64_t id = saveGame(database, {0, "題名", 0, gameWithNotes(), {}});
   EXPECT_EQ(saveGame(database, loadSavedGame(database, id)), id);
+  EXPECT_EQ(saveGame(database, {0, "題名", 0, gameWithNotes(), {}}), id);
   const SavedGame again = loadSavedGame(database, id);
   EXPECT_EQ(wholeText(again.game), wholeText(gameWithNotes()));
   EXPECT_EQ(again.title, "題名");

@@ -1,19 +1,6 @@
-import type { Page } from "@playwright/test";
 import axe from "axe-core";
+import { expectUsable } from "./access";
 import { type App, ENDING, expect, test } from "./app";
-
-async function expectUsable(page: Page, place: string): Promise<void> {
-  const findings = await page.evaluate(async () => {
-    const checker = (window as unknown as { axe: typeof axe }).axe;
-    const { violations } = await checker.run({ resultTypes: ["violations"] });
-    return violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target.join()).join("; ")}`);
-  });
-  expect.soft(findings, place).toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect.soft(overflow, `${place} is too wide`).toBeLessThanOrEqual(0);
-}
 
 async function checkEveryView(app: App): Promise<void> {
   const { page } = app;

@@ -17,7 +17,9 @@ export const playerColor = signal<Color | "either">("either");
 
 export function playerFilter(): GameFilter {
   const color = playerColor.value;
-  return player.value ? { player: player.value, color: color === "either" ? undefined : color } : {};
+  return player.value
+    ? { player: player.value, color: color === "either" ? undefined : color }
+    : {};
 }
 
 export function useGameCount(): number | undefined {

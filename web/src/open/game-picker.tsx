@@ -15,7 +15,7 @@ function matches(game: GameSummary, filter: string): boolean {
   return filter.split(/\s+/).every((word) => about.includes(word));
 }
 
-function Margin({ lead }: { lead: number }): JSX.Element {
+export function Margin({ lead }: { lead: number }): JSX.Element {
   if (lead === 0) return <>=</>;
   const winner = lead > 0 ? "black" : "white";
   return (
@@ -26,20 +26,26 @@ function Margin({ lead }: { lead: number }): JSX.Element {
   );
 }
 
+export function GameButton({ game, onPick }: { game: GameSummary; onPick: OnPick }): JSX.Element {
+  return (
+    <button type="button" onClick={() => onPick(game.number)}>
+      <span class="number">{game.number}</span>
+      <span class="players">
+        <Stone color="black" /> <bdi>{game.black || words.black}</bdi>
+        <Stone color="white" /> <bdi>{game.white || words.white}</bdi>
+      </span>
+      <b>{game.lead !== null && <Margin lead={game.lead} />}</b>
+      <small>{[occasionText(game), text.moves(game.moves)].filter(Boolean).join(" · ")}</small>
+    </button>
+  );
+}
+
 function GameList({ games, onPick }: { games: GameSummary[]; onPick: OnPick }): JSX.Element {
   const [count, setCount] = useState(PAGE_SIZE);
   return (
     <div class="game-list">
       {games.slice(0, count).map((game) => (
-        <button type="button" key={game.number} onClick={() => onPick(game.number)}>
-          <span class="number">{game.number}</span>
-          <span class="players">
-            <Stone color="black" /> <bdi>{game.black || words.black}</bdi>
-            <Stone color="white" /> <bdi>{game.white || words.white}</bdi>
-          </span>
-          <b>{game.lead !== null && <Margin lead={game.lead} />}</b>
-          <small>{[occasionText(game), text.moves(game.moves)].filter(Boolean).join(" · ")}</small>
-        </button>
+        <GameButton key={game.number} game={game} onPick={onPick} />
       ))}
       {games.length === 0 && <p class="note">{text.noMatch}</p>}
       {games.length > count && (

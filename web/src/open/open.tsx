@@ -52,7 +52,7 @@ async function openSource(source: Source, cancel: AbortSignal): Promise<void> {
   showCollection();
 }
 
-function checkSize(bytes: number): void {
+export function checkSize(bytes: number): void {
   if (bytes > MAX_MEGABYTES * 2 ** 20) throw new Error(text.tooLarge(MAX_MEGABYTES));
 }
 

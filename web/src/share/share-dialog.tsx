@@ -56,6 +56,19 @@ function formatName(format: Format): string {
   return format === "board" ? text.boardFormat : format.toUpperCase();
 }
 
+export const chosenFormat = (): Format => options.value.format;
+
+export function FormatChoice({ label }: { label: string }): JSX.Element {
+  return (
+    <Choice
+      label={label}
+      value={chosenFormat()}
+      options={FORMATS.map((each) => [each, formatName(each)])}
+      onChange={(format) => change(options, { format })}
+    />
+  );
+}
+
 function GameDownload({ game }: { game: Game }): JSX.Element {
   const { format } = options.value;
   const answer = useAnswer(
@@ -68,12 +81,7 @@ function GameDownload({ game }: { game: Game }): JSX.Element {
   };
   return (
     <div class="game-download">
-      <Choice
-        label={text.download}
-        value={format}
-        options={FORMATS.map((each) => [each, formatName(each)])}
-        onChange={(value) => change(options, { format: value })}
-      />
+      <FormatChoice label={text.download} />
       <p class="note" role="status">
         {typeof answer === "string" ? answer : file?.warnings.join("; ")}
       </p>

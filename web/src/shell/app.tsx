@@ -1,7 +1,10 @@
 import "./shell.css";
-import { FolderOpen, Settings, Share2 } from "lucide-preact";
+import { FolderOpen, Save, Settings, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { SaveDialog } from "../archive/saving";
+import { text as archiveText } from "../archive/text";
+import type { Place } from "../game/record";
 import { DropZone } from "../open/drop-zone";
 import { openLink } from "../open/open";
 import { OpenDialog } from "../open/open-form";
@@ -21,10 +24,9 @@ import type { View } from "./view";
 import { views } from "./views";
 
 function Header({ view }: { view: View }): JSX.Element {
-  const share = (): void => {
-    const place = view.shown?.() ?? study.value;
-    showDialog(<ShareDialog place={place} view={view.shown ? "analyse" : view.id} />);
-  };
+  const shown = (): Place => view.shown?.() ?? study.value;
+  const share = (): void =>
+    showDialog(<ShareDialog place={shown()} view={view.id === "review" ? view.id : "analyse"} />);
   return (
     <header class="header">
       <h1>
@@ -48,6 +50,11 @@ function Header({ view }: { view: View }): JSX.Element {
         <Button kind="quiet" icon={Share2} onClick={share}>
           {shareText.title}
         </Button>
+        <IconButton
+          icon={Save}
+          label={archiveText.saveTitle}
+          onClick={() => showDialog(<SaveDialog game={shown().game} />)}
+        />
         <IconButton
           icon={Settings}
           label={text.settings}

@@ -9,7 +9,7 @@ export interface View {
   /** A view with an icon has a place in the navigation. */
   icon?: LucideIcon;
   Component: FunctionComponent;
-  /** What "Share" shares, if not the studied game. */
+  /** What "Share" and "Save" take, if not the studied game. */
   shown?: () => Place;
   /** Takes dropped files, which are otherwise opened as a game. */
   onFiles?: (files: File[]) => void;

@@ -1,8 +1,17 @@
 import { analyseView } from "../views/analyse/view";
+import { archiveView } from "../views/archive/view";
 import { editorView } from "../views/editor/view";
+import { openingsView } from "../views/openings/view";
 import { playView } from "../views/play/view";
 import { reviewView } from "../views/review/view";
 import type { View } from "./view";
 
 /** In the order of the navigation. The first is the one that the app opens with. */
-export const views: [View, ...View[]] = [reviewView, analyseView, playView, editorView];
+export const views: [View, ...View[]] = [
+  reviewView,
+  analyseView,
+  playView,
+  openingsView,
+  archiveView,
+  editorView,
+];

@@ -46,6 +46,12 @@ export function stopReview(): void {
   if (current.value) outcome.value = { ...current.value, finished: true };
 }
 
+/** Shows a saved review of the studied game. */
+export function restoreReview(saved: Review): void {
+  cancelRun();
+  outcome.value = { subject: reviewSubject.value, review: saved, finished: true };
+}
+
 export function startReview(seconds: number): void {
   cancelRun();
   const run = { subject: reviewSubject.value, controller: new AbortController() };

@@ -10,7 +10,7 @@ import { exportGames, type GameFilter, type GameQuery } from "../../engine/archi
 import { fromBase64 } from "../../engine/games";
 import { useTask } from "../../engine/use-task";
 import { download } from "../../share/export";
-import { FormatChoice, shareOptions } from "../../share/share-dialog";
+import { chosenFormat, FormatChoice } from "../../share/share-dialog";
 import { change } from "../../state/stored";
 import { currentNode } from "../../study/state";
 import { Activity, Button, Toggle } from "../../ui/controls";
@@ -46,8 +46,7 @@ function ExportDialog({ query, total }: { query: GameQuery; total: number }): JS
   useTask(
     async (cancel) => {
       if (!busy) return;
-      const { format } = shareOptions.value;
-      const asked = exportGames({ ...query, format }, { cancel });
+      const asked = exportGames({ ...query, format: chosenFormat() }, { cancel });
       const file = await asked.finally(() => setBusy(false));
       download(`kaeshi-games${file.extension}`, new Blob([fromBase64(file.base64)]));
       setDone(file);

@@ -4,7 +4,12 @@ import { FoundGames, useFoundGames } from "../../archive/found-games";
 import { playerFilter, revision, useGameCount } from "../../archive/state";
 import { text as archiveText, grouped } from "../../archive/text";
 import type { Layer, Mark } from "../../board/board-view";
-import { type GameQuery, movesPlayed, type PlayedMove, type Statistics } from "../../engine/archive";
+import {
+  type GameQuery,
+  movesPlayed,
+  type PlayedMove,
+  type Statistics,
+} from "../../engine/archive";
 import { useAnswer } from "../../engine/use-task";
 import { type Board, forBlack, toMove } from "../../game/board";
 import { moveText, scoreText, words } from "../../game/text";

@@ -86,9 +86,7 @@ function Departures({ departures }: { departures?: Departure[] }): JSX.Element {
     <section class="card openings-card departures">
       <Activity busy={!departures} />
       <h3>{text.departures}</h3>
-      {!departures?.length && (
-        <p class="note">{departures ? text.noDepartures : text.searching}</p>
-      )}
+      {!departures?.length && <p class="note">{departures ? text.noDepartures : text.searching}</p>}
       <div>
         {departures?.map((each) => (
           <LineButton

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { imitate } from "../../engine/archive";
 import { connection, defineMessage } from "../../engine/client";
 import { useTask } from "../../engine/use-task";
 import { type Board, type Move, other } from "../../game/board";
@@ -20,6 +21,8 @@ export interface Opponent {
   thinking: boolean;
   failed: boolean;
   depth?: number;
+  /** Whether its last move came from the imitated player's games; unknown before the first. */
+  imitating?: boolean;
   moveNow: () => void;
 }
 
@@ -30,6 +33,7 @@ export function useOpponent(current: Match): Opponent {
   const [failed, setFailed] = useState(false);
   const [attempt, setAttempt] = useState(0);
   const [depth, setDepth] = useState<number>();
+  const [imitating, setImitating] = useState<boolean>();
   const inputs = [current.turns, thinking, attempt];
   const hurry = useMemo(() => new AbortController(), inputs);
 
@@ -40,12 +44,17 @@ export function useOpponent(current: Match): Opponent {
     const clock = current.minutes > 0 ? secondsLeft(current, side) : undefined;
     const pauseMs = Math.min(SHORTEST_TURN_MS, (clock ?? Infinity) * 5);
     const pause = new Promise((resolve) => setTimeout(resolve, pauseMs));
-    const { level } = current;
+    const { level, opponent: player } = current;
+    const board = boardOf(current);
     try {
-      const { move } = await spar(
-        { board: boardOf(current), level, seconds: thinkingSeconds.value.move, clock },
-        { cancel, hurry: hurry.signal, onProgress: (progress) => setDepth(progress.depth) },
-      );
+      const known = player ? (await imitate({ board, player }, { cancel })).move : null;
+      setImitating(known !== null);
+      const { move } = known
+        ? { move: known }
+        : await spar(
+            { board, level, seconds: thinkingSeconds.value.move, clock },
+            { cancel, hurry: hurry.signal, onProgress: (progress) => setDepth(progress.depth) },
+          );
       await pause;
       if (!cancel.aborted && match.value && turnOf(match.value) === side) {
         match.value = withMove(match.value, move);
@@ -57,7 +66,7 @@ export function useOpponent(current: Match): Opponent {
   }, inputs);
 
   const moveNow = (): void => (failed ? setAttempt(attempt + 1) : hurry.abort());
-  return { thinking, failed, depth, moveNow };
+  return { thinking, failed, depth, imitating, moveNow };
 }
 
 /** Runs the clock of the side to move, while the game is in view and the engine in reach. */

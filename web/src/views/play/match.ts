@@ -23,6 +23,8 @@ export interface Turn {
 export interface Match {
   human: Color;
   level: number;
+  /** A player in the archive, whose moves the engine plays for as long as it finds any. */
+  opponent?: string;
   /** For each side; 0 means no clock. */
   minutes: number;
   date: string;
@@ -90,7 +92,9 @@ export function undone(match: Match): Match | undefined {
 export function placeOf(match: Match): Place {
   const info: GameInfo = {
     [match.human]: { name: text.you },
-    [other(match.human)]: { name: text.engine(match.level) },
+    [other(match.human)]: {
+      name: match.opponent ? text.imitation(match.opponent) : text.engine(match.level),
+    },
     date: match.date,
     result: match.result,
   };

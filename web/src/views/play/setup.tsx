@@ -14,7 +14,7 @@ import { showToast } from "../../state/toasts";
 import { study } from "../../study/state";
 import { Activity, Button, Choice, colorOptions } from "../../ui/controls";
 import { Layout } from "../../ui/layout";
-import { turnOf, withForcedPass } from "./match";
+import { type Match, turnOf, withForcedPass } from "./match";
 import { LEVELS, match, MINUTES, settingUp, setup } from "./state";
 import { text } from "./text";
 
@@ -32,26 +32,27 @@ function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-async function begin(cancel: AbortSignal): Promise<void> {
-  const { color, level, minutes, start } = setup.value;
-  const { game, path } = startingPlace();
-  const opening = start === "balanced" ? (await randomStart({}, { cancel })).moves : path;
-  const drawn = Math.random() < 0.5 ? "black" : "white";
+/** With the level and the clock of the form. */
+export function startMatch(terms: Pick<Match, "human" | "start" | "opening" | "opponent">): void {
+  const { level, minutes } = setup.value;
   const before = match.value;
-  match.value = withForcedPass({
-    human: color === "random" ? drawn : color,
-    level,
-    minutes,
-    date: today(),
-    start: start === "balanced" ? START : game.root.board,
-    opening,
-    turns: [],
-    seconds: 0,
-  });
+  match.value = withForcedPass({ ...terms, level, minutes, date: today(), turns: [], seconds: 0 });
   settingUp.value = false;
   if (before && turnOf(before) && before.turns.length > 1) {
     showToast({ message: text.replaced, undo: () => (match.value = before) });
   }
+}
+
+async function begin(cancel: AbortSignal): Promise<void> {
+  const { color, start } = setup.value;
+  const { game, path } = startingPlace();
+  const opening = start === "balanced" ? (await randomStart({}, { cancel })).moves : path;
+  const drawn = Math.random() < 0.5 ? "black" : "white";
+  startMatch({
+    human: color === "random" ? drawn : color,
+    start: start === "balanced" ? START : game.root.board,
+    opening,
+  });
 }
 
 function LevelSlider(): JSX.Element {

@@ -125,6 +125,13 @@ function Playing({ current }: { current: Match }): JSX.Element {
               depthText ??
               `${text.level} ${current.level} · ${text.levelNames[current.level - 1]}`}
           </p>
+          {current.opponent && (
+            <p class="note">
+              {(opponent.imitating === false ? text.leftTheirGames : text.inTheirGames)(
+                current.opponent,
+              )}
+            </p>
+          )}
           <p class="hint-text" role="status">
             {hintText}
           </p>

@@ -1,0 +1,202 @@
+import type { Locator, Page } from "@playwright/test";
+import axe from "axe-core";
+import { expectUsable } from "./access";
+import { App, ENDING, expect, FULL_GAME, test as base } from "./app";
+import { Server } from "./server";
+
+const PLAYERS = ["???", "Ann", "Bob", "<b>Eve</b>"];
+
+function wthorHeader(games: number, names: number, year: number): Buffer {
+  const header = Buffer.from([20, 25, 1, 1, games, 0, 0, 0, names, 0, 0, 0, 8, 0, 24, 0]);
+  header.writeUInt16LE(year, 10);
+  return header;
+}
+
+function wthorNames(width: number, names: string[]): Buffer {
+  const records = names.map((name) => Buffer.from(name.padEnd(width, "\0"), "latin1"));
+  return Buffer.concat([wthorHeader(0, names.length, 0), ...records]);
+}
+
+/** Each game is Black's and White's number, Black's discs, and the moves. */
+function wthorGames(year: number, games: [number, number, number, string][]): Buffer {
+  const records = games.map(([black, white, discs, moves]) => {
+    const codes = (moves.match(/../g) ?? []).map((m) => 10 * Number(m[1]) + m.charCodeAt(0) - 96);
+    return Buffer.concat([Buffer.from([1, 0, black, 0, white, 0, discs, discs, ...codes])], 68);
+  });
+  return Buffer.concat([wthorHeader(games.length, 0, year), ...records]);
+}
+
+// As White, Ann always answers f5 d6 c3 with g5.
+const GAMES = {
+  "WTH_2020.wtb": wthorGames(2020, [
+    [2, 1, 40, "f5d6c3g5c6"],
+    [3, 1, 20, "f5d6c3g5g6"],
+    [1, 2, 36, FULL_GAME],
+  ]),
+  "WTH_2021.wtb": wthorGames(2021, [[2, 3, 32, "f5f6e6f4"]]),
+};
+const NAMES = {
+  "WTHOR.JOU": wthorNames(20, PLAYERS),
+  "WTHOR.TRN": wthorNames(26, ["", "Café Open"]),
+};
+
+// Each test starts from an empty archive.
+const test = base.extend<{ own: App }>({
+  own: async ({ page, serverFlags }, use) => {
+    const server = new Server(serverFlags);
+    const faults: Error[] = [];
+    page.on("pageerror", (error) => faults.push(error));
+    await server.start();
+    await use(new App(page, server));
+    await server.dispose();
+    expect(faults).toEqual([]);
+  },
+});
+
+async function drop(page: Page, files: Record<string, Buffer>): Promise<void> {
+  await page.getByRole("heading", { name: /Import games|棋譜を取り込む/ }).waitFor();
+  const contents = Object.entries(files).map(([name, bytes]) => [name, [...bytes]] as const);
+  await page.evaluate((dropped) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of dropped) {
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    }
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, contents);
+}
+
+async function openWithGames(app: App, more: Record<string, Buffer> = {}): Promise<void> {
+  await app.open("archive");
+  await drop(app.page, { ...GAMES, ...NAMES, ...more });
+  await app.page.locator(".found-games").waitFor();
+}
+
+const foundGames = (page: Page): Locator => page.locator(".found-games > button");
+const moveRows = (page: Page): Locator => page.locator(".explorer-moves tbody tr");
+const moveRow = (page: Page, move: string): Locator => moveRows(page).filter({ hasText: move });
+
+test("dropped games are imported once, searched and exported", async ({ own: app, page }) => {
+  await app.open("archive");
+  await expect(page.getByRole("link", { name: "French Othello Federation" })).toHaveAttribute(
+    "href",
+    /ffothello\.org/,
+  );
+  const report = page.locator(".import-report");
+  await drop(page, { ...GAMES, "notes.txt": Buffer.from("f5a1") });
+  await expect(report).toContainText("Added: 4. Already here: 0. Rejected: 1.");
+  await expect(report).toContainText("notes.txt: line 1");
+  await expect(report).toContainText("These games lack names");
+  await drop(page, { ...GAMES, ...NAMES });
+  await expect(report).toHaveText("Added: 0. Already here: 4. Rejected: 0.");
+  await expect(foundGames(page).first()).toContainText("<b>Eve</b>");
+
+  await page.getByLabel("Tournament").fill("café");
+  await page.getByLabel("To year").fill("2020");
+  await expect(foundGames(page)).toHaveCount(3);
+  await page.getByLabel("Player").fill("bob");
+  await app.choose("Playing", "Black");
+  await expect(foundGames(page)).toHaveCount(1);
+  await app.press("Export");
+  await app.choose("Format", "PGN");
+  const exported = String(await app.download("Download"));
+  expect(exported.match(/\[(Black|White) .*/g)).toEqual(['[Black "Bob"]', '[White "Ann"]']);
+});
+
+test("the explorer counts moves in any orientation and opens a game", async ({
+  own: app,
+  page,
+}) => {
+  await openWithGames(app);
+  await app.go("Openings");
+  await app.play("d3");
+  await expect(moveRow(page, "c5").getByRole("cell")).toHaveText([
+    "c5",
+    /\d\.\d/,
+    "3",
+    "75%",
+    "33%",
+  ]);
+  await expect(app.square("c5")).toHaveAccessibleName(/book .*, played in 75%/);
+  await page.getByLabel("Player").fill("<b>Eve</b>");
+  await expect(moveRow(page, "c5").getByRole("img")).toHaveAccessibleName(/1 won, 0 drawn, 0 lost/);
+  await moveRow(page, "c5").click();
+  await expect(foundGames(page)).toHaveCount(1);
+  const board = await page.getByRole("grid").getAttribute("data-board");
+  await foundGames(page).click();
+  await expect(page).toHaveTitle("Review · Kaeshi");
+  await app.expectMainLine("d3c5f6d2c2");
+  await app.expectBoard(board ?? "");
+});
+
+test("an opponent's lines are shown and sparred against", async ({ own: app, page }) => {
+  // The parallel opening is known to lose several discs.
+  await openWithGames(app, { "more.wtb": wthorGames(2022, [[1, 3, 50, "f5f4e3"]]) });
+  await app.go("Openings");
+  await app.choose("Show", "One opponent");
+  await app.choose("Their colour", "White");
+  await page.getByLabel("Opponent", { exact: true }).fill("<b>Eve</b>");
+  await page
+    .locator(".departures")
+    .getByRole("button", { name: /^f5 f4 −\d.*1 of 2 times/ })
+    .click();
+  await expect(page.getByRole("gridcell", { name: /Best answer/ })).toBeVisible();
+
+  await page.getByLabel("Opponent", { exact: true }).fill("Ann");
+  await expect(page.locator(".lines .opponent-line")).toHaveText([/^f5 d6 c3 g5.*50%.*2 games/]);
+  await app.press("Spar");
+  await app.play("d3f6");
+  await app.expectMainLine("d3c5f6d2");
+  await expect(page.getByText("Playing the moves of Ann’s games.")).toBeVisible();
+  await app.play("b5");
+  await expect(page.getByText("Beyond Ann’s games")).toBeVisible();
+  await expect(app.mainLine).toHaveCount(6);
+});
+
+test("a game is saved with its notes, reopened and deleted", async ({ own: app, page }) => {
+  await app.open();
+  await app.review(ENDING);
+  await expect(app.button("Stop")).toBeHidden();
+  await app.go("Analyse");
+  await page.keyboard.press("Home");
+  await app.play("f1");
+  await page.getByRole("textbox").fill("勝ち筋 <i>");
+  await app.press("Save to my games");
+  await page.getByLabel("Title").fill("Club night");
+  await app.press("Save");
+  await page.getByText("Saved.").waitFor();
+  await app.press("Save to my games", "Replace the saved game");
+  await expect(app.dialog).toBeHidden();
+  const before = String(await app.save("JSON"));
+  expect(before).toContain("勝ち筋 <i>");
+  await app.menu("New game");
+
+  await app.server.kill();
+  await app.server.start();
+  await app.go("Archive");
+  await app.choose("Show", "My games");
+  const rows = page.locator(".saved-games li");
+  await expect(rows).toHaveText([/Club night.*reviewed/]);
+  await app.press("Delete Club night");
+  await expect(page.getByText("Nothing is saved yet")).toBeVisible();
+  await app.press("Undo", /^Club night/);
+  await expect(app.button(/^1 White h6 Blunder/)).toBeVisible();
+  expect(String(await app.save("JSON"))).toBe(before);
+});
+
+test.describe("in Japanese, on a phone", () => {
+  test.use({ locale: "ja-JP", viewport: { width: 360, height: 740 }, colorScheme: "dark" });
+
+  test("the archive's views fit, and axe finds nothing serious", async ({ own: app, page }) => {
+    await openWithGames(app);
+    await page.evaluate(axe.source);
+    await expect(page.locator(".import-report")).toContainText("追加 4局");
+    await expectUsable(page, "the archive");
+    await app.go("定石");
+    await page.getByText("この局面の対局: 4局").waitFor();
+    await expectUsable(page, "the explorer");
+    await app.choose("表示", "相手の対策");
+    await page.getByLabel("対戦相手").fill("Bob");
+    await page.getByText("よく打つ進行").waitFor();
+    await expectUsable(page, "an opponent");
+  });
+});
