@@ -13,6 +13,14 @@ std::size_t textBytes(const GameRow& row) {
          (row.record ? row.record->size() : 0);
 }
 
+// WTHOR's "World Championship" is "World Championship - 1977" where it is published as PGN.
+std::string_view withoutYear(std::string_view event, std::string_view date) {
+  const std::string year = std::to_string(yearOfDate(date));
+  if (year == "0" || !event.ends_with(year)) return event;
+  event.remove_suffix(year.size());
+  return event.substr(0, event.find_last_not_of(" -,") + 1);
+}
+
 }  // namespace
 
 struct Importer::Occasion {
@@ -39,7 +47,9 @@ struct Importer::Occasion {
 Importer::Importer(Database& database)
     : database_(database),
       names_(database),
-      selectOccasion_(database.query("SELECT black, white, event, date FROM games WHERE id = ?")),
+      selectOccasion_(
+          database.query("SELECT black, white, event, date, "
+                         "(SELECT name FROM names WHERE id = event) FROM games WHERE id = ?")),
       insert_(database.query("INSERT INTO games (id, black, white, event, year, date, fingerprint, "
                              "lead, theory, moves, record) VALUES (?,?,?,?,?,?,?,?,?,?,?)")) {
   // A batch that spilled from the cache would lock readers out before its commit.
@@ -67,7 +77,7 @@ void Importer::flush() {
     const Occasion occasion{names_.idOf(NameKind::Player, row.black),
                             names_.idOf(NameKind::Player, row.white),
                             names_.idOf(NameKind::Tournament, row.event), row.date};
-    if (mergeIntoDuplicate(row.fingerprint, occasion)) {
+    if (mergeIntoDuplicate(row, occasion)) {
       ++counts.duplicates;
       continue;
     }
@@ -92,16 +102,21 @@ void Importer::readNewFingerprints() {
   }
 }
 
-bool Importer::mergeIntoDuplicate(std::int64_t fingerprint, const Occasion& occasion) {
+bool Importer::mergeIntoDuplicate(const GameRow& row, const Occasion& occasion) {
   std::optional<Occasion> best;
   Occasion replaced;
   GameId replacedId = 0;
-  for (auto [at, end] = byFingerprint_.equal_range(fingerprint); at != end; ++at) {
+  for (auto [at, end] = byFingerprint_.equal_range(row.fingerprint); at != end; ++at) {
     selectOccasion_.with(at->second).next();
     const Occasion stored{selectOccasion_.integer(0), selectOccasion_.integer(1),
                           selectOccasion_.integer(2), std::string(selectOccasion_.text(3))};
+    Occasion offered = occasion;
+    if (stored.event != kUnknownName &&
+        withoutYear(selectOccasion_.text(4), stored.date) == withoutYear(row.event, row.date)) {
+      offered.event = stored.event;
+    }
     selectOccasion_.reset();
-    const std::optional<Occasion> merged = stored.mergedWith(occasion);
+    const std::optional<Occasion> merged = stored.mergedWith(offered);
     if (merged == stored) return true;
     if (!merged) continue;
     best = merged;

@@ -34,7 +34,7 @@ class Importer {
   struct Occasion;
 
   void readNewFingerprints();
-  bool mergeIntoDuplicate(std::int64_t fingerprint, const Occasion& occasion);
+  bool mergeIntoDuplicate(const GameRow& row, const Occasion& occasion);
   void countNewNames(const Occasion& before, const Occasion& after);
   void insert(const GameRow& row, const Occasion& occasion);
 

@@ -25,8 +25,8 @@ std::vector<std::string> wordsOfName(std::string_view name) {
 std::vector<KnownName> namesContaining(Database& database, NameKind kind, std::string_view text) {
   const std::vector<std::string> words = wordsOfName(text);
   std::vector<KnownName> names;
-  Statement rows =
-      database.query("SELECT id, name, games FROM names WHERE kind = ?", static_cast<int>(kind));
+  Statement rows = database.query("SELECT id, name, games FROM names WHERE kind = ? AND games > 0",
+                                  static_cast<int>(kind));
   while (rows.next()) {
     const std::string folded = foldedName(rows.text(1));
     const auto occurs = [&folded](const std::string& word) {

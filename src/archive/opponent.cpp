@@ -25,6 +25,10 @@ struct GameGroup {
   std::vector<const OpponentGame*> games{};
 };
 
+bool isTurnOf(Color side, const GameGroup& group) {
+  return side == (group.plies % 2 == 0 ? Color::Black : Color::White);
+}
+
 Position positionAfter(std::span<const Square> moves) {
   Position position = Position::start();
   for (const Square move : moves) position = play(position, move);
@@ -135,7 +139,7 @@ std::vector<OpponentLine> opponentLines(std::span<const OpponentGame> games, Col
   walkGroups(games, [&](Position /*at*/, GameGroup group, GroupsByPosition& next) {
     const bool splits = group.plies < kShortestLine || group.games.size() > many;
     const bool agrees = next.size() == 1 && next.begin()->second.games == group.games;
-    if (group.plies < kLongestLine && (splits || agrees)) {
+    if (isTurnOf(side, group) || (group.plies < kLongestLine && (splits || agrees))) {
       std::erase_if(group.games,
                     [&](const auto* game) { return game->moves.size() > group.plies; });
     } else {
@@ -154,7 +158,7 @@ std::vector<Departure> costlyDepartures(std::span<const OpponentGame> games, Col
   std::vector<Departure> found;
   walkGroups(games, [&](Position at, const GameGroup& group, GroupsByPosition& next) {
     if (!book.lookUp(at)) return next.clear();
-    if (side != (group.plies % 2 == 0 ? Color::Black : Color::White)) return;
+    if (!isTurnOf(side, group)) return;
     for (const auto& [reached, onward] : next) {
       Departure departure = departureBy(onward, side, book);
       departure.chances = static_cast<std::int64_t>(group.games.size());

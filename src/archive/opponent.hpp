@@ -27,7 +27,7 @@ struct OpponentLine {
 };
 
 // Sorts the games into lines, the most played first, following a much-played line further than a
-// rare one. Each game counts in one line.
+// rare one. A line ends with a move of the opponent's, unless its games end first.
 std::vector<OpponentLine> opponentLines(std::span<const OpponentGame> games, Color side);
 
 // A move of the opponent's, in a position of the book, that loses a disc or more.

@@ -52,6 +52,14 @@ TEST_F(ArchiveTest, LinesJoinOrientationsAndTranspositions) {
   EXPECT_EQ(lines[1].tally.games, 1);
 }
 
+TEST_F(ArchiveTest, ALineEndsWithTheOpponentsMove) {
+  import(annAsWhite({"f5d6c3d3c4f4", "f5d6c3d3c4b3"}));
+  const auto games = opponentGames(database, {.player = "Ann", .color = Color::White});
+  const std::vector<OpponentLine> lines = opponentLines(games, Color::White);
+  ASSERT_EQ(lines.size(), 2);
+  EXPECT_EQ(lines[0].moves.size(), 6);
+}
+
 TEST_F(ArchiveTest, OnlyTheOpponentsCostlyMovesAreDepartures) {
   import(annAsWhite({"f5d6c7", "f5f6", "d3c3", "f5f4"}));
   const auto games = opponentGames(database, {.player = "Ann", .color = Color::White});

@@ -46,6 +46,7 @@ TEST_F(ArchiveTest, TheSameMovesOnAnotherOccasionAreAnotherGame) {
       namedGame("f5d6", "Ann", "Bob", "2021", "A"), namedGame("f5d6", "Ann", "Bob", "2020", "B")};
   EXPECT_EQ(import(games).added, 4);
   EXPECT_EQ(import(games).added, 0);
+  EXPECT_EQ(import({namedGame("f5d6", "Ann", "Bob", "2020", "B - 2020")}).added, 0);
 }
 
 TEST_F(ArchiveTest, ADuplicateFillsInWhatWasUnknown) {

@@ -33,5 +33,7 @@ export function DropZone({ onFiles = openFiles }: DropZoneProps): JSX.Element | 
     addEventListener("dragleave", (event) => !event.relatedTarget && setHovering(false), options);
     return () => listening.abort();
   }, [onFiles]);
-  return hovering ? <div class="drop-zone">{text.drop}</div> : null;
+  return hovering ? (
+    <div class="drop-zone">{onFiles === openFiles ? text.drop : text.dropToImport}</div>
+  ) : null;
 }

@@ -13,6 +13,7 @@ import {
 import { useAnswer } from "../../engine/use-task";
 import { type Board, forBlack, toMove } from "../../game/board";
 import { moveText, scoreText, words } from "../../game/text";
+import { overlays } from "../../study/overlays";
 import { currentNode, playMoves } from "../../study/state";
 import { StudyLayout } from "../../study/study-layout";
 import { Activity, classes } from "../../ui/controls";
@@ -98,7 +99,7 @@ export function Explorer(): JSX.Element {
     <StudyLayout
       lines={[]}
       lead={best === undefined ? undefined : forBlack(best, toMove(board))}
-      layers={[statistics && movesLayer(statistics)]}
+      layers={[statistics && overlays.value.scores ? movesLayer(statistics) : undefined]}
     >
       <ModeChoice />
       <section class="card openings-card">

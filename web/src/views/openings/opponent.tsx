@@ -63,14 +63,14 @@ interface LineButtonProps {
 
 function LineButton({ line, figure, details }: LineButtonProps): JSX.Element {
   const shown = JSON.stringify(chosen.value) === JSON.stringify(line);
+  const choose = (): void => {
+    chosen.value = shown ? undefined : line;
+    // On a phone the board is above the lists.
+    scrollTo(0, 0);
+  };
   const name = line.name?.[language.value];
   return (
-    <button
-      type="button"
-      class="opponent-line"
-      aria-pressed={shown}
-      onClick={() => (chosen.value = shown ? undefined : line)}
-    >
+    <button type="button" class="opponent-line" aria-pressed={shown} onClick={choose}>
       <span class="moves">
         {line.moves.slice(0, -1).map((move) => `${moveText(move)} `)}
         <b>{moveText(line.moves.at(-1) ?? "")}</b>
