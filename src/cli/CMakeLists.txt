@@ -4,6 +4,7 @@ kaeshi_add_layer(cli
   kaeshi_search
   kaeshi_game
   kaeshi_match
+  kaeshi_practice
   kaeshi_protocol
   kaeshi_study
   kaeshi_train

@@ -12,6 +12,7 @@ void addConvertCommand(Command& root);
 void addMatchCommand(Command& root);
 void addPerftCommand(Command& root);
 void addPlayCommand(Command& root);
+void addPracticeCommand(Command& root);
 void addReviewCommand(Command& root);
 void addSolveCommand(Command& root);
 void addTrainCommand(Command& root);

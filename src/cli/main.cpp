@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
     addAnalyzeCommand(root);
     addReviewCommand(root);
     addPlayCommand(root);
+    addPracticeCommand(root);
     addConvertCommand(root);
     addArchiveCommand(root);
     addNBoardCommand(root);

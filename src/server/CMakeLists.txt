@@ -2,7 +2,7 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 find_program(KAESHI_NODE NAMES node nodejs REQUIRED)
 find_program(KAESHI_NPM npm REQUIRED)
 
-kaeshi_add_layer(server kaeshi_study kaeshi_archive Boost::headers)
+kaeshi_add_layer(server kaeshi_study kaeshi_archive kaeshi_practice Boost::headers)
 # Beast carries a few messages a second, and optimising it takes longer than the rest of the layer.
 set_source_files_properties(http_server.cpp PROPERTIES
   COMPILE_OPTIONS -O0

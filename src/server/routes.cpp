@@ -5,7 +5,8 @@
 namespace kaeshi::impl {
 
 const Route& findRoute(std::string_view type) {
-  for (const auto routes : {archiveRoutes(), gameRoutes(), positionRoutes(), studyRoutes()}) {
+  for (const auto routes :
+       {archiveRoutes(), gameRoutes(), positionRoutes(), practiceRoutes(), studyRoutes()}) {
     for (const Route& route : routes) {
       if (route.type == type) return route;
     }

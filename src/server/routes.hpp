@@ -23,6 +23,7 @@ struct Route {
 std::span<const Route> archiveRoutes();
 std::span<const Route> gameRoutes();
 std::span<const Route> positionRoutes();
+std::span<const Route> practiceRoutes();
 std::span<const Route> studyRoutes();
 
 // Throws Error if there is none.

@@ -19,6 +19,10 @@ async function checkEveryView(app: App): Promise<void> {
   await expectUsable(page, "analysis");
   await app.press("Edit the position");
   await expectUsable(page, "the editor");
+  await app.go("Practice");
+  await expectUsable(page, "practice");
+  await app.press("Edit lines");
+  await expectUsable(page, "the repertoire");
   await app.go("Play");
   await app.choose("Minutes for each side", "20");
   await expectUsable(page, "a new game");

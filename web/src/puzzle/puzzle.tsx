@@ -7,11 +7,12 @@ import { ringLayer } from "../board/layers";
 import { Scoreboard } from "../board/scoreboard";
 import { statusOf } from "../board/status";
 import { useTask } from "../engine/use-task";
-import type { Move, Square } from "../game/board";
+import { isOver, type Move, type Square } from "../game/board";
 import type { Place } from "../game/record";
 import { moveText } from "../game/text";
 import { nodeAt } from "../game/tree";
 import { Activity, Button, classes } from "../ui/controls";
+import { useKeys } from "../ui/keys";
 import { Layout } from "../ui/layout";
 import { text } from "./text";
 
@@ -30,6 +31,10 @@ export interface PuzzleProps {
   judge: (place: Place, move: Square, cancel: AbortSignal) => Promise<Judgement>;
   /** The best line from a position of the puzzle. */
   solution: (place: Place) => Promise<Move[]> | Move[];
+  /** What to call that line, if not the best play. */
+  lineLabel?: string;
+  /** While the next puzzle is being made. */
+  busy?: boolean;
   /** `solved` means without a wrong move or a look at the answer. */
   onNext: (solved: boolean) => void;
   /** The heading and the task, at the top of the card. */
@@ -40,9 +45,13 @@ type Step =
   | { kind: "asking"; message?: string }
   | { kind: "revealing" }
   | { kind: "judging"; move: Square }
-  | { kind: "right" | "wrong" | "revealed"; move: Square; message: string };
+  | { kind: "right" | "wrong" | "revealed"; move: Square; message: string; replies?: Move[] };
 
-function usePuzzle({ start, judge, solution }: PuzzleProps): {
+export function endsGame({ game, path }: Place, moves: Move[]): boolean {
+  return isOver(nodeAt(game.root, [...path, ...moves]).board);
+}
+
+function usePuzzle({ start, judge, solution, lineLabel }: PuzzleProps): {
   place: Place;
   step: Step;
   setStep: (step: Step) => void;
@@ -56,6 +65,7 @@ function usePuzzle({ start, judge, solution }: PuzzleProps): {
     const { right, message, replies } = await judge(place, move, cancel);
     if (!right) setClean(false);
     if (!right || !replies) return { kind: right ? "right" : "wrong", move, message };
+    if (endsGame(place, [move, ...replies])) return { kind: "right", move, message, replies };
     setPlace({ ...place, path: [...place.path, move, ...replies] });
     return { kind: "asking", message };
   };
@@ -64,7 +74,11 @@ function usePuzzle({ start, judge, solution }: PuzzleProps): {
     const line = await solution(place);
     const [move = ""] = line;
     const moves = line.slice(0, SHOWN_MOVES).map(moveText).join(" ");
-    return { kind: "revealed", move, message: `${text.answer(move)} ${text.line} ${moves}` };
+    return {
+      kind: "revealed",
+      move,
+      message: `${text.answer(move)} ${lineLabel ?? text.line} ${moves}`,
+    };
   };
   useTask(
     async (cancel) => {
@@ -84,7 +98,8 @@ function usePuzzle({ start, judge, solution }: PuzzleProps): {
 /** A position to find the move in. It knows nothing of where puzzles come from. */
 export function Puzzle(props: PuzzleProps): JSX.Element {
   const { place, step, setStep, clean } = usePuzzle(props);
-  const shown = "move" in step ? { ...place, path: [...place.path, step.move] } : place;
+  const replies = ("replies" in step && step.replies) || [];
+  const shown = "move" in step ? { ...place, path: [...place.path, step.move, ...replies] } : place;
   const { board } = nodeAt(shown.game.root, shown.path);
   const status = statusOf(shown);
   const wrong = step.kind === "wrong";
@@ -93,6 +108,13 @@ export function Puzzle(props: PuzzleProps): JSX.Element {
     (wrong || over) &&
     ringLayer(step.move, wrong ? "bad" : "good", wrong ? text.wrong : text.right);
   const onMove = (move: Square): void => setStep({ kind: "judging", move });
+  // Enter presses the main button, unless another control has the focus.
+  useKeys((key) => {
+    if (key !== "Enter" || document.activeElement?.matches("a, .button")) return false;
+    if (wrong) setStep({ kind: "asking" });
+    if (over) props.onNext(clean);
+    return wrong || over;
+  });
 
   return (
     <Layout
@@ -107,7 +129,7 @@ export function Puzzle(props: PuzzleProps): JSX.Element {
       }
     >
       <section class="card padded stack puzzle">
-        <Activity busy={step.kind === "judging" || step.kind === "revealing"} />
+        <Activity busy={props.busy || step.kind === "judging" || step.kind === "revealing"} />
         {props.children}
         <p role="status" class={classes("verdict", step.kind)}>
           {step.kind === "judging" ? text.judging(step.move) : "message" in step && step.message}

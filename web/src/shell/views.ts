@@ -3,6 +3,7 @@ import { archiveView } from "../views/archive/view";
 import { editorView } from "../views/editor/view";
 import { openingsView } from "../views/openings/view";
 import { playView } from "../views/play/view";
+import { practiceView } from "../views/practice/view";
 import { reviewView } from "../views/review/view";
 import type { View } from "./view";
 
@@ -13,5 +14,6 @@ export const views: [View, ...View[]] = [
   playView,
   openingsView,
   archiveView,
+  practiceView,
   editorView,
 ];

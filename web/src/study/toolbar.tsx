@@ -12,6 +12,7 @@ import {
   RotateCw,
   Swords,
   Tags,
+  Target,
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { transformGame } from "../engine/games";
@@ -24,6 +25,8 @@ import { useKeys } from "../ui/keys";
 import { Menu, type MenuItem } from "../ui/menu";
 import { editPosition } from "../views/editor/state";
 import { setUpGameFromStudy } from "../views/play/state";
+import { editRepertoire } from "../views/practice/state";
+import { text as practiceText } from "../views/practice/text";
 import { DetailsDialog } from "./details-dialog";
 import { currentNode, goTo, placeIn, playMoves, replaceStudy, study } from "./state";
 import { text } from "./text";
@@ -67,6 +70,7 @@ function menuGroups(): MenuItem[][] {
       [FilePlus, text.newGame, () => replaceStudy(placeIn(newGame()), text.cleared)],
       [Pencil, text.edit, () => editPosition(currentNode().board)],
       [Swords, text.playFromHere, setUpGameFromStudy],
+      [Target, practiceText.addToRepertoire, editRepertoire],
       [Tags, text.details, () => showDialog(<DetailsDialog />)],
     ],
     [

@@ -57,7 +57,7 @@ export function SideDialog({ review }: { review: Review }): JSX.Element {
 }
 
 /** Any other answer is judged as the review judges a move, in a game of that one move. */
-async function judge(
+export async function judgeRetry(
   mistake: ReviewedMove,
   board: Board,
   move: Square,
@@ -104,7 +104,7 @@ export function RetryPuzzle(state: Retry): JSX.Element | null {
     <Puzzle
       key={mistake.ply}
       start={{ game, path }}
-      judge={(_, move, cancel) => judge(mistake, nodeAt(game.root, path).board, move, cancel)}
+      judge={(_, move, cancel) => judgeRetry(mistake, nodeAt(game.root, path).board, move, cancel)}
       solution={() => mistake.best_line}
       onNext={onNext}
     >

@@ -1,0 +1,102 @@
+#include "practice/progress.hpp"
+
+#include <algorithm>
+
+#include "game/writer.hpp"
+#include "practice/mistakes.hpp"
+#include "practice/stored_lines.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+constexpr std::string_view kScheduleQuery =
+    "SELECT tries, streak, due FROM practice_schedules "
+    "WHERE deck = ? AND player = ? AND opponent = ?";
+
+Schedule findSchedule(Statement& query, Deck deck, const Card& card) {
+  const Position key = practiceKey(card.board.position);
+  if (!query.with(static_cast<int>(deck), key.player, key.opponent).next()) return {};
+  const Schedule schedule{static_cast<int>(query.integer(0)), static_cast<int>(query.integer(1)),
+                          Moment(std::chrono::seconds(query.integer(2)))};
+  query.reset();
+  return schedule;
+}
+
+std::vector<Card> missedEndgames(Database& database) {
+  std::vector<Card> cards;
+  Statement rows = database.query("SELECT record FROM practice_endgames WHERE NOT solved");
+  while (rows.next()) {
+    const Game game = readPracticeRecord(database, rows.text(0));
+    cards.push_back(Card::at(game, game.last()));
+  }
+  return cards;
+}
+
+std::vector<Card> scheduledCards(Database& database, Deck deck) {
+  std::vector<Card> cards;
+  if (deck == Deck::Repertoire) cards = Repertoire(loadLines(database)).cards();
+  if (deck == Deck::Endgames) cards = missedEndgames(database);
+  if (deck == Deck::Mistakes) cards = mistakeCards(database);
+  const Transaction snapshot(database, Intent::Read);
+  Statement query = database.query(kScheduleQuery);
+  for (Card& card : cards) card.schedule = findSchedule(query, deck, card);
+  return cards;
+}
+
+}  // namespace
+
+DeckStatus deckStatus(Database& database, Deck deck, Moment now) {
+  DeckStatus status;
+  for (const Card& card : scheduledCards(database, deck)) {
+    const Schedule& schedule = card.schedule;
+    ++status.positions;
+    if (schedule.streak >= kLearnedStreak) ++status.learned;
+    if (schedule.isDue(now)) {
+      ++status.due;
+    } else {
+      status.nextDue = std::min(schedule.due, status.nextDue.value_or(Moment::max()));
+    }
+  }
+  return status;
+}
+
+std::vector<Card> dueCards(Database& database, Deck deck, Moment now, int most) {
+  std::vector<Card> cards = scheduledCards(database, deck);
+  std::erase_if(cards, [now](const Card& card) { return !card.schedule.isDue(now); });
+  std::ranges::stable_partition(cards, [](const Card& card) { return card.schedule.tries > 0; });
+  if (std::ssize(cards) > most) cards.resize(most);
+  return cards;
+}
+
+std::vector<EndgameTally> endgameTallies(Database& database) {
+  std::vector<EndgameTally> tallies;
+  Statement rows = database.query(
+      "SELECT empties, count(*), sum(solved) FROM practice_endgames "
+      "GROUP BY empties ORDER BY empties");
+  const auto column = [&rows](int index) { return static_cast<int>(rows.integer(index)); };
+  while (rows.next()) tallies.push_back({column(0), column(1), column(2)});
+  return tallies;
+}
+
+Schedule recordResult(Database& database, Deck deck, const Card& card, bool solved, Moment now) {
+  Transaction transaction(database);
+  Statement query = database.query(kScheduleQuery);
+  const Schedule before = findSchedule(query, deck, card);
+  if (before.tries != card.schedule.tries) return before;
+
+  const Schedule after = before.after(solved, now);
+  const Position key = practiceKey(card.board.position);
+  database.run(
+      "REPLACE INTO practice_schedules (deck, player, opponent, tries, streak, due) "
+      "VALUES (?, ?, ?, ?, ?, ?)",
+      static_cast<int>(deck), key.player, key.opponent, after.tries, after.streak,
+      after.due.time_since_epoch().count());
+  if (deck == Deck::Endgames && before.tries == 0) {
+    database.run("INSERT INTO practice_endgames (empties, solved, record) VALUES (?, ?, ?)",
+                 key.emptyCount(), solved, writeGame(card.game(), GameFormat::Json));
+  }
+  transaction.commit();
+  return after;
+}
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,70 @@
+#include "practice/mistakes.hpp"
+
+#include "practice/practice_support.hpp"
+#include "study/reviewer.hpp"
+#include "support/pitfalls.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+// White's h6 loses 14 and a6 loses 8; after White's pass, Black's a7 loses 10.
+class MistakesTest : public PracticeTest {
+ protected:
+  std::int64_t save(const std::string& black, const std::string& white) {
+    SavedGame saved;
+    saved.game = readGame(toString(pitfalls::boardAfter(pitfalls::kFullGame, 53)) + " h6f1a6h7a7");
+    saved.game.info.black.name = black;
+    saved.game.info.white.name = white;
+    saved.review = reviewGame(engine, saved.game, {.seconds = std::nullopt});
+    return saveGame(database, saved);
+  }
+
+  std::string dueMistakes() {
+    std::string text;
+    for (const Card& card : due(Deck::Mistakes)) {
+      const ReviewedMove move = card.mistake.value_or(ReviewedMove{});
+      EXPECT_EQ(move.before, card.board);
+      text += moveName(move.move);
+    }
+    return text;
+  }
+};
+
+TEST_F(MistakesTest, OnlyTheUsersSideComesBack) {
+  const std::int64_t id = save("", "");
+  EXPECT_EQ(dueMistakes(), "");
+  chooseSide(database, id, Color::White);
+  EXPECT_EQ(dueMistakes(), "h6a6");
+  chooseSide(database, id, Color::Black);
+  EXPECT_EQ(dueMistakes(), "a7");
+  save("", "Bob");
+  EXPECT_EQ(reviewedGames(database).front().side, std::nullopt);
+  deleteSavedGame(database, id);
+  EXPECT_EQ(dueMistakes(), "");
+  EXPECT_THROW(chooseSide(database, id, Color::Black), Error);
+}
+
+TEST_F(MistakesTest, ANameIsChosenOnceAndAPositionAskedOnce) {
+  chooseSide(database, save("Ann", "Bob"), Color::Black);
+  save("Cy", "Ann");
+  save("Di", "Ann");
+  EXPECT_EQ(dueMistakes(), "h6a7a6");
+}
+
+TEST_F(MistakesTest, KaeshisOpponentIsTheUserUnlessTheySayNot) {
+  const std::int64_t id = save("You", "Kaeshi 3");
+  EXPECT_EQ(dueMistakes(), "a7");
+  chooseSide(database, id, std::nullopt);
+  EXPECT_EQ(dueMistakes(), "");
+}
+
+TEST_F(MistakesTest, AnyMoveAsGoodAsTheBestIsRight) {
+  save("You", "Kaeshi 3");
+  const ReviewedMove mistake = due(Deck::Mistakes).at(0).mistake.value_or(ReviewedMove{});
+  EXPECT_EQ(reviewRetry(engine, mistake, named("b1")).loss(), 0);
+  EXPECT_EQ(reviewRetry(engine, mistake, named("a5")).loss(), 0);
+  EXPECT_EQ(reviewRetry(engine, mistake, named("a7")).loss(), 10);
+}
+
+}  // namespace
+}  // namespace kaeshi::impl

@@ -1,0 +1,144 @@
+import { ListChecks, Pencil, Play, RotateCcw } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useTask } from "../../engine/use-task";
+import { language } from "../../state/language";
+import { change } from "../../state/stored";
+import { Activity, Button } from "../../ui/controls";
+import { showDialog } from "../../ui/dialog";
+import { GamesDialog } from "./games-dialog";
+import { type Deck, type DeckStatus, getDue, getStatus, makePuzzle, type Status } from "./messages";
+import {
+  editRepertoire,
+  MAX_EMPTIES,
+  MIN_EMPTIES,
+  options,
+  revision,
+  round,
+  useStored,
+} from "./state";
+import { text } from "./text";
+
+const HOUR = 3600;
+const DAY = 24 * HOUR;
+
+interface Wanted {
+  deck: Deck;
+  empties?: number;
+}
+
+async function begin({ deck, empties }: Wanted, cancel: AbortSignal): Promise<void> {
+  const cards = empties
+    ? [await makePuzzle({ empties }, { cancel })]
+    : (await getDue({ deck }, { cancel })).cards;
+  const size = empties ? Infinity : cards.length;
+  if (size > 0) round.value = { deck, empties, cards, size, done: 0, solved: 0 };
+  else revision.value++;
+}
+
+function waitText(due: number): string {
+  const seconds = due - Date.now() / 1000;
+  const format = new Intl.RelativeTimeFormat(language.value);
+  if (seconds < DAY) return format.format(Math.max(1, Math.round(seconds / HOUR)), "hour");
+  return format.format(Math.round(seconds / DAY), "day");
+}
+
+interface DeckCardProps {
+  deck: Deck;
+  status?: DeckStatus;
+  busy: boolean;
+  children: ComponentChildren;
+}
+
+function DeckCard({ deck, status, busy, children }: DeckCardProps): JSX.Element {
+  const figures = status ?? { due: "–", learned: "–", positions: "–" };
+  return (
+    <section class="card padded stack deck" aria-label={text[deck]}>
+      <Activity busy={busy} />
+      <h2>{text[deck]}</h2>
+      <p class="note">{text[`${deck}Note`]}</p>
+      <dl>
+        {(["due", "learned", "positions"] as const).map((key) => (
+          <div class={key === "due" && status?.due ? "waiting" : undefined}>
+            <dt>{key === "positions" && deck === "endgames" ? text.missed : text[key]}</dt>
+            <dd>{figures[key]}</dd>
+          </div>
+        ))}
+      </dl>
+      {status?.due === 0 && status.next_due && (
+        <p class="note">{text.nextDue(waitText(status.next_due))}</p>
+      )}
+      <div class="stack deck-actions">{children}</div>
+    </section>
+  );
+}
+
+function EmptiesSlider({ tallies = [] }: { tallies?: Status["endgames"] }): JSX.Element {
+  const { empties } = options.value;
+  const tally = tallies.find((each) => each.empties === empties);
+  return (
+    <div class="field level">
+      <label for="empties">{text.emptySquares}</label>
+      <strong aria-hidden>{empties}</strong>
+      <input
+        id="empties"
+        type="range"
+        min={MIN_EMPTIES}
+        max={MAX_EMPTIES}
+        value={empties}
+        onInput={(event) => change(options, { empties: event.currentTarget.valueAsNumber })}
+      />
+      <p class="note">{tally ? text.record(tally.solved, tally.tried) : text.noRecord}</p>
+    </div>
+  );
+}
+
+export function Home(): JSX.Element {
+  const status = useStored(getStatus);
+  const [wanted, setWanted] = useState<Wanted>();
+  useTask(
+    async (cancel) => {
+      if (wanted) await begin(wanted, cancel).finally(() => setWanted(undefined));
+    },
+    [wanted],
+  );
+  const card = (deck: Deck): Omit<DeckCardProps, "children"> => ({
+    deck,
+    status: status?.decks[deck],
+    busy: wanted?.deck === deck,
+  });
+  const due = (deck: Deck): { disabled: boolean; onClick: () => void } => ({
+    disabled: !status?.decks[deck].due,
+    onClick: () => setWanted({ deck }),
+  });
+  const newPuzzle = (): void => setWanted({ deck: "endgames", empties: options.value.empties });
+  return (
+    <div class="decks">
+      <DeckCard {...card("repertoire")}>
+        <Button kind="primary" icon={Play} {...due("repertoire")}>
+          {text.drill}
+        </Button>
+        <Button icon={Pencil} onClick={editRepertoire}>
+          {text.editLines}
+        </Button>
+      </DeckCard>
+      <DeckCard {...card("endgames")}>
+        <EmptiesSlider tallies={status?.endgames} />
+        <Button kind="primary" icon={Play} onClick={newPuzzle}>
+          {text.newPuzzle}
+        </Button>
+        <Button icon={RotateCcw} {...due("endgames")}>
+          {text.retryMissed}
+        </Button>
+      </DeckCard>
+      <DeckCard {...card("mistakes")}>
+        <Button kind="primary" icon={Play} {...due("mistakes")}>
+          {text.retryMistakes}
+        </Button>
+        <Button icon={ListChecks} onClick={() => showDialog(<GamesDialog />)}>
+          {text.chooseSides}
+        </Button>
+      </DeckCard>
+    </div>
+  );
+}

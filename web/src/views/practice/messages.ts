@@ -1,0 +1,78 @@
+import { defineMessage } from "../../engine/client";
+import type { ReviewedMove } from "../../engine/review";
+import type { Board, Color, Move, Square } from "../../game/board";
+import type { GameRecord } from "../../game/record";
+
+export type Deck = "repertoire" | "endgames" | "mistakes";
+
+/** The position to find the move in is the last of `game`. */
+export interface Card {
+  game: GameRecord;
+  tries: number;
+  /** The name of the line, or the players of the game. */
+  source: string;
+  /** In the repertoire: the right moves, and how the line goes on. */
+  answers: Square[];
+  line: Move[];
+  mistake?: ReviewedMove;
+}
+
+export interface DeckStatus {
+  positions: number;
+  due: number;
+  learned: number;
+  /** When the next of the others is due, in seconds since 1970. */
+  next_due: number | null;
+}
+
+export interface Status {
+  decks: Record<Deck, DeckStatus>;
+  /** `solved` means at the first try. */
+  endgames: { empties: number; tried: number; solved: number }[];
+}
+
+export interface RepertoireLine {
+  id: number;
+  side: Color;
+  name: string;
+  start: Board;
+  moves: Move[];
+}
+
+export interface ReviewedGame {
+  id: number;
+  black: string;
+  white: string;
+  date: string;
+  /** The user's side, if known. */
+  side: Color | null;
+  mistakes: Record<Color, number>;
+}
+
+export interface Defence {
+  score: number;
+  replies: Move[];
+}
+
+export const getStatus = defineMessage<object, Status>("practice_status");
+export const getDue = defineMessage<{ deck: Deck }, { cards: Card[] }>("practice_due");
+export const makePuzzle = defineMessage<{ empties: number }, Card>("practice_puzzle");
+export const defend = defineMessage<{ board: Board; move: Square }, Defence>("practice_defend");
+
+/** Only the first result for a number of `tries` counts. */
+export const recordResult = defineMessage<
+  { deck: Deck; game: GameRecord; tries: number; result: "solved" | "missed" },
+  object
+>("practice_record");
+
+export const listLines = defineMessage<object, { lines: RepertoireLine[] }>("practice_lines");
+export const addLines = defineMessage<
+  { game: GameRecord; side: Color; name: string },
+  { added: number }
+>("practice_add");
+export const removeLine = defineMessage<{ line: number }, object>("practice_remove");
+
+export const listReviewed = defineMessage<object, { games: ReviewedGame[] }>("practice_games");
+export const setSide = defineMessage<{ saved: number; side: Color | "none" }, object>(
+  "practice_side",
+);
