@@ -1,7 +1,8 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-install(TARGETS kaeshi_library EXPORT kaeshi INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS kaeshi_library kaeshi_static EXPORT kaeshi
+  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/kaeshi TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 if(TARGET kaeshi_program)

@@ -1,7 +1,5 @@
 #include "game/board_text.hpp"
 
-#include <fmt/core.h>
-
 #include "game/fields.hpp"
 #include "game/replay.hpp"
 #include "game/text.hpp"
@@ -94,13 +92,12 @@ void requireWholeBoard(const CellRun& run) {
                 (run.rest.empty() ? "" : ", not " + excerpt(run.rest)));
   }
   if (cells < kSquares && !run.endsInSide && !run.rest.empty() && run.rest[0] != ';') {
-    throw Error(
-        fmt::format("cell {} of the board is not X, O or -: {}", cells + 1, excerpt(run.rest)));
+    throw Error("cell " + std::to_string(cells + 1) +
+                " of the board is not X, O or -: " + excerpt(run.rest));
   }
-  if (run.endsInSide && (cells == 36 || cells == 100)) {
-    skipOtherGame(fmt::format("the board has {} cells, not 64", cells));
-  }
-  throw Error(fmt::format("the board has {} cells, not 64", cells));
+  const std::string wrongSize = "the board has " + std::to_string(cells) + " cells, not 64";
+  if (run.endsInSide && (cells == 36 || cells == 100)) skipOtherGame(wrongSize);
+  throw Error(wrongSize);
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "game/fields.hpp"
 
-#include <fmt/core.h>
-
 #include <chrono>
 #include <cmath>
 
@@ -14,15 +12,23 @@ namespace {
 
 bool isAllDigits(std::string_view text) { return skipWhile(text, 0, isDigit) == text.size(); }
 
+std::string twoDigits(std::int64_t value) {
+  return (value < 10 ? "0" : "") + std::to_string(value);
+}
+
+std::string timeOfDayText(std::int64_t hours, std::int64_t minutes, std::int64_t seconds) {
+  return twoDigits(hours) + ':' + twoDigits(minutes) + ':' + twoDigits(seconds);
+}
+
 void readUnixTime(std::int64_t seconds, GameInfo& info) {
   const std::chrono::sys_seconds moment{std::chrono::seconds(seconds)};
   const auto midnight = std::chrono::floor<std::chrono::days>(moment);
   const std::chrono::year_month_day day(midnight);
   const std::chrono::hh_mm_ss time(moment - midnight);
-  info.date = fmt::format("{}-{:02}-{:02}", static_cast<int>(day.year()),
-                          static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
-  info.time = fmt::format("{:02}:{:02}:{:02}", time.hours().count(), time.minutes().count(),
-                          time.seconds().count());
+  info.date = std::to_string(static_cast<int>(day.year())) + '-' +
+              twoDigits(static_cast<unsigned>(day.month())) + '-' +
+              twoDigits(static_cast<unsigned>(day.day()));
+  info.time = timeOfDayText(time.hours().count(), time.minutes().count(), time.seconds().count());
 }
 
 // Only a date that starts with its year: 01/02/2024 could be either of two days.
@@ -38,7 +44,7 @@ std::optional<std::string> isoDate(std::string text) {
   for (std::size_t i = 1; i < parts.size() && parts[i] != "??"; ++i) {
     const int value = parseInteger(parts[i]).value_or(0);
     if (value < 1 || value > (i == 1 ? 12 : 31)) return {};
-    date += fmt::format("-{:02}", value);
+    date += '-' + twoDigits(value);
   }
   return date;
 }
@@ -47,7 +53,7 @@ std::optional<std::string> isoDate(std::string text) {
 
 NodeId playRecorded(Game& game, NodeId from, Square move, std::optional<Color> side) {
   if (game.size() > kMaxGameNodes) {
-    throw Error(fmt::format("the game has more than the limit of {} moves", kMaxGameNodes));
+    throw Error("the game has more than the limit of " + std::to_string(kMaxGameNodes) + " moves");
   }
   if (move == kPass && isGameOver(game.node(from).board.position)) return from;
   return game.play(from, move, side);
@@ -60,15 +66,15 @@ void addComment(Game& game, NodeId id, std::string_view comment) {
 }
 
 void skipOtherGame(std::string_view what) {
-  throw Error(fmt::format("skipped: {}; only standard 8x8 Othello is supported", what));
+  throw Error("skipped: " + std::string(what) + "; only standard 8x8 Othello is supported");
 }
 
 void requireStandardSize(std::string_view size) {
   const std::string text = lowered(compacted(size));
   if (text == "8" || text == "8x8" || text == "8:8") return;
   const std::optional<int> side = parseInteger(text);
-  skipOtherGame(side ? fmt::format("the board size is {0}x{0}", *side)
-                     : "the board size is " + excerpt(size));
+  skipOtherGame("the board size is " +
+                (side ? std::to_string(*side) + 'x' + std::to_string(*side) : excerpt(size)));
 }
 
 void requireOthello(std::string_view name) {
@@ -79,8 +85,8 @@ void requireOthello(std::string_view name) {
 
 void refuseMoveText(std::string_view text, int number) {
   const bool half = text.size() == 1 && isOneOf(toLower(text[0]), "abcdefgh12345678");
-  throw Error(fmt::format("move {}: {} is {}", number, excerpt(text),
-                          half ? "only half a move" : "not a move"));
+  throw Error("move " + std::to_string(number) + ": " + excerpt(text) +
+              (half ? " is only half a move" : " is not a move"));
 }
 
 std::string knownText(std::string_view text) {
@@ -133,7 +139,7 @@ std::string readTimeOfDay(std::string_view text) {
   const std::string_view half = trimmed(text.substr(end));
   if (startsIgnoringCase(half, "am")) hours %= 12;
   if (startsIgnoringCase(half, "pm")) hours = hours % 12 + 12;
-  return fmt::format("{:02}:{:02}:{:02}", hours, minutes, seconds);
+  return timeOfDayText(hours, minutes, seconds);
 }
 
 std::optional<int> blackDiscsOf(const GameResult& result) {

@@ -1,7 +1,5 @@
 #include "game/replay.hpp"
 
-#include <fmt/core.h>
-
 #include "game/text.hpp"
 #include "system/error.hpp"
 
@@ -12,20 +10,19 @@ std::string whatIsLegal(Board board) {
   if (isGameOver(board.position)) return "the game is over";
   std::string text;
   if (mustPass(board.position)) {
-    text = fmt::format("{} must pass, and then ", colorTitle(board.toMove));
+    text = std::string(colorTitle(board.toMove)) + " must pass, and then ";
     board = board.played(kPass);
   }
-  text += fmt::format("{} can play", colorTitle(board.toMove));
+  text += std::string(colorTitle(board.toMove)) + " can play";
   for (const Square square : SquaresOf(legalMoves(board.position))) text += " " + moveName(square);
   return text;
 }
 
 [[noreturn]] void refuse(const Board& board, Square move, std::optional<Color> side, int number) {
-  const std::string owner = side ? fmt::format("{}'s ", colorTitle(*side)) : "";
+  const std::string owner = side ? std::string(colorTitle(*side)) + "'s " : "";
   const std::string name = owner + (move >= 0 && move <= kPass ? moveName(move) : "off the board");
-  throw Error(fmt::format("{} is illegal: {}",
-                          number == 0 ? name : fmt::format("move {} ({})", number, name),
-                          whatIsLegal(board)));
+  const std::string numbered = "move " + std::to_string(number) + " (" + name + ")";
+  throw Error((number == 0 ? name : numbered) + " is illegal: " + whatIsLegal(board));
 }
 
 std::optional<Board> placeDisc(const Board& board, Square move, std::optional<Color> side) {
