@@ -42,7 +42,7 @@ export interface PuzzleProps {
 }
 
 type Step =
-  | { kind: "asking"; message?: string }
+  | { kind: "asking"; message?: string; movedTo?: Place }
   | { kind: "revealing" }
   | { kind: "judging"; move: Square }
   | { kind: "right" | "wrong" | "revealed"; move: Square; message: string; replies?: Move[] };
@@ -66,8 +66,8 @@ function usePuzzle({ start, judge, solution, lineLabel }: PuzzleProps): {
     if (!right) setClean(false);
     if (!right || !replies) return { kind: right ? "right" : "wrong", move, message };
     if (endsGame(place, [move, ...replies])) return { kind: "right", move, message, replies };
-    setPlace({ ...place, path: [...place.path, move, ...replies] });
-    return { kind: "asking", message };
+    const path = [...place.path, move, ...replies];
+    return { kind: "asking", message, movedTo: { ...place, path } };
   };
   const revealed = async (): Promise<Step> => {
     setClean(false);
@@ -87,7 +87,11 @@ function usePuzzle({ start, judge, solution, lineLabel }: PuzzleProps): {
       try {
         next = await (step.kind === "judging" ? judged(step.move, cancel) : revealed());
       } finally {
-        if (!cancel.aborted) setStep(next);
+        if (!cancel.aborted) {
+          // Both at once: the move being judged is not legal in the new place.
+          if (next.kind === "asking" && next.movedTo) setPlace(next.movedTo);
+          setStep(next);
+        }
       }
     },
     [step],
