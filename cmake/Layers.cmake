@@ -2,10 +2,18 @@
 set(KAESHI_ISAS portable)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   list(APPEND KAESHI_ISAS avx2)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64|ARM64")
+  list(APPEND KAESHI_ISAS neon)
 endif()
 
 # The tables computed at compile time pass Clang's default limit.
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,Clang,AppleClang>:-fconstexpr-steps=100000000>)
+
+# GCC cannot align the stack of 64-bit Windows to 32 bytes, yet it spills AVX2 registers with
+# instructions that need that (GCC bug 54412).
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move>)
+endif()
 
 function(kaeshi_set_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow)

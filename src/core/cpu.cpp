@@ -1,5 +1,6 @@
 #include "core/cpu.hpp"
 
+#include <array>
 #include <cstdlib>
 
 namespace kaeshi::impl {
@@ -13,6 +14,8 @@ std::vector<CpuPath> supportedCpuPaths() {
       __builtin_cpu_supports("popcnt")) {
     paths.push_back(CpuPath::Avx2);
   }
+#elif defined(__aarch64__)
+  paths.push_back(CpuPath::Neon);
 #endif
   return paths;
 }
@@ -29,6 +32,9 @@ CpuPath activeCpuPath() {
   return active;
 }
 
-std::string_view cpuPathName(CpuPath path) { return path == CpuPath::Avx2 ? "avx2" : "portable"; }
+std::string_view cpuPathName(CpuPath path) {
+  constexpr std::array kNames = {"portable", "avx2", "neon"};
+  return kNames[static_cast<std::size_t>(path)];
+}
 
 }  // namespace kaeshi::impl

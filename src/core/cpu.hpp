@@ -6,7 +6,7 @@
 
 namespace kaeshi::impl {
 
-enum class CpuPath : std::uint8_t { Portable, Avx2 };
+enum class CpuPath : std::uint8_t { Portable, Avx2, Neon };
 
 // The paths that this processor can run, best last.
 std::vector<CpuPath> supportedCpuPaths();
@@ -27,6 +27,15 @@ std::string_view cpuPathName(CpuPath path);
   __VA_ARGS__;                      \
   }
 #define KAESHI_FOR_PATH(path, name) ((path) == CpuPath::Avx2 ? avx2::name : portable::name)
+#elif defined(__aarch64__)
+#define KAESHI_DECLARE_PER_ISA(...) \
+  namespace portable {              \
+  __VA_ARGS__;                      \
+  }                                 \
+  namespace neon {                  \
+  __VA_ARGS__;                      \
+  }
+#define KAESHI_FOR_PATH(path, name) ((path) == CpuPath::Neon ? neon::name : portable::name)
 #else
 #define KAESHI_DECLARE_PER_ISA(...) \
   namespace portable {              \

@@ -28,6 +28,14 @@
   _Pragma("GCC pop_options")
 #endif
 
+#elif defined(KAESHI_ISA_NEON)
+
+// Every 64-bit Arm processor has NEON, so there is nothing to switch on.
+#include <arm_neon.h>
+
+#define KAESHI_ISA_BEGIN namespace kaeshi::impl::neon {
+#define KAESHI_ISA_END }
+
 #else
 
 #define KAESHI_ISA_BEGIN namespace kaeshi::impl::portable {

@@ -9,6 +9,8 @@
 
 #ifdef KAESHI_ISA_AVX2
 #include "core/kernels_avx2.hpp"
+#elif defined(KAESHI_ISA_NEON)
+#include "core/kernels_neon.hpp"
 #else
 #include "core/kernels_portable.hpp"
 #endif

@@ -13,6 +13,8 @@ KAESHI_ISA_BEGIN
 [[gnu::always_inline]] inline void keepInRegister([[maybe_unused]] LaneVector& sum) {
 #ifdef __x86_64__
   asm("" : "+x"(sum));
+#elif defined(__aarch64__)
+  asm("" : "+w"(sum));
 #endif
 }
 
@@ -100,6 +102,52 @@ inline std::uint32_t dot(const Activations& activations, const std::int16_t* wei
   half = _mm_add_epi32(half, _mm_unpackhi_epi64(half, half));
   return static_cast<std::uint32_t>(
       _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_srli_epi64(half, 32))));
+}
+
+#elif defined(KAESHI_ISA_NEON)
+
+inline void runHiddenLayer(const NetworkHead& head, Activations& activations) {
+  std::array<std::int32_t, kEmbeddingWidth / 2> pairs;
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < kEmbeddingWidth; i += 8) {
+    const int16x8_t positive = vmaxq_s16(vld1q_s16(&activations.values[i]), int16x8_t{});
+    const int16x8_t clipped = vminq_s16(positive, vdupq_n_s16(kMostActivation));
+    // Shifted so that the high half of twice the product is the square at its own scale.
+    const int16x8_t squares = vqdmulhq_s16(vshlq_n_s16(clipped, (16 - kSquareShift) / 2),
+                                           vshlq_n_s16(clipped, (14 - kSquareShift) / 2));
+    std::memcpy(&pairs[i / 2], &squares, sizeof squares);
+  }
+  // Each unit has two neighbouring lanes, one for each input of a pair.
+  std::array<int32x4_t, kHiddenWidth / 2> halves{};
+  for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+    const int16x8_t inputs = vreinterpretq_s16_s32(vdupq_n_s32(pairs[pair]));
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < halves.size(); i += 2) {
+      const int16x8_t weights = vld1q_s16(&head.hiddenWeights[pair][4 * i]);
+      halves[i] = vmlal_s16(halves[i], vget_low_s16(inputs), vget_low_s16(weights));
+      halves[i + 1] = vmlal_high_s16(halves[i + 1], inputs, weights);
+    }
+  }
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < halves.size(); i += 2) {
+    const int32x4_t sums =
+        vaddq_s32(vpaddq_s32(halves[i], halves[i + 1]), vld1q_s32(&head.hiddenBias[2 * i]));
+    vst1_s16(&activations.values[kEmbeddingWidth + 2 * i],
+             vmax_s16(vqshrn_n_s32(sums, kHiddenShift), int16x4_t{}));
+  }
+}
+
+inline std::uint32_t dot(const Activations& activations, const std::int16_t* weights) {
+  int32x4_t low{};
+  int32x4_t high{};
+#pragma GCC unroll 16
+  for (std::size_t i = 0; i < kOutputInputs; i += 8) {
+    const int16x8_t values = vld1q_s16(&activations.values[i]);
+    const int16x8_t factors = vld1q_s16(weights + i);
+    low = vmlal_s16(low, vget_low_s16(values), vget_low_s16(factors));
+    high = vmlal_high_s16(high, values, factors);
+  }
+  return vaddvq_u32(vreinterpretq_u32_s32(low) + vreinterpretq_u32_s32(high));
 }
 
 #else
