@@ -3,16 +3,19 @@ find_package(CLI11 REQUIRED)
 kaeshi_add_layer(cli
   kaeshi_search
   kaeshi_game
-  kaeshi_match
-  kaeshi_practice
   kaeshi_protocol
   kaeshi_study
-  kaeshi_train
-  kaeshi_archive
-  kaeshi_server
   CLI11::CLI11
   fmt::fmt
   nlohmann_json::nlohmann_json)
+if(KAESHI_ENGINE_ONLY)
+  file(GLOB left_out archive_* match_* practice_* saved_game_* serve_* train_*)
+  set_source_files_properties(${left_out} PROPERTIES HEADER_FILE_ONLY ON)
+  target_compile_definitions(kaeshi_cli PUBLIC KAESHI_ENGINE_ONLY)
+else()
+  target_link_libraries(kaeshi_cli PUBLIC
+    kaeshi_archive kaeshi_match kaeshi_practice kaeshi_server kaeshi_train)
+endif()
 # Arguments are parsed once, and optimising CLI11 takes longer than all the commands together.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   set_source_files_properties(command_line.cpp PROPERTIES
@@ -27,3 +30,7 @@ set_target_properties(kaeshi_program PROPERTIES
 target_compile_definitions(kaeshi_program PRIVATE KAESHI_VERSION="${PROJECT_VERSION}")
 target_link_libraries(kaeshi_program PRIVATE kaeshi_cli)
 kaeshi_set_warnings(kaeshi_program)
+if(WIN32)
+  enable_language(RC)
+  target_sources(kaeshi_program PRIVATE windows.rc)
+endif()

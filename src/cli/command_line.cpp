@@ -17,6 +17,34 @@ std::string shieldGameText(const std::string& argument) {
   return board || array ? " " + argument : argument;
 }
 
+OptionOutline outlineOf(const CLI::Option& option) {
+  OptionOutline outline;
+  for (const std::string& name : option.get_snames()) outline.names.push_back("-" + name);
+  for (const std::string& name : option.get_lnames()) outline.names.push_back("--" + name);
+  outline.help = option.get_description();
+  outline.required = option.get_required();
+  if (option.get_expected_max() == 0) return outline;
+  outline.defaultValue = option.get_default_str();
+  // With oneOf, the type reads "TEXT:{a,b}".
+  const std::string type = option.get_type_name();
+  outline.value = outline.names.empty() ? option.get_name() : type.substr(0, type.find(':'));
+  if (const std::size_t brace = type.find('{'); brace != std::string::npos) {
+    outline.choices = CLI::detail::split(type.substr(brace + 1, type.find('}') - brace - 1), ',');
+  }
+  if (option.get_items_expected_max() > 1) outline.value += "...";
+  return outline;
+}
+
+CommandOutline outlineOf(const CLI::App& app, const std::string& path) {
+  CommandOutline outline{app.get_name(), path, app.get_description(), app.get_footer(), {}, {}};
+  for (const CLI::Option* option : app.get_options()) outline.options.push_back(outlineOf(*option));
+  for (const CLI::App* below : app.get_subcommands({})) {
+    if (below->get_group().empty()) continue;
+    outline.subcommands.push_back(outlineOf(*below, path + " " + below->get_name()));
+  }
+  return outline;
+}
+
 }  // namespace
 
 Option& Option::required() {
@@ -65,6 +93,10 @@ Command Command::subcommand(const std::string& name, const std::string& descript
 }
 
 void Command::footer(const std::string& text) { app_->footer(text); }
+
+void Command::hide() { app_->group(""); }
+
+CommandOutline Command::outline() const { return outlineOf(*app_, app_->get_name()); }
 
 Option Command::flag(const std::string& name, bool& value, const std::string& help) {
   return Option(app_->add_flag(name, value, help));

@@ -18,6 +18,24 @@ namespace kaeshi::impl {
 
 enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
 
+struct OptionOutline {
+  std::vector<std::string> names;  // with their dashes; none for a positional argument
+  std::string value;               // what the value is called; empty for a flag
+  std::vector<std::string> choices;
+  std::string help;
+  std::string defaultValue;
+  bool required = false;
+};
+
+struct CommandOutline {
+  std::string name;
+  std::string path;  // "kaeshi train fit"
+  std::string description;
+  std::string footer;
+  std::vector<OptionOutline> options;
+  std::vector<CommandOutline> subcommands;
+};
+
 class Option {
  public:
   explicit Option(CLI::Option* option) : option_(option) {}
@@ -40,6 +58,10 @@ class Command {
 
   Command subcommand(const std::string& name, const std::string& description);
   void footer(const std::string& text);
+  // Keeps this command out of the help and the outline.
+  void hide();
+  // All that has been declared for this command and below it.
+  [[nodiscard]] CommandOutline outline() const;
   Option flag(const std::string& name, bool& value, const std::string& help);
   // A name without dashes is positional. Value is int, std::uint64_t, double or std::string, an
   // optional of one of them, or a vector of strings. It must live as long as the action.

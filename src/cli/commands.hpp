@@ -9,6 +9,7 @@ void addAnalyzeCommand(Command& root);
 void addArchiveCommand(Command& root);
 void addBenchCommand(Command& root);
 void addConvertCommand(Command& root);
+void addDescribeCommand(Command& root, const char* version);
 void addMatchCommand(Command& root);
 void addPerftCommand(Command& root);
 void addPlayCommand(Command& root);

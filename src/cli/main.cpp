@@ -1,8 +1,10 @@
 #include "cli/commands.hpp"
 #include "core/cpu.hpp"
+#include "system/terminal.hpp"
 
 int main(int argc, char** argv) {
   using namespace kaeshi::impl;
+  prepareStandardOutput();
   const std::string version =
       "kaeshi " KAESHI_VERSION " (" + std::string(cpuPathName(activeCpuPath())) + ")";
   return static_cast<int>(runCommandLine(argc, argv, version, [](Command& root) {
@@ -10,15 +12,18 @@ int main(int argc, char** argv) {
     addAnalyzeCommand(root);
     addReviewCommand(root);
     addPlayCommand(root);
-    addPracticeCommand(root);
     addConvertCommand(root);
-    addArchiveCommand(root);
     addNBoardCommand(root);
     addGtpCommand(root, KAESHI_VERSION);
-    addMatchCommand(root);
-    addTrainCommand(root);
     addPerftCommand(root);
     addBenchCommand(root);
+#ifndef KAESHI_ENGINE_ONLY
     addServeCommand(root);
+    addArchiveCommand(root);
+    addPracticeCommand(root);
+    addMatchCommand(root);
+    addTrainCommand(root);
+#endif
+    addDescribeCommand(root, KAESHI_VERSION);
   }));
 }

@@ -55,7 +55,8 @@ CellRun scanPlainCells(std::string_view line) {
       continue;
     }
     const bool mayBeWord = group == 0 || run.cells.size() == kSquares;
-    if (const auto [size, side] = mayBeWord ? sideInWords(line.substr(at)) : std::pair{0UL, '\0'};
+    if (const auto [size, side] =
+            mayBeWord ? sideInWords(line.substr(at)) : std::pair{std::size_t{0}, '\0'};
         size > 0) {
       run.cells += side;
       run.endsInSide = true;

@@ -1,5 +1,6 @@
 #include "system/byte_source.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -33,6 +34,9 @@ ByteSource openFileSource(const std::filesystem::path& path) {
 }
 
 ByteSource standardInputSource() {
+#ifdef _WIN32
+  _setmode(STDIN_FILENO, _O_BINARY);
+#endif
   return [](std::span<char> buffer) { return readAvailable(STDIN_FILENO, buffer); };
 }
 

@@ -30,6 +30,14 @@ std::string readToEnd(const File& file, const std::filesystem::path& path) {
   return content;
 }
 
+bool syncToDisk(std::FILE* file) {
+#ifdef _WIN32
+  return _commit(fileno(file)) == 0;
+#else
+  return fsync(fileno(file)) == 0;
+#endif
+}
+
 }  // namespace
 
 std::string readFile(const std::filesystem::path& path) {
@@ -54,7 +62,7 @@ void replaceFile(const std::filesystem::path& path, std::string_view content) {
   if (!file) fail(path, "write", errno);
   const bool written =
       std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
-      std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
+      std::fflush(file.get()) == 0 && syncToDisk(file.get());
   std::error_code error(written ? 0 : errno, std::generic_category());
   file.reset();
   if (written) std::filesystem::rename(temporary, path, error);

@@ -17,11 +17,26 @@ std::atomic<int> signalPipe = -1;
 std::atomic<int> caughtSignal = 0;
 
 void setInterruptHandler(void (*handler)(int)) {
+#ifdef _WIN32
+  std::signal(SIGINT, handler);
+  std::signal(SIGBREAK, handler);
+#else
   struct sigaction action {};
   action.sa_handler = handler;
   action.sa_flags = SA_RESTART;
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
+#endif
+}
+
+bool openPrivatePipe(std::array<int, 2>& ends) {
+#ifdef _WIN32
+  return _pipe(ends.data(), 0, _O_BINARY | _O_NOINHERIT) == 0;
+#else
+  if (pipe(ends.data()) != 0) return false;
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+  return true;
+#endif
 }
 
 void wakeWatcher(int signal) {
@@ -35,8 +50,7 @@ void wakeWatcher(int signal) {
 }  // namespace
 
 Interrupt::Interrupt() {
-  if (pipe(pipe_.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
-  for (const int end : pipe_) fcntl(end, F_SETFD, FD_CLOEXEC);
+  if (!openPrivatePipe(pipe_)) throw std::system_error(errno, std::generic_category(), "pipe");
   signalPipe = pipe_[1];
   watcher_ = std::thread([this] {
     int signal = 0;

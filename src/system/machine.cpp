@@ -1,8 +1,12 @@
 #include "system/machine.hpp"
 
+#ifdef _WIN32
+#include <windows.h>
+#else
 #include <sched.h>
 #include <sys/mman.h>
 #include <unistd.h>
+#endif
 
 #include <algorithm>
 #include <memory>
@@ -16,10 +20,37 @@ namespace {
 
 constexpr std::size_t kHugePageBytes = std::size_t{2} << 20;
 
+#ifdef _WIN32
+
+std::size_t physicalMemoryBytes() {
+  MEMORYSTATUSEX status{};
+  status.dwLength = sizeof status;
+  GlobalMemoryStatusEx(&status);
+  return status.ullTotalPhys;
+}
+
+void* mapPages(std::size_t bytes) {
+  return VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+}
+
+void unmapPages(void* pages, std::size_t /*bytes*/) { VirtualFree(pages, 0, MEM_RELEASE); }
+
+#else
+
 std::size_t physicalMemoryBytes() {
   return static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) *
          static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
 }
+
+void* mapPages(std::size_t bytes) {
+  void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the system's own constant
+  return pages == MAP_FAILED ? nullptr : pages;
+}
+
+void unmapPages(void* pages, std::size_t bytes) { munmap(pages, bytes); }
+
+#endif
 
 std::string megabytes(std::size_t bytes) { return std::to_string(bytes >> 20) + " MB"; }
 
@@ -39,9 +70,8 @@ LargeBlock::LargeBlock(std::size_t bytes) : mappedBytes_(bytes + 2 * kHugePageBy
     throw Error("cannot allocate " + megabytes(bytes) + ": this machine has " +
                 megabytes(physicalMemoryBytes()));
   }
-  mapping_ =
-      mmap(nullptr, mappedBytes_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (mapping_ == MAP_FAILED) {  // NOLINT(performance-no-int-to-ptr): the system's own constant
+  mapping_ = mapPages(mappedBytes_);
+  if (mapping_ == nullptr) {
     throw Error("cannot allocate " + megabytes(bytes) + ": the system refused");
   }
   data_ = mapping_;
@@ -52,6 +82,6 @@ LargeBlock::LargeBlock(std::size_t bytes) : mappedBytes_(bytes + 2 * kHugePageBy
 #endif
 }
 
-LargeBlock::~LargeBlock() { munmap(mapping_, mappedBytes_); }
+LargeBlock::~LargeBlock() { unmapPages(mapping_, mappedBytes_); }
 
 }  // namespace kaeshi::impl

@@ -1,0 +1,1 @@
+kaeshi_borrow_headers(CLI11::CLI11 CLI)

@@ -1,0 +1,1 @@
+kaeshi_borrow_headers(nlohmann_json::nlohmann_json nlohmann)
