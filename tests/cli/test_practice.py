@@ -92,7 +92,10 @@ class PracticeTest(unittest.TestCase):
     def test_mistakes_of_a_saved_review_come_back(self):
         self.practice("add", "f5d6", "--color", "white")
         ending = f"{SEVEN_EMPTIES} h6f1a6h7a7a5b1"
-        saved = run("convert", ending, "--to", "json").stdout, run("review", ending, "--json").stdout
+        saved = (
+            run("convert", ending, "--to", "json").stdout,
+            run("review", ending, "--json").stdout,
+        )
         with closing(sqlite3.connect(self.home / "archive.db")) as archive, archive:
             archive.execute(
                 "INSERT INTO saved_games (title, saved_at, record, review) VALUES ('', 0, ?, ?)",
