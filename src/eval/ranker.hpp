@@ -26,7 +26,7 @@ inline constexpr std::array<Surroundings, kSquares> kSurroundings = [] {
 
 struct Ranker {
   // Moves are ranked from kLeastEmpties up, and from kNetworkEmpties up the network has a say.
-  static constexpr int kLeastEmpties = 7;
+  static constexpr int kLeastEmpties = 8;
   static constexpr int kNetworkEmpties = 13;
   static constexpr int kMostEmpties = 20;  // the tables for this many serve all above
   static constexpr int kStages = kMostEmpties - kLeastEmpties + 1;

@@ -11,10 +11,17 @@ int passMargin(Draft draft) {
   return margins[draft.pass()];
 }
 
+// Whoever moves last in a search looks better than it is, so a probe keeps the depth's parity.
+int probeDepth(int depth) {
+  const int share = (depth * tuning::kProbeDepthPercent + 50) / 100;
+
+  return depth < 3 ? 0 : share - ((depth ^ share) & 1);
+}
+
 CutPlan planFor(const ErrorModel& errors, Draft draft, int empties) {
   const int deep = draft.solves() ? empties : std::min(draft.depth(), empties);
-  const int shallow = draft.solves() ? std::max(0, empties - 10) / tuning::kSolveProbeDivisor
-                                     : deep * tuning::kProbeDepthPercent / 100;
+  const int shallow =
+      draft.solves() ? std::max(0, empties - 10) / tuning::kSolveProbeDivisor : probeDepth(deep);
   const int probeMargin = draft.solves() ? passMargin(draft) : tuning::kProbCutMargin;
   const int staticMargin = draft.solves() ? probeMargin * tuning::kSolveStaticCutPercent / 100
                                           : tuning::kStaticCutMargin;

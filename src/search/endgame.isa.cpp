@@ -82,31 +82,55 @@ std::optional<Verdict> Searcher::findTransposedCut(const Node& node,
 
 void Searcher::rankByProofCost(const Node& node, std::span<Candidate> moves, int alpha) {
   const int empties = node.position.emptyCount();
-  const Scaled bound = Scaled::fromDiscs(alpha);
-  const Scaled hopeless = Scaled::fromDiscs(tuning::kHopelessDiscs);
-
   const RankerStates states = moverPatterns<kRankerPatterns>(node.position);
-  const std::int16_t* features = ranker_.features[Ranker::stageOf(empties)].data();
-  constexpr int kMostLookahead = 8;
-  const int lookahead =
-      empties < tuning::kLookaheadEmpties
-          ? 0
-          : std::min(1 + (empties - tuning::kLookaheadEmpties) / tuning::kEmptiesPerLookaheadPly,
-                     kMostLookahead);
   for (Candidate& move : moves) {
-    const Node child = childOf(node, move);
-    auto [reply, spread] = evaluate(child);
-    if (lookahead > 0 && -reply > bound - hopeless) {
-      reply = searchWindow(child, lookahead, -kBeyondScores, hopeless - bound);
-    }
-    move.rank = rankByBoard(ranker_, empties, child.position,
-                            moverPatternsAfter<kRankerPatterns>(states, move.square, move.flipped),
-                            move.square, move.flipped, move.replies);
-    for (const int row : Ranker::networkRows(-reply - bound, spread)) move.rank += features[row];
-    if (child.position.player == 0) move.rank = INT32_MAX;
+    const Position child = node.position.played(move.square, move.flipped);
+    const RankerStates after =
+        moverPatternsAfter<kRankerPatterns>(states, move.square, move.flipped);
+    constexpr int kWipeOutRank = INT32_MAX / 2;
+    move.rank = child.player == 0 ? kWipeOutRank
+                                  : rankByBoard(ranker_, empties, child, after, move.square,
+                                                move.flipped, move.replies);
   }
   nodes_ += moves.size();
   sortByRank(moves);
+
+  const Scaled bound = Scaled::fromDiscs(alpha);
+  const auto rankByScore = [&](Scaled score, Scaled spread) {
+    int rank = 0;
+    for (const int row : Ranker::networkRows(score - bound, spread)) {
+      rank += ranker_.features[Ranker::stageOf(empties)][row];
+    }
+    return rank;
+  };
+  // No move is much better than its position, so the network is spared those that rank too low
+  // on the board to come first.
+  const auto [ownScore, ownSpread] = evaluate(node);
+  const Scaled hope{ownSpread.units * tuning::kHopePercent / 100};
+  const int mostByScore = rankByScore(ownScore + hope, ownSpread);
+  const int unscored = rankByScore(ownScore - ownSpread, ownSpread);
+  int bestRank = INT32_MIN;
+  for (Candidate& move : moves) {
+    if (empties < tuning::kScoreAllEmpties && move.rank + mostByScore < bestRank) {
+      move.rank += unscored;
+      continue;
+    }
+    const auto [score, spread] = scoreForRanking(childOf(node, move), bound);
+    move.rank += rankByScore(score, spread);
+    bestRank = std::max(bestRank, move.rank);
+  }
+  sortByRank(moves);
+}
+
+// For the side that has just moved. Where the subtree is large, a short search repays its cost.
+Evaluation Searcher::scoreForRanking(const Node& child, Scaled bound) {
+  constexpr int kMostLookahead = 8;
+  const int surplus = child.position.emptyCount() + 1 - tuning::kLookaheadEmpties;
+  const Scaled hopeless = bound - Scaled::fromDiscs(tuning::kHopelessDiscs);
+  const auto [reply, spread] = evaluate(child);
+  if (surplus < 0 || -reply <= hopeless) return {-reply, spread};
+  const int depth = std::min(1 + surplus / tuning::kEmptiesPerLookaheadPly, kMostLookahead);
+  return {-searchWindow(child, depth, -kBeyondScores, -hopeless), spread};
 }
 
 std::span<Candidate> Searcher::rankForSolving(const Node& node, int alpha, CandidateList& list) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The last six empties, where ranking moves or caching costs more than it saves.
+// The last seven empties, where ranking moves costs more than it saves.
 //
 // Final scores are even, so the solver's `alpha` is always odd: a score is above it or below it,
 // never equal, and the child's bound is simply -alpha. Results are fail-soft bounds.
@@ -80,11 +80,15 @@ inline Bitboard narrowedTo(Bitboard set, Bitboard wanted) {
 // With this many empties or fewer, it is quicker to try every square than to generate moves.
 constexpr int kTriedSquares = 3;
 
-// `moves` is read only above kTriedSquares. A move with no empty neighbour goes first, since it is
-// the last in its region; this beats ordering by the parity of quadrants.
 template <int Empties>
-int solveFew(Wide player, Wide opponent, Bitboard empties, Bitboard moves, int alpha,
-             std::uint64_t& nodes) {
+int solveFewAfterPass(Bitboard player, Bitboard opponent, int alpha, std::uint64_t& nodes);
+
+// `moves` is read only above kTriedSquares. A move with no empty neighbour goes first, since it is
+// the last in its region; this beats ordering by the parity of quadrants. Each level is inlined in
+// the next, because Clang passes vectors through memory where a pragma has enabled them.
+template <int Empties>
+[[gnu::always_inline]] inline int solveFew(Wide player, Wide opponent, Bitboard empties,
+                                           Bitboard moves, int alpha, std::uint64_t& nodes) {
   ++nodes;
   Wide tried[Empties];  // NOLINT(*-avoid-c-arrays): std::array would drop the type's attributes
   if constexpr (Empties <= kTriedSquares) {
@@ -97,9 +101,7 @@ int solveFew(Wide player, Wide opponent, Bitboard empties, Bitboard moves, int a
     }
   }
   if (moves == 0) [[unlikely]] {
-    const Bitboard replies = movesOf(opponent, player, empties);
-    if (replies == 0) return finalScoreOf(player, opponent);
-    return -solveFew<Empties>(opponent, player, empties, replies, -alpha, nodes);
+    return solveFewAfterPass<Empties>(narrow(player), narrow(opponent), alpha, nodes);
   }
   if constexpr (Empties >= 4) {
     const int ceiling = stabilityCeiling(player, opponent, alpha, Empties);
@@ -130,27 +132,42 @@ int solveFew(Wide player, Wide opponent, Bitboard empties, Bitboard moves, int a
   return best;
 }
 
-// For a position with fewer empties than Ranker::kLeastEmpties.
+template <int Empties>
+[[gnu::noinline]] int solveFewFrom(Bitboard player, Bitboard opponent, Bitboard moves, int alpha,
+                                   std::uint64_t& nodes) {
+  return solveFew<Empties>(widen(player), widen(opponent), ~(player | opponent), moves, alpha,
+                           nodes);
+}
+
+// `player` has no move.
+template <int Empties>
+[[gnu::noinline]] int solveFewAfterPass(Bitboard player, Bitboard opponent, int alpha,
+                                        std::uint64_t& nodes) {
+  const Bitboard replies = movesOf({opponent, player});
+  if (replies == 0) return Position{player, opponent}.finalScore();
+  return -solveFewFrom<Empties>(opponent, player, replies, -alpha, nodes);
+}
+
+// For a position with at most six empties.
 inline int solveLastEmpties(Position position, int alpha, std::uint64_t& nodes) {
-  const Wide player = widen(position.player);
-  const Wide opponent = widen(position.opponent);
+  const auto [player, opponent] = position;
   const Bitboard empties = position.empties();
   const Bitboard moves = movesOf(position);
   switch (count(empties)) {
     case 0:
       return position.finalScore();
     case 1:
-      return solveOne(position.player, firstSquare(empties));
+      return solveOne(player, firstSquare(empties));
     case 2:
-      return solveTwo(player, opponent, empties, alpha, nodes);
+      return solveTwo(widen(player), widen(opponent), empties, alpha, nodes);
     case 3:
-      return solveFew<3>(player, opponent, empties, moves, alpha, nodes);
+      return solveFewFrom<3>(player, opponent, moves, alpha, nodes);
     case 4:
-      return solveFew<4>(player, opponent, empties, moves, alpha, nodes);
+      return solveFewFrom<4>(player, opponent, moves, alpha, nodes);
     case 5:
-      return solveFew<5>(player, opponent, empties, moves, alpha, nodes);
+      return solveFewFrom<5>(player, opponent, moves, alpha, nodes);
     default:
-      return solveFew<6>(player, opponent, empties, moves, alpha, nodes);
+      return solveFewFrom<6>(player, opponent, moves, alpha, nodes);
   }
 }
 

@@ -195,6 +195,10 @@ std::vector<Line> RootSearch::lines() const {
   std::vector<Line> lines(moves_.begin(), moves_.begin() + static_cast<std::ptrdiff_t>(wanted_));
   sortByScore(lines);
   for (Line& line : lines) {
+    // A wipe-out needs no search to prove, and nothing can be better.
+    if (line.score == kMaxDiscScore && isGameOver(play(root_.position, line.move))) {
+      line = solvedLine(line.move, kMaxDiscScore, Draft::exact(), root_.position.emptyCount());
+    }
     if (line.pv.empty()) line.pv = variationFromTable(line.move, line.exact() ? 1 : line.depth);
   }
   return lines;

@@ -45,6 +45,8 @@ class Searcher final : public Worker {
                                            Draft draft, int alpha) const;
   void rankByProofCost(const Node& node, std::span<Candidate> moves, int alpha);
 
+  Evaluation scoreForRanking(const Node& child, Scaled bound);
+
   static Candidate candidate(Position position, Square square) {
     const Bitboard flipped = flipsOf(position, square);
     const Bitboard replies = movesOf(position.played(square, flipped));

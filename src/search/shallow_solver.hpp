@@ -31,7 +31,7 @@ class ShallowSolver {
   void clear() { cache_.clear(); }
 
   int solve(Position position, Bitboard moves, int alpha) {
-    if (position.emptyCount() < Ranker::kLeastEmpties) {
+    if (position.emptyCount() < kLeastCached) {
       return solveLastEmpties(position, alpha, nodes_);
     }
     const RankerStates states = moverPatterns<kRankerPatterns>(position);
@@ -40,6 +40,9 @@ class ShallowSolver {
   }
 
  private:
+  static constexpr int kLeastCached = 7;
+  static_assert(Ranker::kLeastEmpties == kLeastCached + 1);
+
   struct Child {
     RankerStates states;
     Bitboard player;
@@ -50,17 +53,17 @@ class ShallowSolver {
 
   template <int MostEmpties>
   int solveAny(Position position, const RankerStates& states, Bitboard moves, int alpha) {
-    if constexpr (MostEmpties > Ranker::kLeastEmpties) {
+    if constexpr (MostEmpties > kLeastCached) {
       if (position.emptyCount() < MostEmpties) {
         return solveAny<MostEmpties - 1>(position, states, moves, alpha);
       }
     }
-    return solveRanked<MostEmpties>({states, position.player, position.opponent, moves, kNoMove},
+    return solveCached<MostEmpties>({states, position.player, position.opponent, moves, kNoMove},
                                     alpha);
   }
 
   template <int Empties>
-  int solveRanked(const Child& node, int alpha) {
+  int solveCached(const Child& node, int alpha) {
     ++nodes_;
     const Wide player = widen(node.player);
     const Wide opponent = widen(node.opponent);
@@ -69,7 +72,7 @@ class ShallowSolver {
       if (replies == 0) return finalScoreOf(player, opponent);
       const Child passed{moverPatternsAfterPass<kRankerPatterns>(node.states), node.opponent,
                          node.player, replies, kPass};
-      return -solveRanked<Empties>(passed, -alpha);
+      return -solveCached<Empties>(passed, -alpha);
     }
     const std::uint64_t key = LeafCache::keyOf(node.player, node.opponent);
     const int known = cache_.settle(key, node.opponent, alpha);
@@ -77,7 +80,12 @@ class ShallowSolver {
     const int ceiling = stabilityCeiling(player, opponent, alpha, Empties);
     if (ceiling < alpha) return ceiling;
 
-    const int score = searchMoves<Empties>(node, alpha);
+    int score = 0;
+    if constexpr (Empties < Ranker::kLeastEmpties) {
+      score = solveFewFrom<Empties>(node.player, node.opponent, node.moves, alpha, nodes_);
+    } else {
+      score = searchMoves<Empties>(node, alpha);
+    }
     cache_.store(key, node.opponent, score, alpha);
     return score;
   }
@@ -99,9 +107,7 @@ class ShallowSolver {
     for (const Square square : SquaresOf(node.moves)) {
       const Wide flipped = flipsOf(player, opponent, square);
       const Position next = Position{node.player, node.opponent}.played(square, narrow(flipped));
-      if constexpr (Empties > Ranker::kLeastEmpties) {
-        cache_.prefetch(LeafCache::keyOf(next.player, next.opponent));
-      }
+      cache_.prefetch(LeafCache::keyOf(next.player, next.opponent));
       Child& child = children[size];
       child.square = square;
       child.player = next.player;
@@ -130,13 +136,7 @@ class ShallowSolver {
       const Child& child = children[index];
 
       orders[index] = kTried;
-      int score = 0;
-      if constexpr (Empties == Ranker::kLeastEmpties) {
-        score = -solveFew<Empties - 1>(widen(child.player), widen(child.opponent),
-                                       empties ^ bit(child.square), child.moves, -alpha, nodes_);
-      } else {
-        score = -solveRanked<Empties - 1>(child, -alpha);
-      }
+      const int score = -solveCached<Empties - 1>(child, -alpha);
       best = std::max(best, score);
       if (score > alpha || --size == 0) return best;
       order = kTried;

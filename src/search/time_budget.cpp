@@ -14,13 +14,23 @@ double reserveFor(const Clock& clock, int empties) {
   return 0.02 + 0.02 * clock.remainingSeconds + kPerEmpty * empties;
 }
 
+// Thought pays best once the end comes into sight, and least in the opening.
+double needAt(double empties) {
+  constexpr double kOpening = 52;
+  constexpr double kInSight = 28;
+  const double progress = std::clamp((kOpening - empties) / (kOpening - kInSight), 0.0, 1.0);
+  return std::pow(tuning::kOpeningNeedPercent / 100.0, 1 - progress);
+}
+
 // The time is shared among the moves up to the one that can be solved; the rest are nearly free.
-double movesToPayFor(double seconds, int empties) {
+double shareOf(double seconds, int empties) {
   constexpr double kGrowthPerEmpty = 2.2;
-  constexpr double kSharesForTheSolve = 2.5;
+  constexpr double kSharesForTheSolve = 2;
   const double solvable =
       tuning::kSolvedInASecond + std::log(seconds / kSharesForTheSolve) / std::log(kGrowthPerEmpty);
-  return std::max(0.0, empties - solvable) / 2 + kSharesForTheSolve;
+  double shares = kSharesForTheSolve;
+  for (int later = empties; later > solvable; later -= 2) shares += needAt(later);
+  return seconds * needAt(empties) / shares;
 }
 
 }  // namespace
@@ -30,7 +40,7 @@ TimeBudget budgetFor(const Limits& limits, int empties) {
   if (limits.clock) {
     const Clock& clock = *limits.clock;
     const double usable = std::max(clock.remainingSeconds - reserveFor(clock, empties), 1e-6);
-    const double share = usable / movesToPayFor(usable, empties) + clock.incrementSeconds;
+    const double share = shareOf(usable, empties) + clock.incrementSeconds;
     budget.deadline = std::min(share * tuning::kOverrunPercent / 100, usable * 0.7);
     budget.lastStart = std::min(share, budget.deadline) * tuning::kNextStagePercent / 100;
   }

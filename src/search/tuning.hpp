@@ -19,12 +19,15 @@ inline int fromEnvironment(const char* name, int standard) {
 
 // Solving. Each "Empties" is the least number of empties at which something is done.
 KAESHI_TUNABLE(kLeafCacheBits, 15);
-KAESHI_TUNABLE(kStabilitySlack, 6);   // discs beyond those a cut needs, before it is looked for
-KAESHI_TUNABLE(kStabilityAlpha, -4);  // alpha less twice the empties, below which it is not
+KAESHI_TUNABLE(kStabilitySlack, 8);   // discs beyond those a cut needs, before it is looked for
+KAESHI_TUNABLE(kStabilityAlpha, -2);  // alpha less twice the empties, below which it is not
 KAESHI_TUNABLE(kChildProbeEmpties, 9);
 KAESHI_TUNABLE(kTranspositionCutEmpties, 14);
 KAESHI_TUNABLE(kLookaheadEmpties, 17);  // rank moves by a search, not the static evaluation
 KAESHI_TUNABLE(kEmptiesPerLookaheadPly, 2);
+KAESHI_TUNABLE(kScoreAllEmpties, 16);  // ask the network about every move
+KAESHI_TUNABLE(kHopePercent,
+               100);  // of the spread: how much better than its position a move may be
 KAESHI_TUNABLE(kHopelessDiscs, 8);  // a move this far below the bound gets no such search
 KAESHI_TUNABLE(kSolveSplitEmpties, 15);
 KAESHI_TUNABLE(kSolveProbeDivisor, 3);
@@ -32,9 +35,9 @@ KAESHI_TUNABLE(kSolveProbeDivisor, 3);
 // The way to the exact score.
 KAESHI_TUNABLE(kGuessDepthOffset, 13);  // deepen to the empties less this before solving
 KAESHI_TUNABLE(kFirstPassEmpties, 24);
-KAESHI_TUNABLE(kSecondPassEmpties, 19);
+KAESHI_TUNABLE(kSecondPassEmpties, 18);
 KAESHI_TUNABLE(kThirdPassEmpties, 27);
-KAESHI_TUNABLE(kAnalysisDepthOffset, 10);
+KAESHI_TUNABLE(kAnalysisDepthOffset, 8);
 
 // Midgame. Cut margins are in hundredths of a standard deviation.
 KAESHI_TUNABLE(kFirstPassMargin, 120);
@@ -45,6 +48,7 @@ KAESHI_TUNABLE(kStaticCutMargin, 150);
 KAESHI_TUNABLE(kSolveStaticCutPercent, 140);  // of the pass's own margin
 KAESHI_TUNABLE(kProbeGatePercent, 0);  // of the margin, that the static score must already clear
 KAESHI_TUNABLE(kProbeDepthPercent, 40);
+
 KAESHI_TUNABLE(kReplyCost, 48);  // in Scaled units, when ordering
 KAESHI_TUNABLE(kReductionDepth, 3);
 KAESHI_TUNABLE(kReductionMoves, 2);
@@ -59,6 +63,7 @@ KAESHI_TUNABLE(kSplitFailuresCounted, 3);
 // Clock.
 KAESHI_TUNABLE(kNextStagePercent, 60);  // of a move's share, after which no stage is begun
 KAESHI_TUNABLE(kOverrunPercent, 250);
-KAESHI_TUNABLE(kSolvedInASecond, 26);  // empties
+KAESHI_TUNABLE(kOpeningNeedPercent, 30);  // of what a move near the end gets
+KAESHI_TUNABLE(kSolvedInASecond, 25);     // empties
 
 }  // namespace kaeshi::impl::tuning

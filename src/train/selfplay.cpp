@@ -80,7 +80,16 @@ void selfPlay(const Dataset& data, const SelfPlayOptions& options, const EngineO
   for (int batch = 0; batch < options.batches; ++batch) {
     if (!std::ranges::binary_search(present, batch)) missing.push_back(batch);
   }
-  const Limits limits{.depth = options.depth, .solveEmpties = options.solveEmpties};
+  const auto limitsFor = [&](Position position) {
+    // Search seldom rests on the evaluation of an opening position, so those get less work.
+    constexpr int kOpeningEmpties = 42;
+    const bool opening = position.emptyCount() >= kOpeningEmpties;
+    // If solving always began with the same side, the other would always make the last mistake,
+    // and every label would count it against that side.
+    const int later = static_cast<int>(position.hash() >> 63);
+    return Limits{.depth = opening ? std::min(options.depth, 2) : options.depth,
+                  .solveEmpties = options.solveEmpties - later};
+  };
   std::mutex logMutex;
   forEachWithEngine(engine, missing.size(), [&](Engine& player, std::size_t index) {
     const int batch = missing[index];
@@ -88,7 +97,7 @@ void selfPlay(const Dataset& data, const SelfPlayOptions& options, const EngineO
     player.clear();
     double seconds = 0;
     const auto advise = [&](Position position) {
-      Result result = player.search(position, limits);
+      Result result = player.search(position, limitsFor(position));
       seconds += result.seconds;
       return std::move(result.lines.front());
     };
