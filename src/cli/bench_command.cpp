@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/engine_flags.hpp"
 #include "cli/search_output.hpp"
+#include "core/board.hpp"
 #include "core/random.hpp"
 #include "system/terminal.hpp"
 
@@ -16,6 +17,7 @@ struct BenchFlags {
   int empties = 20;
   int depth = 14;
   bool json = false;
+  bool list = false;
   EngineFlags engine;
 };
 
@@ -29,6 +31,14 @@ void printBenchPart(const BenchFlags& flags, const char* part, BenchEffort effor
                       ? fmt::format(R"({{"part":"{}","nodes":{},"seconds":{:.6f}}})", part,
                                     effort.nodes, effort.seconds)
                       : fmt::format("{:<10}{}", part, shownEffort(effort.nodes, effort.seconds)));
+}
+
+ExitStatus listBenchEndgames(const BenchFlags& flags) {
+  Random random(flags.engine.seed.value_or(1));
+  for (int i = 0; i < flags.positions; ++i) {
+    fmt::print("{};\n", toString({randomPosition(random, flags.empties)}));
+  }
+  return ExitStatus::Done;
 }
 
 ExitStatus runBench(const BenchFlags& flags) {
@@ -70,11 +80,12 @@ void addBenchCommand(Command& root) {
   addSize("--depth", flags->depth, kBenchMidgameEmpties, "Depth of the midgame searches");
   addSize("--empties", flags->empties, kBenchMidgameEmpties, "Empty squares of the endgames");
   command.flag("--json", flags->json, "Print JSON Lines");
+  command.flag("--list", flags->list, "Only print that many random endgames, as OBF");
   flags->engine.addTo(command);
   command.footer(
       "On one thread the total of nodes is a signature: it changes only when the search or the\n"
       "weights do.");
-  command.action([flags] { return runBench(*flags); });
+  command.action([flags] { return flags->list ? listBenchEndgames(*flags) : runBench(*flags); });
 }
 
 }  // namespace kaeshi::impl

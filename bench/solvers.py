@@ -1,0 +1,82 @@
+"""Runs Kaeshi's solver or Edax's on a problem file, for the scripts beside this one."""
+
+import json
+import re
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+DEFAULT_KAESHI = ROOT / "build" / "kaeshi"
+PROBLEMS = ROOT.parent / "shared" / "data" / "problems"
+EDAX_ROW = re.compile(r"^ *\d+\| *\S+ +([-+]\d+) ", re.MULTILINE)
+EDAX_TOTAL = re.compile(r"(\d+) nodes in +([\d:.]+)")
+
+
+@dataclass
+class Solved:
+    scores: list[int]
+    nodes: int
+    seconds: float  # as the solver itself reports, so without its start-up
+
+
+def read_problems(path: Path) -> list[str]:
+    return [line for line in path.read_text().splitlines() if len(line) >= 66 and line[0] in "XO-"]
+
+
+def stated_score(problem: str) -> int | None:
+    best = re.search(r":([-+]?\d+)", problem)
+    return int(best[1]) if best else None
+
+
+def without_answers(problems: list[str]) -> str:
+    return "".join(f"{problem[:66]};\n" for problem in problems)
+
+
+def kaeshi_json(kaeshi: Path, *args: object, stdin: str = "") -> list[dict]:  # type: ignore[type-arg]
+    output = subprocess.check_output(
+        [kaeshi.resolve(), *map(str, args), "--json"], input=stdin, text=True
+    )
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def solve_with_kaeshi(kaeshi: Path, problems: list[str], threads: int, megabytes: int) -> Solved:
+    flags = ["--threads", threads, "--hash", megabytes]
+    results = kaeshi_json(kaeshi, "solve", "-", *flags, stdin=without_answers(problems))
+    if not all(result["exact"] for result in results):
+        raise RuntimeError("Kaeshi left a position unsolved")
+    return Solved(
+        [result["score"] for result in results],
+        sum(result["nodes"] for result in results),
+        sum(result["seconds"] for result in results),
+    )
+
+
+def solve_with_edax(edax: Path, problems: list[str], threads: int, hash_bits: int) -> Solved:
+    """Edax's weights must be beside it, as eval.dat."""
+    with tempfile.TemporaryDirectory() as folder:
+        (Path(folder) / "problems.obf").write_text(without_answers(problems))
+        flags = ["-eval-file", edax.resolve().with_name("eval.dat"), "-l", 60]
+        flags += ["-n", threads, "-h", hash_bits, "-solve", "problems.obf"]
+        output = subprocess.check_output(
+            [edax.resolve(), *map(str, flags)], cwd=folder, text=True, stderr=subprocess.DEVNULL
+        )
+    scores = [int(score) for score in EDAX_ROW.findall(output)]
+    total = EDAX_TOTAL.search(output)
+    if not total or len(scores) != len(problems):
+        raise RuntimeError(f"Edax solved {len(scores)} of {len(problems)} positions")
+    clock = reversed(total[2].split(":"))
+    return Solved(scores, int(total[1]), sum(float(part) * 60**i for i, part in enumerate(clock)))
+
+
+def balanced_endgames(kaeshi: Path, count: int, empties: int, seed: int) -> list[str]:
+    """Positions from games that Kaeshi plays against itself, out of level openings."""
+    player = f"'{kaeshi.resolve()}' nboard --threads 1 --hash 4 --no-book --depth"
+    games = kaeshi_json(
+        kaeshi, "match", f"{player} 8", f"{player} 7", "--games", 2 * count, "--seed", seed
+    )
+    moves = [game["moves"] for game in games if game["type"] == "game"][::2]
+    starts = "".join(f"{line[: 2 * (60 - empties)]}\n\n" for line in moves)
+    convert = [str(kaeshi.resolve()), "convert", "-", "--to", "board"]
+    return subprocess.check_output(convert, input=starts, text=True).splitlines()

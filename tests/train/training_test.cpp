@@ -1,0 +1,167 @@
+#include <gtest/gtest.h>
+
+#include "core/board.hpp"
+#include "system/error.hpp"
+#include "system/files.hpp"
+#include "train/bootstrap.hpp"
+#include "train/generations.hpp"
+#include "train/ranker_model.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+void ignoreLog(const std::string& /*line*/) {}
+
+class Training : public testing::Test {
+ protected:
+  void TearDown() override { std::filesystem::remove_all(folder_); }
+
+  [[nodiscard]] Dataset dataset(const char* name) const { return Dataset(folder_ / name); }
+
+  const std::filesystem::path folder_ =
+      std::filesystem::temp_directory_path() /
+      ("kaeshi-training-" + std::to_string(std::random_device{}()));
+};
+
+TEST(Labels, KeepTheirSignAcrossPasses) {
+  Engine solver({.hashMegabytes = 1});
+  const auto exact = [&](Position position) { return solver.search(position, {}).best(); };
+  // The same scores, not called exact, so that labels are carried backwards.
+  const auto estimate = [&](Position position) {
+    Line line = exact(position);
+    line.proof = Proof::Estimate;
+    return line;
+  };
+  Random random(1);
+  int passes = 0;
+  for (int game = 0; game < 600; ++game) {
+    std::vector<Sample> samples;
+    playLabelledGame(randomPosition(random, 11), estimate, random, game, samples);
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+      ASSERT_EQ(Scaled{samples[i].label}.discs(), exact(samples[i].position()).score);
+      // Samples run backwards. A mover's discs only grow, so it passed if they all stayed its own.
+      passes += static_cast<int>(i > 0 && (samples[i].player & ~samples[i - 1].player) == 0);
+    }
+  }
+  EXPECT_GT(passes, 20);
+}
+
+TEST(Labels, GoToTheSideThatMovesWhenAGameStartsWithAPass) {
+  Board board;
+  for (const char* move : {"e6", "f6", "g6", "g7", "g8", "h6", "c3", "f8", "g5", "h8"}) {
+    board = board.played(*parseSquare(move));
+  }
+  Engine engine({.hashMegabytes = 1});
+  Random random(2);
+  std::vector<Sample> samples;
+  playLabelledGame(
+      board.position,
+      [&](Position position) { return engine.search(position, {.depth = 1}).best(); }, random, 0,
+      samples);
+  EXPECT_EQ(samples.back().position().player, board.discs(Color::White));
+}
+
+TEST_F(Training, SelfPlayResumesToTheSameDataOnAnyThreads) {
+  const SelfPlayOptions options{.batches = 3, .gamesPerBatch = 20};
+  selfPlay(dataset("whole"), options, {.threads = 1, .hashMegabytes = 1}, ignoreLog);
+  dataset("killed").write(1, dataset("whole").read(1));
+  int played = 0;
+  selfPlay(dataset("killed"), options, {.threads = 2, .hashMegabytes = 1},
+           [&](const std::string&) { ++played; });
+  EXPECT_EQ(played, 2);
+  for (const char* name : {"batch-000000.ktd", "batch-000002.ktd"}) {
+    EXPECT_TRUE(readFile(folder_ / "whole" / name) == readFile(folder_ / "killed" / name));
+  }
+  EXPECT_FALSE(readFile(folder_ / "whole/batch-000000.ktd") ==
+               readFile(folder_ / "whole/batch-000002.ktd"));
+}
+
+TEST_F(Training, DamagedOrMissingDataIsRefused) {
+  const Dataset data = dataset("data");
+  EXPECT_THROW(static_cast<void>(data.newestBatches(1)), Error);
+  const std::vector<Sample> samples{{1, 2, 0, 0}, {1, 1, 0, 0}};
+  data.write(0, samples);
+  EXPECT_THROW(static_cast<void>(data.read(0)), Error);
+  data.write(0, std::span(samples).first(1));
+  EXPECT_EQ(data.read(0).size(), 1U);
+  std::filesystem::resize_file(data.folder() / "batch-000000.ktd", 40);
+  EXPECT_THROW(static_cast<void>(data.read(0)), Error);
+}
+
+double meanMiss(const Parameters& parameters, const std::vector<Sample>& samples) {
+  const Engine engine(selfPlayEngine(parameters, 1));
+  double sum = 0;
+  for (const Sample& sample : samples) {
+    sum += std::abs(engine.evaluate(sample.position()) - Scaled{sample.label}.discs());
+  }
+  return sum / static_cast<double>(samples.size());
+}
+
+TEST_F(Training, AFitLearnsAndResumesToTheSameWeights) {
+  const Dataset data = dataset("data");
+  selfPlay(data, {.batches = 2, .gamesPerBatch = 500, .depth = 1, .solveEmpties = 6},
+           {.hashMegabytes = 1}, ignoreLog);
+  selfPlay(dataset("unseen"), {.batches = 1, .gamesPerBatch = 100, .seed = 9}, {.hashMegabytes = 1},
+           ignoreLog);
+  const FitOptions options{.epochs = 1, .batchesInMemory = 1};
+  Parameters whole;
+  fitNetwork(whole, data, options, folder_ / "whole", ignoreLog);
+  const std::vector<Sample> unseen = dataset("unseen").read(0);
+  EXPECT_LT(meanMiss(whole, unseen), 0.85 * meanMiss(Parameters(), unseen));
+
+  Parameters killed;
+  const auto kill = [](const std::string&) { throw Error("killed"); };
+  EXPECT_THROW(fitNetwork(killed, data, options, folder_ / "resumed", kill), Error);
+  Parameters resumed;
+  int groups = 0;
+  fitNetwork(resumed, data, options, folder_ / "resumed", [&](const std::string&) { ++groups; });
+  EXPECT_EQ(groups, 1);
+  EXPECT_TRUE(resumed.fileContent() == whole.fileContent());
+}
+
+TEST_F(Training, TheBootstrapsLinearModelBeatsKnowingNothing) {
+  std::vector<double> errors;
+  const Dataset data = dataset("data");
+  bootstrap(data, {.batches = 3, .gamesPerBatch = 100}, [&](const std::string& line) {
+    errors.push_back(std::stod(line.substr(line.find("error") + 6)));
+  });
+  ASSERT_EQ(errors.size(), 3U);
+  EXPECT_LT(errors.back(), 0.95 * meanMiss(Parameters(), data.read(2)));
+}
+
+TEST_F(Training, CalibrationFindsThatDeeperSearchesErrLess) {
+  const Dataset data = dataset("data");
+  selfPlay(data, {.batches = 1, .gamesPerBatch = 50}, {.hashMegabytes = 1}, ignoreLog);
+  Parameters parameters = builtInParameters();
+  parameters.small->errors = {};
+  calibrateErrors(parameters, data, {.positions = 24, .threads = 2}, ignoreLog);
+  const ErrorModel& errors = parameters.small->errors;
+  EXPECT_LT(errors.deviation(36, 4, 10), errors.deviation(36, 0, 10));
+}
+
+TEST(RankerModel, LearnsToFindCheaperCuts) {
+  ProofSampler sampler(builtInWeights());
+  Random random(3);
+  std::vector<std::vector<ProofChoice>> proofs;
+  while (proofs.size() < 24) {
+    const Position position = randomPosition(random, 14);
+    if (legalMoves(position) != 0) proofs.push_back(sampler.sample(position, random));
+  }
+  RankerModel model;
+  const auto logCostOfUnseen = [&] {
+    double sum = 0;
+    for (const auto& proof : std::span(proofs).first(8)) {
+      for (const ProofChoice& choice : proof)
+        sum += std::log(model.cost(choice) / choice.cheapestCut());
+    }
+    return sum;
+  };
+  const double before = logCostOfUnseen();
+  for (const auto& proof : std::span(proofs).subspan(8)) {
+    for (const ProofChoice& choice : proof) model.learn(choice);
+  }
+  EXPECT_LT(logCostOfUnseen(), 0.6 * before);
+}
+
+}  // namespace
+}  // namespace kaeshi::impl
