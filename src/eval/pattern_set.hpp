@@ -52,7 +52,7 @@ using PatternSet = std::array<Pattern, Count>;
 template <std::size_t Count>
 struct alignas(32) PatternLanes {
   static constexpr std::size_t kLanes = (Count + 15) / 16 * 16;
-  std::array<std::uint16_t, kLanes> lanes;
+  std::array<std::uint16_t, kLanes> lanes;  // no default, as search keeps arrays of these
 
   constexpr bool operator==(const PatternLanes&) const = default;
 };
