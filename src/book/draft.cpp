@@ -1,0 +1,112 @@
+#include "book/draft.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "system/error.hpp"
+#include "system/files.hpp"
+
+namespace kaeshi::impl {
+
+BookDraft::BookDraft(const Book& book) {
+  entries_.reserve(book.size());
+  for (std::size_t number = 0; number < book.blockCount(); ++number) {
+    for (const BookEntry& entry : book.block(number)) put(entry);
+  }
+}
+
+BookDraft BookDraft::loadIfPresent(const std::filesystem::path& path) {
+  std::error_code unknown;
+  const bool absent = !std::filesystem::exists(path, unknown) && !unknown;
+  return absent ? BookDraft() : BookDraft(*Book::open(path));
+}
+
+const BookEntry* BookDraft::find(Position key) const {
+  const auto found = entries_.find(key);
+  return found == entries_.end() ? nullptr : &found->second;
+}
+
+std::vector<const BookEntry*> BookDraft::parentsFirst() const {
+  // By discs; among equals, a position that must pass comes before the one that it passes to.
+  std::array<std::vector<const BookEntry*>, std::size_t{2} * (kSquares + 1)> stages;
+  for (const auto& [position, entry] : entries_) {
+    const int discs = kSquares - position.emptyCount();
+    stages[2 * discs + (legalMoves(position) == 0 ? 0 : 1)].push_back(&entry);
+  }
+  std::vector<const BookEntry*> ordered;
+  ordered.reserve(size());
+  for (const auto& stage : stages) ordered.insert(ordered.end(), stage.begin(), stage.end());
+  return ordered;
+}
+
+Bitboard BookDraft::unlinkedMoves(Position position) const {
+  Bitboard moves = 0;
+  for (const Square move : SquaresOf(legalMoves(position))) {
+    if (find(bookKeyAfter(position, move)) == nullptr) moves |= bit(move);
+  }
+  return moves;
+}
+
+bool BookDraft::lacksLeaf(const BookEntry& entry) const {
+  const auto unlinked = [&](Square move) {
+    return find(bookKeyAfter(entry.position, move)) == nullptr;
+  };
+  if (entry.leaf != kNoMove && unlinked(entry.leaf)) return false;
+  return mustPass(entry.position) ? unlinked(kPass) : unlinkedMoves(entry.position) != 0;
+}
+
+std::vector<Position> BookDraft::positionsLackingLeaf() const {
+  std::vector<Position> positions;
+  for (const auto& [position, entry] : entries_) {
+    if (lacksLeaf(entry)) positions.push_back(position);
+  }
+  std::ranges::sort(positions);
+  return positions;
+}
+
+Centidiscs BookDraft::backedUpScore(const BookEntry& entry) const {
+  const std::vector<BookMove> moves = movesOfEntry(entry, *this);
+  if (!moves.empty()) return toCentidiscs(std::ranges::max(moves, {}, &BookMove::score).score);
+  // An imported position may have a score and no move.
+  return isGameOver(entry.position) ? toCentidiscs(entry.position.finalScore()) : entry.score;
+}
+
+void BookDraft::backUp() {
+  const std::vector<const BookEntry*> ordered = parentsFirst();
+  for (auto entry = ordered.rbegin(); entry != ordered.rend(); ++entry) {
+    entries_[(*entry)->position].score = backedUpScore(**entry);
+  }
+}
+
+void BookDraft::merge(const BookDraft& more) {
+  entries_.insert(more.entries_.begin(), more.entries_.end());
+  const auto merit = [this](const BookEntry& entry) {
+    return std::pair(!lacksLeaf(entry), entry.depth);
+  };
+  for (const auto& [position, theirs] : more.entries_) {
+    BookEntry& ours = entries_[position];
+    if (theirs != ours && merit(theirs) > merit(ours)) ours = theirs;
+  }
+}
+
+std::string BookDraft::encode() {
+  backUp();
+  std::vector<BookEntry> sorted;
+  sorted.reserve(size());
+  for (const auto& [position, entry] : entries_) sorted.push_back(entry);
+  std::ranges::sort(sorted, {}, &BookEntry::position);
+  return encodeBook(sorted);
+}
+
+void BookDraft::save(const std::filesystem::path& path) { replaceFile(path, encode()); }
+
+void checkBackedUp(const BookDraft& draft, const std::string& name) {
+  for (const BookEntry* entry : draft.parentsFirst()) {
+    if (entry->score != draft.backedUpScore(*entry)) {
+      throw Error(name + ": the score of " + describeBookPosition(entry->position) +
+                  " is not that of its best move");
+    }
+  }
+}
+
+}  // namespace kaeshi::impl

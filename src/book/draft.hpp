@@ -1,0 +1,54 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "book/book.hpp"
+
+namespace kaeshi::impl {
+
+struct PositionHash {
+  std::size_t operator()(Position position) const noexcept { return position.hash(); }
+};
+
+template <typename Value>
+using PositionMap = std::unordered_map<Position, Value, PositionHash>;
+
+// A whole book in memory, to be changed. Its positions are canonical.
+class BookDraft {
+ public:
+  BookDraft() = default;
+  // Throws Error if any part of the book is damaged.
+  explicit BookDraft(const Book& book);
+  // An empty draft if there is no such file.
+  static BookDraft loadIfPresent(const std::filesystem::path& path);
+
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
+  [[nodiscard]] const BookEntry* find(Position key) const;
+  // Adds or replaces. Scores are out of date until backUp().
+  void put(const BookEntry& entry) { entries_[entry.position] = entry; }
+
+  // Every entry comes before those that its moves lead to.
+  [[nodiscard]] std::vector<const BookEntry*> parentsFirst() const;
+  [[nodiscard]] Bitboard unlinkedMoves(Position position) const;
+  // The best move without a link is not known, as the leaf was linked after its search.
+  [[nodiscard]] bool lacksLeaf(const BookEntry& entry) const;
+  [[nodiscard]] std::vector<Position> positionsLackingLeaf() const;
+  // What the entry's score should be, given its children's.
+  [[nodiscard]] Centidiscs backedUpScore(const BookEntry& entry) const;
+
+  void backUp();
+  // Where both have a position, a leaf that is still unlinked wins, and then the deeper search.
+  void merge(const BookDraft& more);
+
+  // Both back the scores up first. The file is replaced atomically.
+  std::string encode();
+  void save(const std::filesystem::path& path);
+
+ private:
+  PositionMap<BookEntry> entries_;
+};
+
+// Throws Error, starting with `name`, at the first score that does not follow from its moves.
+void checkBackedUp(const BookDraft& draft, const std::string& name);
+
+}  // namespace kaeshi::impl

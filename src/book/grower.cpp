@@ -1,0 +1,107 @@
+#include "book/grower.hpp"
+
+#include <algorithm>
+#include <future>
+#include <mutex>
+
+namespace kaeshi::impl {
+namespace {
+
+// Scores are backed up between rounds. Rounds that grow with the book keep the total cost of that
+// linear, and small ones keep the order close to best-first.
+constexpr std::size_t kPositionsPerAddition = 20;
+// Solving up to this many empties more than the depth costs about as much as the estimate does.
+constexpr int kLeafSolveReach = 6;
+
+std::vector<Position> cheapestOf(const PositionMap<Reach>& frontier, double plyCost,
+                                 std::size_t most) {
+  std::vector<std::pair<double, Position>> ranked;
+  ranked.reserve(frontier.size());
+  for (const auto& [position, reach] : frontier) {
+    ranked.emplace_back(reach.loss + plyCost * reach.plies, position);
+  }
+  std::ranges::sort(ranked);
+  std::vector<Position> cheapest(std::min(most, ranked.size()));
+  for (std::size_t i = 0; i < cheapest.size(); ++i) cheapest[i] = ranked[i].second;
+  return cheapest;
+}
+
+BookEntry entryWithLeaf(Position position, const Line& line) {
+  const Centidiscs score =
+      toCentidiscs(std::clamp<double>(line.score, -kMaxDiscScore, kMaxDiscScore));
+  return {position, score, score, static_cast<std::uint8_t>(line.move),
+          static_cast<std::uint8_t>(line.depth)};
+}
+
+}  // namespace
+
+BookGrower::BookGrower(BookDraft& draft, const EngineOptions& options, int depth,
+                       std::stop_token stop, Callback afterSearch)
+    : draft_(draft), depth_(depth), stop_(std::move(stop)), afterSearch_(std::move(afterSearch)) {
+  EngineOptions each = options;
+  each.threads = 1;
+  each.hashMegabytes = std::max<std::size_t>(1, options.hashMegabytes / options.threads);
+  engines_.reserve(options.threads);
+  for (int thread = 0; thread < options.threads; ++thread) engines_.emplace_back(each);
+}
+
+void BookGrower::grow(const GrowthPlan& plan) {
+  const Position root = canonical(plan.root).position;
+  add(draft_.find(root) == nullptr ? std::vector{root} : std::vector<Position>{});
+  while (!stop_.stop_requested() && draft_.size() < plan.positions) {
+    draft_.backUp();
+    const Survey survey = surveyBook(draft_, {&root, 1}, plan.limits);
+    if (survey.frontier.empty()) break;
+    const std::size_t round = std::max(engines_.size(), draft_.size() / kPositionsPerAddition);
+    add(cheapestOf(survey.frontier, plan.plyCost, std::min(round, plan.positions - draft_.size())));
+  }
+}
+
+void BookGrower::learn(const Game& game, int plies) {
+  std::vector<Position> missing;
+  // From the end, so that each search builds on those of the later positions.
+  for (NodeId id = game.size() - 1; id >= kRoot; --id) {
+    const Position key = canonical(game.node(id).board.position).position;
+    if (game.moveNumber(id) <= plies && draft_.find(key) == nullptr) missing.push_back(key);
+  }
+  if (!missing.empty()) add(missing);
+}
+
+void BookGrower::add(const std::vector<Position>& positions) {
+  searchLeaves(positions);
+  // A new position may be where a leaf led, by any order of moves.
+  searchLeaves(draft_.positionsLackingLeaf());
+}
+
+void BookGrower::searchLeaves(const std::vector<Position>& positions) {
+  std::mutex mutex;
+  std::size_t next = 0;
+  const auto work = [&](Engine& engine) {
+    std::unique_lock lock(mutex);
+    while (next < positions.size() && !stop_.stop_requested()) {
+      const Position position = positions[next++];
+      const Limits limits{.depth = depth_,
+                          .solveEmpties = depth_ + std::min(depth_, kLeafSolveReach),
+                          .moves = draft_.unlinkedMoves(position)};
+      lock.unlock();
+      const Line leaf = engine.search(position, limits, stop_).best();
+      lock.lock();
+      if (stop_.stop_requested()) return;
+      draft_.put(entryWithLeaf(position, leaf));
+      try {
+        if (afterSearch_) afterSearch_();
+      } catch (...) {
+        next = positions.size();
+        throw;
+      }
+    }
+  };
+  std::vector<std::future<void>> helpers;
+  for (std::size_t thread = 1; thread < std::min(engines_.size(), positions.size()); ++thread) {
+    helpers.push_back(std::async(std::launch::async, work, std::ref(engines_[thread])));
+  }
+  work(engines_.front());
+  for (std::future<void>& helper : helpers) helper.get();
+}
+
+}  // namespace kaeshi::impl
