@@ -47,13 +47,16 @@ BookGrower::BookGrower(BookDraft& draft, const EngineOptions& options, int depth
 
 void BookGrower::grow(const GrowthPlan& plan) {
   const Position root = canonical(plan.root).position;
-  add(draft_.find(root) == nullptr ? std::vector{root} : std::vector<Position>{});
+  if (draft_.find(root) == nullptr) searchLeaves({root});
+  mendLeaves();
   while (!stop_.stop_requested() && draft_.size() < plan.positions) {
     draft_.backUp();
     const Survey survey = surveyBook(draft_, {&root, 1}, plan.limits);
     if (survey.frontier.empty()) break;
     const std::size_t round = std::max(engines_.size(), draft_.size() / kPositionsPerAddition);
-    add(cheapestOf(survey.frontier, plan.plyCost, std::min(round, plan.positions - draft_.size())));
+    searchLeaves(
+        cheapestOf(survey.frontier, plan.plyCost, std::min(round, plan.positions - draft_.size())));
+    mendLeaves();
   }
 }
 
@@ -64,14 +67,10 @@ void BookGrower::learn(const Game& game, int plies) {
     const Position key = canonical(game.node(id).board.position).position;
     if (game.moveNumber(id) <= plies && draft_.find(key) == nullptr) missing.push_back(key);
   }
-  if (!missing.empty()) add(missing);
+  searchLeaves(missing);
 }
 
-void BookGrower::add(const std::vector<Position>& positions) {
-  searchLeaves(positions);
-  // A new position may be where a leaf led, by any order of moves.
-  searchLeaves(draft_.positionsLackingLeaf());
-}
+void BookGrower::mendLeaves() { searchLeaves(draft_.positionsLackingLeaf()); }
 
 void BookGrower::searchLeaves(const std::vector<Position>& positions) {
   std::mutex mutex;

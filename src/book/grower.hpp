@@ -34,11 +34,13 @@ class BookGrower {
 
   // Best first: next come the positions whose loss and plies together cost least.
   void grow(const GrowthPlan& plan);
-  // Adds the positions up to `plies` moves into each of the game's lines.
+  // Adds the positions up to `plies` moves into each of the game's lines. After the last game,
+  // call mendLeaves().
   void learn(const Game& game, int plies);
+  // Finds a new leaf wherever the old one has become a link, by any order of moves.
+  void mendLeaves();
 
  private:
-  void add(const std::vector<Position>& positions);
   void searchLeaves(const std::vector<Position>& positions);
 
   BookDraft& draft_;

@@ -13,8 +13,11 @@ struct Reach {
   int plies = 0;
 };
 
+// Every move of a game losing all that there is to lose.
+constexpr double kNoLossLimit = 2 * kMaxDiscScore * kSquares;
+
 struct ReachLimits {
-  double maxLoss = 2 * kMaxDiscScore;
+  double maxLoss = kNoLossLimit;
   int plies = kSquares;
 };
 

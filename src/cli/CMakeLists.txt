@@ -3,6 +3,7 @@ find_package(CLI11 REQUIRED)
 kaeshi_add_layer(cli
   kaeshi_search
   kaeshi_game
+  kaeshi_book
   kaeshi_protocol
   kaeshi_study
   CLI11::CLI11

@@ -16,10 +16,11 @@ ExitStatus runAnalyze(const AnalyzeFlags& flags) {
   Limits limits = flags.limits;
   limits.lines = flags.batch.allMoves ? kEveryMove : flags.lines.value_or(1);
   if (!limits.depth && !limits.seconds && !limits.nodes) limits.seconds = kDefaultAnalysisSeconds;
+  const auto book = limits.depth == 0 ? nullptr : flags.batch.engine.book();
   SearchBatch batch(flags.batch,
                     {.withDepth = true, .withMoves = flags.batch.allMoves || flags.lines});
   while (const std::optional<Record> record = batch.next()) {
-    batch.print(*record, batch.search(*record, limits));
+    batch.print(*record, batch.search(*record, limits), book.get());
   }
   return batch.finish();
 }

@@ -8,6 +8,7 @@ namespace kaeshi::impl {
 void addAnalyzeCommand(Command& root);
 void addArchiveCommand(Command& root);
 void addBenchCommand(Command& root);
+void addBookCommand(Command& root);
 void addConvertCommand(Command& root);
 void addDescribeCommand(Command& root, const char* version);
 void addMatchCommand(Command& root);
@@ -17,6 +18,9 @@ void addPracticeCommand(Command& root);
 void addReviewCommand(Command& root);
 void addSolveCommand(Command& root);
 void addTrainCommand(Command& root);
+// In book_growth_commands.cpp.
+void addBookBuildCommand(Command& book);
+void addBookLearnCommand(Command& book);
 // In protocol_commands.cpp.
 void addNBoardCommand(Command& root);
 void addGtpCommand(Command& root, const char* version);

@@ -3,9 +3,19 @@
 #include <limits>
 #include <random>
 
+#include "book/book.hpp"
+
 namespace kaeshi::impl {
 
 void EngineFlags::addTo(Command& command) {
+  addSearchFlagsTo(command);
+  command.option("--book", bookFile, "Use this opening book, not the built-in one")
+      .valueName("FILE");
+  command.flag("--no-book", noBook, "Do not use an opening book");
+  command.option("--seed", seed, "Make random choices repeatable").valueName("N");
+}
+
+void EngineFlags::addSearchFlagsTo(Command& command) {
   command.option("--threads", threads, "Threads to use")
       .valueName("N")
       .range(1, kMaxThreads)
@@ -16,8 +26,6 @@ void EngineFlags::addTo(Command& command) {
       .showDefault();
   command.option("--weights", weightsFile, "Use these weights, not the built-in ones")
       .valueName("FILE");
-  command.flag("--no-book", noBook, "Do not use the opening book");
-  command.option("--seed", seed, "Make random choices repeatable").valueName("N");
 }
 
 EngineOptions EngineFlags::engineOptions() const {
@@ -26,6 +34,18 @@ EngineOptions EngineFlags::engineOptions() const {
           .weights = weightsFile ? loadWeights(*weightsFile) : nullptr};
 }
 
+std::shared_ptr<const Book> EngineFlags::book() const {
+  if (noBook) return nullptr;
+  return bookFile ? Book::open(*bookFile) : builtInBook();
+}
+
 std::uint64_t EngineFlags::seedOrRandom() const { return seed ? *seed : std::random_device{}(); }
+
+void addVarietyFlag(Command& command, double& discs) {
+  command.option("--variety", discs, "Draw among the book moves that are this close to the best")
+      .valueName("DISCS")
+      .range(0, 2 * kMaxDiscScore)
+      .showDefault();
+}
 
 }  // namespace kaeshi::impl

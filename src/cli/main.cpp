@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
     addAnalyzeCommand(root);
     addReviewCommand(root);
     addPlayCommand(root);
+    addBookCommand(root);
     addConvertCommand(root);
     addNBoardCommand(root);
     addGtpCommand(root, KAESHI_VERSION);

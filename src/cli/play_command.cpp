@@ -19,6 +19,7 @@ struct PlayFlags {
   std::optional<int> level;
   bool randomStart = false;
   double seconds = kDefaultMoveSeconds;
+  double variety = kSparringVariety;
   EngineFlags engine;
 };
 
@@ -35,7 +36,8 @@ ExitStatus runPlay(const PlayFlags& flags) {
   const PlaySettings settings{.engine = flags.engine.engineOptions(),
                               .seed = flags.engine.seedOrRandom(),
                               .moveSeconds = flags.seconds,
-                              .startPlies = flags.randomStart ? kRandomStartPlies : 0};
+                              .startPlies = flags.randomStart ? kRandomStartPlies : 0,
+                              .book = {flags.engine.book(), flags.variety}};
   Game game = flags.input ? gameToResume(*flags.input) : Game();
   const Seating seating = chosenSeating(flags, seatingToResume(game, kDefaultLevel), settings.seed);
 
@@ -76,6 +78,7 @@ void addPlayCommand(Command& root) {
       .valueName("SECONDS")
       .range(0, 1e6)
       .showDefault();
+  addVarietyFlag(command, flags->variety);
   flags->engine.addTo(command);
   command.footer(levelsText());
   command.action([flags] { return runPlay(*flags); });

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "book/opening_names.hpp"
 #include "cli/board_picture.hpp"
+#include "cli/book_output.hpp"
 #include "cli/input.hpp"
 #include "cli/review_report.hpp"
 #include "game/replay.hpp"
@@ -104,7 +106,7 @@ PlayDialogue::PlayDialogue(const PlaySettings& settings, const Seating& seating)
     : settings_(settings),
       random_(settings.seed),
       seating_(seating),
-      partner_(seating.level, settings.engine, random_()) {}
+      partner_(seating.level, settings.engine, random_(), settings.book) {}
 
 void PlayDialogue::startNewGame() {
   // One thread and a new table, so that a seed repeats the start.
@@ -122,7 +124,7 @@ void PlayDialogue::resume(Game game, const Seating& seating) {
 
 void PlayDialogue::seat(const Seating& seating) {
   if (seating.level != partner_.level()) {
-    partner_ = SparringPartner(seating.level, settings_.engine, random_());
+    partner_ = SparringPartner(seating.level, settings_.engine, random_(), settings_.book);
   }
   seating_ = seating;
   recordSeating(game_.info, seating);
@@ -208,6 +210,9 @@ void PlayDialogue::show(std::vector<Line> hints) const {
                     count(picture.board.discs(side)),
                     side == seating_.human ? "you" : "Kaeshi, " + levelTitle(seating_.level)));
   }
+  if (const OpeningName* opening = openingAt(picture.board.position)) {
+    picture.captions.push_back(bothNames(*opening));
+  }
   fmt::print("\n{}\n", drawBoard(picture, inColor));
   if (isGameOver(picture.board.position)) fmt::print("Game over. {}.\n", outcomeText(game_));
 }
@@ -231,6 +236,10 @@ void PlayDialogue::hint() {
     fmt::print("  {} {:>5}  {:<9}  {}\n", moveName(line.move), scoreText(line.score, line.exact()),
                line.exact() ? "exact" : "estimated", lineText(line.pv, kHintLineMoves));
   }
+  if (!settings_.book.book || isProved(lines.front())) return;
+  if (const std::optional<BookAnswer> answer = settings_.book.book->lookUp(position)) {
+    fmt::print("  Book: {}\n", bookMovesText(*answer));
+  }
 }
 
 void PlayDialogue::undo() {
@@ -243,8 +252,9 @@ void PlayDialogue::undo() {
 void PlayDialogue::review() {
   const Review result = [&] {
     Thinking thinking;
-    return reviewGame(analyst(), game_, {.seconds = settings_.moveSeconds}, thinking.stop(),
-                      [&](const Review& sofar) { thinking.show(reviewProgressText(sofar)); });
+    return reviewGame(
+        analyst(), game_, {.seconds = settings_.moveSeconds, .book = settings_.book.book},
+        thinking.stop(), [&](const Review& sofar) { thinking.show(reviewProgressText(sofar)); });
   }();
   fmt::print("{}\n", fullReport(game_, result));
 }

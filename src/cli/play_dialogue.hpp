@@ -16,6 +16,7 @@ struct PlaySettings {
   double moveSeconds = kDefaultMoveSeconds;
   // The random moves that a new game starts with.
   int startPlies = 0;
+  BookPlay book{};
 };
 
 // A game in the terminal: it obeys the player's lines and prints the answers.

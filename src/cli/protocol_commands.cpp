@@ -27,12 +27,16 @@ struct ProtocolFlags {
         .valueName("SECONDS")
         .range(kLeastSeconds, kMostSeconds);
     command.flag("--ponder", thinker.ponder, "Think on the opponent's time");
+    addVarietyFlag(command, thinker.book.variety);
     engine.addTo(command);
   }
 
   [[nodiscard]] ThinkerOptions options() const {
     ThinkerOptions all = thinker;
     all.engine = engine.engineOptions();
+    all.book.book = engine.book();
+    if (!engine.noBook) all.bookFile = engine.bookFile;
+    all.seed = engine.seedOrRandom();
     return all;
   }
 };

@@ -33,7 +33,7 @@ struct ReviewFlags {
   EngineFlags engine;
 
   [[nodiscard]] ReviewLimits limits() const {
-    return seconds || depth ? ReviewLimits{seconds, depth} : ReviewLimits{};
+    return {seconds || depth ? seconds : kDefaultReviewSeconds, depth, engine.book()};
   }
 };
 

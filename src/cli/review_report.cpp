@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "book/opening_names.hpp"
 #include "game/replay.hpp"
 #include "game/text.hpp"
 #include "study/graph_svg.hpp"
@@ -32,11 +33,11 @@ std::string reportHeading(const Game& game) {
 
 std::string moveRow(const ReviewedMove& move, int ply, bool decisive) {
   return withoutTrailingSpaces(fmt::format(
-      "{:>4}  {}  {}{:<2} {:>6} {:>6} {:>6}  {}{}", ply, colorTitle(move.side()),
+      "{:>4}  {}  {}{:<2} {:>6} {:>6} {:>6}  {}{}{}", ply, colorTitle(move.side()),
       moveName(move.move), verdictMark(move.verdict()), scoreText(move.score, move.exact),
       move.loss() > 0 ? lossText(move.loss(), move.exact) : "",
       scoreText(move.bestScore, move.exact), lineText(move.bestLine, kReportLineMoves),
-      decisive ? "  <- decisive" : ""));
+      move.fromBook ? "  (book)" : "", decisive ? "  <- decisive" : ""));
 }
 
 std::string moveTable(const Review& review) {
@@ -106,7 +107,11 @@ std::string reportConclusion(const Review& review) {
 
 std::string fullReport(const Game& game, const Review& review) {
   if (review.moves.empty()) return briefReport(game, review);
-  return fmt::format("{}\n{}\n{}\n{}", reportHeading(game), moveTable(review), textGraph(review),
+  std::string heading = reportHeading(game);
+  if (const OpeningName* opening = openingOf(game, game.last())) {
+    heading += "Opening: " + bothNames(*opening) + '\n';
+  }
+  return fmt::format("{}\n{}\n{}\n{}", heading, moveTable(review), textGraph(review),
                      reportConclusion(review));
 }
 

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "book/choice.hpp"
+#include "cli/book_output.hpp"
+
 namespace kaeshi::impl {
 namespace {
 
@@ -43,11 +46,19 @@ Result SearchBatch::search(const Record& record, const Limits& limits) {
   return result;
 }
 
-void SearchBatch::print(const Record& record, const Result& result) {
+void SearchBatch::print(const Record& record, const Result& result, const Book* book) {
   const Board& board = record.game.lastBoard();
+  std::optional<BookAnswer> answer;
+  if (book != nullptr && !isProved(result.best())) answer = book->lookUp(board.position);
   if (!json_ && printed_ == 0) printResultLine(resultTableHeading());
-  printResultLine(json_ ? resultAsJson(board, result, style_)
-                        : resultAsTableRows(record.number, board, result));
+  std::string text =
+      json_ ? resultAsJson(board, result, style_) : resultAsTableRows(record.number, board, result);
+  if (answer && json_) {
+    text.insert(text.size() - 1, fmt::format(R"(,"book":{{{}}})", bookAsJsonMembers(answer)));
+  } else if (answer) {
+    text += fmt::format("\n{:>13}  {}", "book:", bookMovesText(*answer));
+  }
+  printResultLine(text);
   ++printed_;
   nodes_ += result.nodes;
   seconds_ += result.seconds;

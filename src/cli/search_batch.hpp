@@ -30,7 +30,8 @@ class SearchBatch {
   // Shows progress meanwhile. Ctrl-C cuts it short.
   Result search(const Record& record, const Limits& limits);
   [[nodiscard]] bool interrupted() const { return interrupt_.requested(); }
-  void print(const Record& record, const Result& result);
+  // What `book` says is shown beside the result, unless that is proved.
+  void print(const Record& record, const Result& result, const Book* book = nullptr);
   void report(const Record& record, const std::string& cause) { input_.report(record, cause); }
   // Prints the totals for people, ending with `remark`. After Ctrl-C it does not return.
   ExitStatus finish(const std::string& remark = {});

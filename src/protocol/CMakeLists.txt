@@ -1,1 +1,1 @@
-kaeshi_add_layer(protocol kaeshi_game kaeshi_search fmt::fmt)
+kaeshi_add_layer(protocol kaeshi_game kaeshi_search kaeshi_book fmt::fmt)

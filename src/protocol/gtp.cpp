@@ -197,7 +197,7 @@ class GtpSession : public Protocol {
       position = position.passed();
     }
     if (legalMoves(position) == 0) return kPass;
-    return thinker_.chooseMove(position, clocks_.of(side), command).best().move;
+    return thinker_.chooseMove({position, side}, clocks_.of(side), command).result.best().move;
   }
 
   std::string suggestMove(Call call) {

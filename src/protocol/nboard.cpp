@@ -33,10 +33,11 @@ std::string nboardDepth(const Line& line) {
   return std::to_string(line.depth);
 }
 
-std::string searchReport(const Line& line) {
+// `source` is "search" or "book".
+std::string hintReport(std::string_view source, const Line& line) {
   std::string pv = nboardMove(line.move);
   for (std::size_t ply = 1; ply < line.pv.size(); ++ply) pv += nboardMove(line.pv[ply]);
-  return fmt::format("search {} {} 0 {}", pv, nboardEval(line.score), nboardDepth(line));
+  return fmt::format("{} {} {} 0 {}", source, pv, nboardEval(line.score), nboardDepth(line));
 }
 
 class NBoardSession : public Protocol {
@@ -69,12 +70,15 @@ class NBoardSession : public Protocol {
   }
 
  private:
-  // The protocol has unknown commands ignored. `set contempt` is one, as it concerns only books.
+  // The protocol has unknown commands ignored.
   void dispatch(const std::string& name, CommandWords& words, const ClientCommand& command) {
     if (name == "nboard") {
       send("set myname Kaeshi");
     } else if (name == "set depth") {
       thinker_.setDepth(std::min(words.integer(1, kLargestInteger), kSquares));
+    } else if (name == "set contempt") {
+      constexpr int kLargestContempt = kMaxDiscScore * kCentidiscsPerDisc;
+      thinker_.setDrawScoreForBlack(toDiscs(words.integer(-kLargestContempt, kLargestContempt)));
     } else if (name == "set game") {
       setGame(readGame(words.rest()));
     } else if (name == "move") {
@@ -88,7 +92,7 @@ class NBoardSession : public Protocol {
     } else if (name == "ping") {
       send(fmt::format("pong {}", words.rest().empty() ? "0" : printable(words.next())));
     } else if (name == "learn") {
-      send("learned");
+      learn();
     }
   }
 
@@ -129,8 +133,8 @@ class NBoardSession : public Protocol {
 
   void go(const ClientCommand& command) {
     const Board board = game_.lastBoard();
-    const Result result = thinker_.chooseMove(
-        board.position, clocks_[board.toMove], command, [&](const Result& soFar) {
+    const auto [result, fromBook] =
+        thinker_.chooseMove(board, clocks_[board.toMove], command, [&](const Result& soFar) {
           // Faster stages than this are not worth the client's attention, or our time.
           constexpr double kQuietSeconds = 0.1;
           if (soFar.seconds < kQuietSeconds) return;
@@ -143,7 +147,7 @@ class NBoardSession : public Protocol {
     const double seconds = command.secondsElapsed();
     thoughtSeconds_ = thoughtSeconds_.value_or(0) + seconds;
     sendNodes(result);
-    send("status");
+    send(fromBook ? "status Book move" : "status");
     send(fmt::format("=== {}/{}/{:.3f}", nboardMove(best.move), nboardEval(best.score), seconds));
     if (best.move != kNoMove) thinker_.ponder(play(board.position, best.move));
   }
@@ -151,11 +155,17 @@ class NBoardSession : public Protocol {
   void hint(int count, const ClientCommand& command) {
     const Position position = game_.lastBoard().position;
     if (isGameOver(position)) return send("status The game is over");
+    Bitboard unscored = legalMoves(position);
+    for (const Line& line : thinker_.bookHints(position, count)) {
+      send(hintReport("book", line));
+      if (line.move != kPass) unscored ^= bit(line.move);
+      if (--count == 0 || unscored == 0) return send("status");
+    }
     std::vector<std::string> shown;
     const auto show = [&](const Result& result) {
       std::vector<std::string> reports;
       reports.reserve(result.lines.size());
-      for (const Line& line : result.lines) reports.push_back(searchReport(line));
+      for (const Line& line : result.lines) reports.push_back(hintReport("search", line));
       if (reports != shown) {
         for (const std::string& report : reports) send(report);
         shown = std::move(reports);
@@ -163,8 +173,20 @@ class NBoardSession : public Protocol {
       sendNodes(result);
     };
     send("status Analysing");
-    show(thinker_.hints(position, count, command, show));
+    show(thinker_.hints(position, count, command, show, unscored));
     send("status");
+  }
+
+  // The client waits for `learned`, whatever happens.
+  void learn() {
+    try {
+      if (!thinker_.learn(game_))
+        send("status Start Kaeshi with --book FILE to keep what it learns");
+    } catch (const std::exception&) {
+      send("learned");
+      throw;
+    }
+    send("learned");
   }
 
   // From the end backwards, so that each search builds on those of the later positions.

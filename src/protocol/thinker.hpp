@@ -2,6 +2,8 @@
 
 #include <thread>
 
+#include "book/choice.hpp"
+#include "game/game.hpp"
 #include "protocol/command_loop.hpp"
 #include "protocol/timekeeper.hpp"
 #include "search/engine.hpp"
@@ -14,6 +16,15 @@ struct ThinkerOptions {
   std::optional<double> moveSeconds{};
   std::optional<double> gameSeconds{};
   bool ponder = false;
+  BookPlay book{};
+  // Where the book came from, and where what it learns is kept.
+  std::optional<std::string> bookFile{};
+  std::uint64_t seed = 0;
+};
+
+struct ChosenMove {
+  Result result;
+  bool fromBook = false;
 };
 
 // The engine as both protocols see it: where moves and hints come from, and under which limits.
@@ -22,14 +33,20 @@ class Thinker {
   explicit Thinker(const ThinkerOptions& options);
 
   void setDepth(int depth) { options_.depth = depth; }
+  void setDrawScoreForBlack(double discs) { drawScoreForBlack_ = discs; }
   // A full clock, if the engine was told to time itself.
   [[nodiscard]] std::optional<Timekeeper> ownClock() const;
 
   // The caller charges the clock, since only it knows whether the move gets played.
-  Result chooseMove(Position position, const std::optional<Timekeeper>& clock,
-                    const ClientCommand& command, const ProgressCallback& onProgress = {});
+  ChosenMove chooseMove(const Board& board, const std::optional<Timekeeper>& clock,
+                        const ClientCommand& command, const ProgressCallback& onProgress = {});
+  // The best `count` of `moves`, by search.
   Result hints(Position position, int count, const ClientCommand& command,
-               const ProgressCallback& onProgress = {});
+               const ProgressCallback& onProgress = {}, Bitboard moves = kAllSquares);
+  // The links among the book's best `count` moves; none where a search might prove the score.
+  [[nodiscard]] std::vector<Line> bookHints(Position position, int count) const;
+  // Adds the game's opening to the book. False if there is no file to keep it in.
+  bool learn(const Game& game);
 
   // If pondering is on, fills the hash table from the opponent's position until the next search.
   void ponder(Position position);
@@ -37,12 +54,11 @@ class Thinker {
 
  private:
   [[nodiscard]] Limits depthLimits() const;
-  // Every move and every hint comes from here.
-  Result think(Position position, const Limits& limits, const std::stop_token& stop,
-               const ProgressCallback& onProgress);
 
   ThinkerOptions options_;
   Engine engine_;
+  Random random_;
+  double drawScoreForBlack_ = 0;
   std::jthread pondering_;
 };
 

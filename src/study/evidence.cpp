@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "book/book.hpp"
 #include "core/symmetry.hpp"
 
 namespace kaeshi::impl {
@@ -26,6 +27,19 @@ double scoreOf(const Line& line) {
 
 double forColor(Color color, Color mover, double score) {
   return color == mover ? score : 0 - score;
+}
+
+// The book vouches for its best only if it lists all the moves, or the best of those without a
+// link.
+std::optional<Line> bestInBook(const Book& book, Position position, Bitboard moves) {
+  BookAnswer answer = book.lookUp(position).value_or(BookAnswer{});
+  std::erase_if(answer.moves, [&](const BookMove& move) { return !contains(moves, move.move); });
+  const bool hasLeaf = !std::ranges::all_of(answer.moves, &BookMove::linked);
+  if (moves == 0 || (!hasLeaf && std::ssize(answer.moves) < count(moves))) return std::nullopt;
+  const BookMove& best = answer.moves.front();
+  Line line{.move = best.move, .score = best.score, .pv = book.line(position, best.move)};
+  line.depth = answer.depth + static_cast<int>(line.pv.size()) - 1;
+  return line;
 }
 
 }  // namespace
@@ -57,12 +71,22 @@ std::optional<int> Evidence::lastUnproved() const {
 
 void Evidence::record(int index, const Line& line) {
   std::optional<Line>& rival = stations_[index].rival;
-  if (!rival || thoroughness(line) >= thoroughness(*rival)) rival = line;
+  if (rival && thoroughness(line) < thoroughness(*rival)) return;
+  rival = line;
+  stations_[index].rivalFromBook = false;
+}
+
+void Evidence::consult(const Book& book) {
+  for (Station& station : stations_) {
+    station.rival = bestInBook(book, station.board.position, station.alternatives);
+    station.rivalFromBook = station.rival.has_value();
+  }
 }
 
 Evidence::Worth Evidence::worthOfLast() const {
   const Station& last = stations_.back();
-  if (last.rival) return {scoreOf(*last.rival), last.rival->exact(), last.rival->pv};
+  if (last.rival)
+    return {scoreOf(*last.rival), last.rival->exact(), last.rival->pv, last.rivalFromBook};
   return {static_cast<double>(last.board.position.finalScore()), last.alternatives == 0};
 }
 
@@ -71,7 +95,7 @@ Evidence::Worth Evidence::withRival(const Station& station, Worth played) {
   const std::optional<Line>& rival = station.rival;
   played.exact = played.exact && rival && rival->exact();
   if (!rival || scoreOf(*rival) <= played.score) return played;
-  return {scoreOf(*rival), played.exact, rival->pv};
+  return {scoreOf(*rival), played.exact, rival->pv, station.rivalFromBook};
 }
 
 Review Evidence::review() const {
@@ -90,9 +114,10 @@ Review Evidence::review() const {
     }
     worth.line.insert(worth.line.begin(), station.played);
     const double score = worth.score = forColor(station.board.toMove, next, worth.score);
+    const bool scoreFromBook = worth.fromBook;
     worth = withRival(station, std::move(worth));
-    review.moves.push_back(
-        {station.board, station.played, score, worth.score, worth.line, worth.exact});
+    review.moves.push_back({station.board, station.played, score, worth.score, worth.line,
+                            worth.exact, scoreFromBook || worth.fromBook});
     plot(station);
   }
   std::ranges::reverse(review.moves);

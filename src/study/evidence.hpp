@@ -6,6 +6,8 @@
 
 namespace kaeshi::impl {
 
+class Book;
+
 // What searches have found along a game's main line, and the review that follows from it.
 //
 // A played move is never scored by a search of its own: it is worth what the next position is
@@ -26,6 +28,8 @@ class Evidence {
   // `line` is the best of the open moves, or the proved best of all. It is dropped if it comes
   // from a shallower search than the one before.
   void record(int index, const Line& line);
+  // Takes the best of the open moves from the book, where it knows it. Call it before record().
+  void consult(const Book& book);
 
   [[nodiscard]] Review review() const;
 
@@ -36,11 +40,13 @@ class Evidence {
     Square played = kNoMove;
     Bitboard alternatives = 0;
     std::optional<Line> rival{};
+    bool rivalFromBook = false;
   };
   struct Worth {
     double score = 0;
     bool exact = true;
     std::vector<Square> line{};
+    bool fromBook = false;
   };
 
   [[nodiscard]] Worth worthOfLast() const;

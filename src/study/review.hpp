@@ -26,6 +26,8 @@ struct ReviewedMove {
   std::vector<Square> bestLine{};
   // Both scores are proved.
   bool exact = false;
+  // One of the scores, or both, is the opening book's.
+  bool fromBook = false;
 
   [[nodiscard]] Color side() const { return before.toMove; }
   [[nodiscard]] Square bestMove() const { return bestLine.front(); }

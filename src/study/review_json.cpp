@@ -24,6 +24,7 @@ Json moveJson(const ReviewedMove& move, std::size_t ply) {
           {"best_score", discsJson(move.bestScore)},
           {"loss", discsJson(move.loss())},
           {"exact", move.exact},
+          {"book", move.fromBook},
           {"best_line", line},
           {"verdict", verdictName(move.verdict())}};
 }

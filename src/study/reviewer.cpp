@@ -40,7 +40,9 @@ class Reviewer {
         depth_(limits.depth),
         deadline_(limits.seconds.value_or(kForever)),
         stop_(std::move(stop)),
-        onProgress_(onProgress) {}
+        onProgress_(onProgress) {
+    if (limits.book) evidence_.consult(*limits.book);
+  }
 
   Review run() {
     sketch();

@@ -6,6 +6,8 @@
 
 namespace kaeshi::impl {
 
+class Book;
+
 constexpr double kDefaultReviewSeconds = 2;
 
 // A review ends at the first limit that it meets, or when every move is exact. With neither limit
@@ -16,6 +18,8 @@ struct ReviewLimits {
   // In plies, for each position. Up to twice as many empties are solved, but no more than 24
   // unless the depth itself reaches the end.
   std::optional<int> depth{};
+  // May be null. Its scores stand until a search sees further than the book does.
+  std::shared_ptr<const Book> book{};
 };
 
 // Gets a whole review each time: a rough one within milliseconds, then sharper ones, at most ten

@@ -83,8 +83,12 @@ Square drawMove(Position position, const std::vector<Line>& lines, double temper
 
 LevelDescription describeLevel(int level) { return styleOf(level).description; }
 
-SparringPartner::SparringPartner(int level, const EngineOptions& options, std::uint64_t seed)
-    : level_(level), engine_(optionsFor(styleOf(level), options)), random_(seed) {}
+SparringPartner::SparringPartner(int level, const EngineOptions& options, std::uint64_t seed,
+                                 BookPlay book)
+    : level_(level),
+      engine_(optionsFor(styleOf(level), options)),
+      random_(seed),
+      book_(level >= kFirstBookLevel ? std::move(book) : BookPlay{}) {}
 
 Square SparringPartner::chooseMove(Position position, const SparringTime& time,
                                    const std::stop_token& stop,
@@ -100,7 +104,10 @@ Square SparringPartner::chooseMove(Position position, const SparringTime& time,
   if (!time.clock) limits.seconds = time.moveSeconds;
   if (temperature > 0) limits.lines = style.depth ? kEveryMove : kOpeningLines;
 
+  const std::optional<BookMove> known = drawBookMove(book_, position, random_);
+  if (known && !mightProve(position, limits)) return known->move;
   const Result result = engine_.search(position, limits, stop, onProgress);
+  if (known && !isProved(result.best())) return known->move;
   if (temperature == 0) return result.best().move;
   return drawMove(position, result.lines, temperature, style.greed, random_);
 }

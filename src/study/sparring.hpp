@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "book/choice.hpp"
 #include "core/random.hpp"
 #include "search/engine.hpp"
 
@@ -9,6 +10,9 @@ namespace kaeshi::impl {
 
 // Levels run from 1, a beginner, to this one, the engine at full strength.
 constexpr int kTopLevel = 10;
+// The levels below this one do not know the opening book.
+constexpr int kFirstBookLevel = 9;
+constexpr double kSparringVariety = 1;
 constexpr double kDefaultMoveSeconds = 2;
 
 struct LevelDescription {
@@ -32,7 +36,7 @@ struct SparringTime {
 class SparringPartner {
  public:
   // Throws Error unless `level` is from 1 to kTopLevel.
-  SparringPartner(int level, const EngineOptions& options, std::uint64_t seed);
+  SparringPartner(int level, const EngineOptions& options, std::uint64_t seed, BookPlay book = {});
 
   [[nodiscard]] int level() const { return level_; }
 
@@ -44,6 +48,7 @@ class SparringPartner {
   int level_;
   Engine engine_;
   Random random_;
+  BookPlay book_;
 };
 
 }  // namespace kaeshi::impl

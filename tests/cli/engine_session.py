@@ -7,9 +7,9 @@ from support import KAESHI, TIMEOUT
 
 
 class Session:
-    def __init__(self, test, *args):
+    def __init__(self, test, *args, book=("--no-book",)):
         self.process = subprocess.Popen(
-            [KAESHI, *map(str, args), "--hash", "8", "--threads", "1"],
+            [KAESHI, *map(str, (*args, *book)), "--hash", "8", "--threads", "1"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

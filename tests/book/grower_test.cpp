@@ -1,0 +1,132 @@
+#include <map>
+#include <set>
+
+#include "book/book_support.hpp"
+#include "book/choice.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+int plainMinimax(Position position) {
+  if (isGameOver(position)) return position.finalScore();
+  if (mustPass(position)) return -plainMinimax(position.passed());
+  int best = -kMaxDiscScore;
+  for (const Square move : SquaresOf(legalMoves(position))) {
+    best = std::max(best, -plainMinimax(play(position, move)));
+  }
+  return best;
+}
+
+std::map<std::string, double> scoresByMove(const Book& book, Position position) {
+  std::map<std::string, double> scores;
+  const BookAnswer answer = book.lookUp(position).value_or(BookAnswer{});
+  for (const BookMove& move : answer.moves) scores[moveName(move.move)] = move.score;
+  return scores;
+}
+
+TEST(BookGrower, AWholeTreeBacksUpToMinimaxInEveryOrientation) {
+  Random random(7);
+  for (int round = 0; round < 12; ++round) {
+    const Position root = randomPosition(random, 6);
+    BookDraft draft = wholeTree(root, 1 + round % 3);
+    for (const BookEntry* entry : draft.parentsFirst()) {
+      ASSERT_EQ(toDiscs(entry->score), plainMinimax(entry->position));
+    }
+    const Position turned = transform(root, round % kSymmetries);
+    std::map<std::string, double> expected;
+    forEachMove(turned, [&](Square move) {
+      expected[moveName(move)] = -plainMinimax(play(turned, move));
+    });
+    EXPECT_EQ(scoresByMove(*bookOf(draft), turned), expected);
+  }
+}
+
+TEST(BookGrower, APassSurvivesPruningAndExport) {
+  const Position root = afterMoves(pitfalls::kFullGame, 56);
+  const Position passing = afterMoves(pitfalls::kFullGame, 57);
+  const BookDraft whole = wholeTree(root);
+  const BookDraft pruned = prunedBook(whole, {.maxLoss = 0});
+  EXPECT_LT(pruned.size(), whole.size());
+  using Scores = std::map<std::string, double>;
+  for (const BookDraft& draft : {whole, pruned, readEdaxBook(writeEdaxBook(pruned), "edax")}) {
+    const auto book = bookOf(draft);
+    EXPECT_EQ(scoresByMove(*book, root), (Scores{{"b1", 18}, {"a5", 18}, {"h7", 18}, {"a7", 10}}));
+    EXPECT_EQ(scoresByMove(*book, passing), (Scores{{"pass", -18}}));
+    EXPECT_EQ(scoresByMove(*book, passing.passed()), (Scores{{"b1", 18}, {"a5", 18}, {"a7", 8}}));
+  }
+}
+
+TEST(BookGrower, StopsAtTheSizeAndKeepsWithinThePlies) {
+  const BookDraft sized = smallOpeningBook();
+  EXPECT_EQ(sized.size(), 300);
+  EXPECT_TRUE(sized.positionsLackingLeaf().empty());
+  // The distinct positions after 0 to 4 moves: 1, 1, 3, 14 and 60.
+  EXPECT_EQ(grownBook({.limits = {.plies = 4}}, 1).size(), 79);
+  EXPECT_LT(grownBook({.limits = {.maxLoss = 0, .plies = 4}}, 1).size(), 30);
+}
+
+TEST(BookGrower, ResumesFromAStopAfterAnySearch) {
+  const GrowthPlan plan{.limits = {.plies = 3}};
+  const std::string unbroken = grownBook(plan, 1).encode();
+  for (int searches = 1; searches < 30; searches += 4) {
+    BookDraft draft;
+    std::stop_source stop;
+    int left = searches;
+    BookGrower(draft, {.hashMegabytes = 1}, 1, stop.get_token(), [&] {
+      if (--left == 0) stop.request_stop();
+    }).grow(plan);
+    BookDraft resumed(*bookOf(draft));
+    BookGrower(resumed, {.hashMegabytes = 1}, 1).grow(plan);
+    EXPECT_EQ(scoresByMove(*bookOf(resumed), afterMoves("f5")),
+              scoresByMove(*Book::fromBytes(unbroken, "unbroken"), afterMoves("f5")));
+    EXPECT_EQ(resumed.size(), 19);
+  }
+}
+
+TEST(BookGrower, PruningChangesNoScore) {
+  const BookDraft whole = smallOpeningBook();
+  for (const ReachLimits limits : {ReachLimits{.maxLoss = 1}, ReachLimits{.plies = 3}}) {
+    BookDraft pruned = prunedBook(whole, limits);
+    pruned.backUp();
+    EXPECT_LT(pruned.size(), whole.size());
+    EXPECT_GT(pruned.size(), 3);
+    for (const BookEntry* entry : pruned.parentsFirst()) {
+      EXPECT_EQ(entry->score, whole.find(entry->position)->score);
+    }
+  }
+}
+
+TEST(BookGrower, MergingKeepsTheDeeperSearchEitherWay) {
+  const BookDraft shallow = grownBook({.positions = 1}, 1);
+  const BookDraft deep = grownBook({.positions = 1}, 3);
+  for (auto [ours, theirs] : {std::pair(shallow, deep), std::pair(deep, shallow)}) {
+    ours.merge(theirs);
+    EXPECT_EQ(ours.parentsFirst().front()->depth, 3);
+  }
+}
+
+TEST(BookChoice, VarietyAndContemptDecideAmongLinks) {
+  const Position position = afterMoves("f5");
+  BookDraft draft;
+  draft.put({canonical(position).position});
+  draft.put({canonical(afterMoves("f5d6")).position, 0});
+  draft.put({canonical(afterMoves("f5f6")).position, 75});
+  draft.put({canonical(afterMoves("f5f4")).position, 600});
+  const auto book = bookOf(draft);
+  const auto drawn = [&](double variety, double drawScore) {
+    Random random(1);
+    std::set<std::string> moves;
+    for (int i = 0; i < 50; ++i) {
+      const auto move = drawBookMove({book, variety, drawScore}, position, random);
+      moves.insert(moveName(move.value_or(BookMove{}).move));
+    }
+    return moves;
+  };
+  EXPECT_EQ(drawn(0, 0), (std::set<std::string>{"d6"}));
+  EXPECT_EQ(drawn(0.75, 0), (std::set<std::string>{"d6", "f6"}));
+  EXPECT_EQ(drawn(6, 0).size(), 3);
+  EXPECT_EQ(drawn(0, -1), (std::set<std::string>{"f6"}));
+}
+
+}  // namespace
+}  // namespace kaeshi::impl
