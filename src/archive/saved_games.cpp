@@ -51,7 +51,8 @@ Review reviewOf(const Game& game, const nlohmann::json& json) {
                             .score = reviewedDiscs(move.at("score")),
                             .bestScore = reviewedDiscs(move.at("best_score")),
                             .bestLine = reviewedLine(move.at("best_line"), before.position),
-                            .exact = move.at("exact").get<bool>()});
+                            .exact = move.at("exact").get<bool>(),
+                            .fromBook = move.value("book", false)});
     requireOfThisGame(review.moves.back().score <= review.moves.back().bestScore);
   }
   for (const nlohmann::json& point : json.at("graph")) {

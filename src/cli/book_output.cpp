@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "book/opening_names.hpp"
+#include "game/replay.hpp"
 #include "study/wording.hpp"
 
 namespace kaeshi::impl {

@@ -18,7 +18,8 @@ struct ServeFlags {
 };
 
 ExitStatus runServe(const ServeFlags& flags) {
-  Services services(flags.engine.engineOptions(), flags.engine.seedOrRandom());
+  Services services(flags.engine.engineOptions(), flags.engine.seedOrRandom(), kMaxSearches,
+                    flags.engine.book());
   serveHttp(flags.listen, services, [&flags](const std::string& url) {
     if (!isLoopbackName(flags.listen.host)) {
       fmt::print(stderr,

@@ -1,16 +1,34 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "book/choice.hpp"
 #include "server/encoding.hpp"
 #include "server/routes.hpp"
+#include "study/review.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
+Json bookMovesJson(const Book* book, Position position) {
+  Json moves = Json::array();
+  if (book == nullptr) return moves;
+  const BookAnswer answer = book->lookUp(position).value_or(BookAnswer{});
+  for (const BookMove& move : answer.moves) {
+    moves.push_back({{"move", moveName(move.move)}, {"score", roundToTenth(move.score)}});
+  }
+  return moves;
+}
+
 Json answerSearch(const Call& call, const Limits& limits) {
   const Position position = call.board().position;
-  const auto report = [&call](const Result& result) { call.progress(searchJson(result)); };
-  return searchJson(call.services.borrowEngine()->search(position, limits, call.stop, report));
+  const Json book = bookMovesJson(call.services.book().get(), position);
+  const auto withBook = [&book](const Result& result) {
+    Json json = searchJson(result);
+    if (!book.empty() && !isProved(result.best())) json["book"] = book;
+    return json;
+  };
+  const auto report = [&](const Result& result) { call.progress(withBook(result)); };
+  return withBook(call.services.borrowEngine()->search(position, limits, call.stop, report));
 }
 
 Json answerAnalyze(const Call& call) {

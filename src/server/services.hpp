@@ -13,8 +13,9 @@ constexpr std::size_t kMaxSearches = 8;
 // What all sessions share. Every member may be used from several threads at once.
 class Services {
  public:
-  Services(const EngineOptions& options, std::uint64_t seed, std::size_t searches = kMaxSearches)
-      : engines_(options, searches), nextSeed_(seed) {}
+  Services(const EngineOptions& options, std::uint64_t seed, std::size_t searches = kMaxSearches,
+           std::shared_ptr<const Book> book = builtInBook())
+      : engines_(options, searches), book_(std::move(book)), nextSeed_(seed) {}
 
   EnginePool::Lease borrowEngine() { return engines_.borrow(); }
   [[nodiscard]] const EngineOptions& engineOptions() const { return engines_.options(); }

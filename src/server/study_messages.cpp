@@ -15,7 +15,7 @@ constexpr int kRandomStartPlies = 8;
 
 Json answerReview(const Call& call) {
   const Game game = call.game();
-  const ReviewLimits limits{.seconds = call.seconds("seconds")};
+  const ReviewLimits limits{.seconds = call.seconds("seconds"), .book = call.services.book()};
   const auto report = [&call](const Review& review) { call.progress(toJson(review)); };
   return toJson(reviewGame(*call.services.borrowEngine(), game, limits, call.stop, report));
 }
@@ -35,7 +35,7 @@ Json answerSpar(const Call& call) {
   // The partner brings its own engine, but counts as one of the searches allowed.
   const EnginePool::Lease place = call.services.borrowEngine();
   SparringPartner partner(call.integer("level", 1, kTopLevel), call.services.engineOptions(),
-                          call.services.newSeed());
+                          call.services.newSeed(), {call.services.book(), kSparringVariety});
   // The scores are the opponent's own business.
   const auto report = [&call](const Result& result) {
     call.progress({{"depth", result.best().depth}, {"seconds", result.seconds}});

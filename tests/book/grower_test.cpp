@@ -34,9 +34,8 @@ TEST(BookGrower, AWholeTreeBacksUpToMinimaxInEveryOrientation) {
     }
     const Position turned = transform(root, round % kSymmetries);
     std::map<std::string, double> expected;
-    forEachMove(turned, [&](Square move) {
-      expected[moveName(move)] = -plainMinimax(play(turned, move));
-    });
+    forEachMove(turned,
+                [&](Square move) { expected[moveName(move)] = -plainMinimax(play(turned, move)); });
     EXPECT_EQ(scoresByMove(*bookOf(draft), turned), expected);
   }
 }

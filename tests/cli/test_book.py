@@ -15,10 +15,14 @@ QUICK = ("--depth", 2, "--threads", 1, "--hash", 4)
 def edax_book_with_leaf(board, move, score):
     """A book of one position, written from the layout alone."""
     mover = board[-1]
-    discs = [sum(1 << i for i in range(64) if board[i] == side) for side in (mover, "XO"[mover == "X"])]
+    discs = [
+        sum(1 << i for i in range(64) if board[i] == side) for side in (mover, "XO"[mover == "X"])
+    ]
     square = (int(move[1]) - 1) * 8 + "abcdefgh".index(move[0])
     header = b"XADEKOOB" + struct.pack("<BBh6B6i", 4, 4, 2020, *[1] * 6, 21, 1, 2, 1, 0, 1)
-    return header + struct.pack("<2Q4I3h2BbB", *discs, 0, 0, 0, 0, *[score] * 3, 0, 21, score, square)
+    return header + struct.pack(
+        "<2Q4I3h2BbB", *discs, 0, 0, 0, 0, *[score] * 3, 0, 21, score, square
+    )
 
 
 def edax_scores(content):
@@ -54,7 +58,9 @@ class BookTest(unittest.TestCase):
     def test_the_same_line_in_four_orientations(self):
         pages = json_lines(self.ok("book", "show", "-", "--json", stdin="f5\nd3\nc4\ne6\n"))
         replies = zip(pages, ("d6", "c5", "e3", "f4"), strict=True)
-        scores = {m["score"] for page, reply in replies for m in page["moves"] if m["move"] == reply}
+        scores = {
+            m["score"] for page, reply in replies for m in page["moves"] if m["move"] == reply
+        }
         self.assertEqual(len(scores), 1)
         self.assertEqual([len(page["moves"]) for page in pages], [3] * 4)
 
@@ -73,7 +79,9 @@ class BookTest(unittest.TestCase):
             build.send_signal(signal.SIGKILL)
         kept = self.size()
         self.assertGreater(kept, 0)
-        self.assertIn("5 of them new", self.on_book("book", "build", "--positions", kept + 5, *QUICK))
+        self.assertIn(
+            "5 of them new", self.on_book("book", "build", "--positions", kept + 5, *QUICK)
+        )
 
     def test_learn_merge_and_prune(self):
         other = self.folder / "other.book"
@@ -94,7 +102,14 @@ class BookTest(unittest.TestCase):
             "version 9": good[:8] + b"\x09" + good[9:],
             "book import": edax_book_with_leaf(SEVEN_EMPTIES, "h6", -10),
         }
-        commands = ("book build", "book learn f5", "book prune", "book show f5", "analyze f5", "gtp")
+        commands = (
+            "book build",
+            "book learn f5",
+            "book prune",
+            "book show f5",
+            "analyze f5",
+            "gtp",
+        )
         for cause, content in faults.items():
             self.book.write_bytes(content)
             for command in commands:

@@ -16,6 +16,8 @@ export interface ReviewedMove {
   best_line: Move[];
   loss: number;
   exact: boolean;
+  /** One of the scores is the opening book's. */
+  book?: boolean;
   verdict: "best" | "good" | Fault;
 }
 

@@ -14,6 +14,8 @@ export interface Line {
 export interface Search {
   /** Best first; none if the game is over. */
   lines: Line[];
+  /** The book's moves, best first; absent out of book, and once the score is proved. */
+  book?: Pick<Line, "move" | "score">[];
   nodes: number;
   seconds: number;
 }

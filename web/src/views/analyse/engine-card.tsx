@@ -20,6 +20,11 @@ function effortText({ nodes, seconds }: Search): string {
   return text.effort(format.format(nodes), seconds.toFixed(1));
 }
 
+function bookText({ book }: Search): string | undefined {
+  const moves = book?.slice(0, SHOWN_LINES).map((it) => `${it.move} ${scoreText(it.score, false)}`);
+  return moves && `${text.book}: ${moves.join(" · ")}`;
+}
+
 function soFarText(line: Line): string {
   const bound = line.proof === "outcome" ? `${line.score > 0 ? text.atLeast : text.atMost} ` : "";
   return `${line.move} ${bound}${scoreText(line.score, line.proof === "exact")} · ${proofText(line)}`;
@@ -77,7 +82,7 @@ export function EngineCard({ board, engine }: { board: Board; engine: EngineStat
         </div>
         <div class="engine-state">
           <strong>{headline(board, engine)}</strong>
-          <small>{soFar && soFarText(soFar)}</small>
+          <small>{soFar ? soFarText(soFar) : search && bookText(search)}</small>
           <small>{search && effortText(search)}</small>
         </div>
       </div>

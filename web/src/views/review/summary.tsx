@@ -25,7 +25,7 @@ export function Caption({ move }: { move: ReviewedMove | undefined }): JSX.Eleme
         {studyText[fault]}: {move.move}
       </b>{" "}
       {studyText.loses(discsText(move.loss, move.exact))} · {text.better}{" "}
-      <Stone color={move.side} /> {move.best_move} ✓
+      <Stone color={move.side} /> {move.best_move} ✓{move.book && ` · ${text.byBook}`}
     </p>
   );
 }
