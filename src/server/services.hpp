@@ -26,7 +26,7 @@ class Services {
 
  private:
   EnginePool engines_;
-  std::shared_ptr<const Book> book_ = builtInBook();
+  std::shared_ptr<const Book> book_;
   ArchiveFile archive_;
   std::atomic<std::uint64_t> nextSeed_;
 };
