@@ -63,7 +63,8 @@ DeckStatus deckStatus(Database& database, Deck deck, Moment now) {
 std::vector<Card> dueCards(Database& database, Deck deck, Moment now, int most) {
   std::vector<Card> cards = scheduledCards(database, deck);
   std::erase_if(cards, [now](const Card& card) { return !card.schedule.isDue(now); });
-  std::ranges::stable_partition(cards, [](const Card& card) { return card.schedule.tries > 0; });
+  std::stable_partition(cards.begin(), cards.end(),
+                        [](const Card& card) { return card.schedule.tries > 0; });
   if (std::ssize(cards) > most) cards.resize(most);
   return cards;
 }
