@@ -59,6 +59,7 @@ endif()
 
 if(KAESHI_BUILD_APP)
   add_subdirectory(src/protocol)
+  add_subdirectory(src/shard)
   if(NOT KAESHI_ENGINE_ONLY)
     add_subdirectory(src/archive)
     add_subdirectory(src/practice)

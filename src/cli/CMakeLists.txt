@@ -5,12 +5,13 @@ kaeshi_add_layer(cli
   kaeshi_game
   kaeshi_book
   kaeshi_protocol
+  kaeshi_shard
   kaeshi_study
   CLI11::CLI11
   fmt::fmt
   nlohmann_json::nlohmann_json)
 if(KAESHI_ENGINE_ONLY)
-  file(GLOB left_out archive_* match_* practice_* saved_game_* serve_* train_*)
+  file(GLOB left_out archive_* match_* merge_* practice_* saved_game_* serve_* train_*)
   set_source_files_properties(${left_out} PROPERTIES HEADER_FILE_ONLY ON)
   target_compile_definitions(kaeshi_cli PUBLIC KAESHI_ENGINE_ONLY)
 else()

@@ -12,13 +12,25 @@ struct AnalyzeFlags {
   std::optional<int> lines;
 };
 
+Job analysisJob(const AnalyzeFlags& flags) {
+  Job job{.command = "analyze"};
+  job.setFlag("--all-moves", flags.batch.allMoves);
+  job.set("--lines", flags.lines);
+  job.set("--depth", flags.limits.depth);
+  job.set("--time", flags.limits.seconds);
+  job.set("--nodes", flags.limits.nodes);
+  setKnowledgeOf(job, flags.batch.engine);
+  return job;
+}
+
 ExitStatus runAnalyze(const AnalyzeFlags& flags) {
   Limits limits = flags.limits;
   limits.lines = flags.batch.allMoves ? kEveryMove : flags.lines.value_or(1);
   if (!limits.depth && !limits.seconds && !limits.nodes) limits.seconds = kDefaultAnalysisSeconds;
   const auto book = limits.depth == 0 ? nullptr : flags.batch.engine.book();
   SearchBatch batch(flags.batch,
-                    {.withDepth = true, .withMoves = flags.batch.allMoves || flags.lines});
+                    {.withDepth = true, .withMoves = flags.batch.allMoves || flags.lines},
+                    [&] { return analysisJob(flags); });
   while (const std::optional<Record> record = batch.next()) {
     batch.print(*record, batch.search(*record, limits), book.get());
   }

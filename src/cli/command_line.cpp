@@ -87,6 +87,18 @@ Option& Option::needs(const Option& another) {
   return *this;
 }
 
+Option& Option::check(void (*accept)(const std::string&)) {
+  option_->check([accept](const std::string& text) -> std::string {
+    try {
+      accept(text);
+      return {};
+    } catch (const std::exception& error) {
+      return error.what();
+    }
+  });
+  return *this;
+}
+
 Command Command::subcommand(const std::string& name, const std::string& description) {
   app_->require_subcommand(1);
   return {app_->add_subcommand(name, description), chosen_};

@@ -47,6 +47,8 @@ class Option {
   Option& showDefault();
   Option& excludes(const Option& another);
   Option& needs(const Option& another);
+  // An exception from `accept` is wrong usage.
+  Option& check(void (*accept)(const std::string&));
 
  private:
   CLI::Option* option_;

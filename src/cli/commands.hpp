@@ -12,6 +12,7 @@ void addBookCommand(Command& root);
 void addConvertCommand(Command& root);
 void addDescribeCommand(Command& root, const char* version);
 void addMatchCommand(Command& root);
+void addMergeCommand(Command& root);
 void addPerftCommand(Command& root);
 void addPlayCommand(Command& root);
 void addPracticeCommand(Command& root);

@@ -17,6 +17,8 @@ class Input {
   explicit Input(const std::string& argument);
 
   std::optional<Record> next();
+  // Reports nothing.
+  std::optional<Record> nextGoodOrBad() { return reader_.next(); }
   // Prints "kaeshi: FILE: PLACE: cause" and makes the status Failed.
   void report(const Record& record, const std::string& cause);
   // Failed once anything was reported.

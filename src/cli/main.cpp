@@ -24,6 +24,7 @@ int main(int argc, char** argv) {
     addPracticeCommand(root);
     addMatchCommand(root);
     addTrainCommand(root);
+    addMergeCommand(root);
 #endif
     addDescribeCommand(root, KAESHI_VERSION);
   }));

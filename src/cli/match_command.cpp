@@ -7,6 +7,7 @@
 #include "cli/engine_flags.hpp"
 #include "cli/input.hpp"
 #include "cli/match_report.hpp"
+#include "cli/match_shards.hpp"
 #include "game/text.hpp"
 #include "game/writer.hpp"
 #include "search/balanced_start.hpp"
@@ -61,6 +62,7 @@ struct MatchFlags {
   std::optional<std::string> sprt;
   std::optional<std::string> save;
   bool json = false;
+  ShardFlags shard;
 };
 
 EngineSpec engineSpecOf(const MatchEngineFlags& own, const MatchFlags& flags) {
@@ -147,8 +149,32 @@ class SavedMatchGames {
   GameFormat format_;
 };
 
+void warnOfRepeatedOpenings(const MatchOpenings& openings, int games) {
+  if (games <= 2 * openings.size()) return;
+  fmt::print(stderr,
+             "kaeshi: openings were repeated, so the interval may be too narrow "
+             "(distinct openings: {})\n",
+             openings.size());
+}
+
+Job matchOpeningsJob(const MatchFlags& flags) {
+  Job job{.command = kMatchJob};
+  if (flags.openings) {
+    setInputOf(job, "--openings", *flags.openings);
+  } else {
+    job.set("--plies", flags.plies);
+    setWeightsOf(job, flags.judge.weightsFile);
+  }
+  return job;
+}
+
 void playAndReportMatch(const MatchFlags& flags, const MatchSettings& settings,
                         MatchOpenings& openings, std::uint64_t seed) {
+  if (flags.shard.shard) {
+    const int last = playMatchShard(flags.shard, matchOpeningsJob(flags), settings, openings, seed);
+    warnOfRepeatedOpenings(openings, last);
+    return;
+  }
   std::optional<SavedMatchGames> saved;
   if (flags.save) saved.emplace(*flags.save);
   const MatchReport report(settings, seed, flags.json);
@@ -162,12 +188,7 @@ void playAndReportMatch(const MatchFlags& flags, const MatchSettings& settings,
   const Interrupt interrupt;
   const MatchTally tally = playMatch(settings, openings, listener, interrupt.token());
   report.printSummary(tally);
-  if (tally.games() > 2 * openings.size()) {
-    fmt::print(stderr,
-               "kaeshi: openings were repeated, so the interval may be too narrow "
-               "(distinct openings: {})\n",
-               openings.size());
-  }
+  warnOfRepeatedOpenings(openings, tally.games());
   interrupt.endProcessIfRequested();
 }
 
@@ -189,7 +210,7 @@ ExitStatus runMatch(const MatchFlags& flags) {
   MatchOpenings openings(readMatchOpenings(input, settings), seed);
   if (!flags.games) settings.pairs = std::min(settings.pairs, openings.size());
   playAndReportMatch(flags, settings, openings, seed);
-  return input.status();
+  return flags.shard.shard ? ExitStatus::Done : input.status();
 }
 
 void addMatchClockFlags(Command& command, MatchFlags& flags) {
@@ -208,7 +229,7 @@ void addMatchClockFlags(Command& command, MatchFlags& flags) {
       .showDefault();
 }
 
-void addMatchOpeningFlags(Command& command, MatchFlags& flags) {
+void addMatchOpeningFlags(Command& command, MatchFlags& flags, Option shard) {
   const Option file =
       command.option("--openings", flags.openings, "Take the openings from these games or boards")
           .valueName("INPUT");
@@ -221,7 +242,8 @@ void addMatchOpeningFlags(Command& command, MatchFlags& flags) {
       .option("--weights", flags.judge.weightsFile, "Balance generated openings by these weights")
       .valueName("FILE")
       .excludes(file);
-  command.option("--seed", flags.judge.seed, "Make the openings repeatable").valueName("N");
+  shard.needs(
+      command.option("--seed", flags.judge.seed, "Make the openings repeatable").valueName("N"));
 }
 
 }  // namespace
@@ -238,13 +260,16 @@ void addMatchCommand(Command& root) {
       .valueName("N")
       .range(1, kMaxThreads)
       .showDefault();
+  const Option shard = flags->shard.addTo(command);
   command.option("--sprt", flags->sprt, "Stop once engine 1's lead is shown to be ELO0 or ELO1")
-      .valueName("ELO0,ELO1");
+      .valueName("ELO0,ELO1")
+      .excludes(shard);
   command.option("--save", flags->save, "Add each game to this file (GGF, or as its name says)")
-      .valueName("FILE");
+      .valueName("FILE")
+      .excludes(shard);
   command.flag("--json", flags->json, "Print JSON Lines");
   addMatchClockFlags(command, *flags);
-  addMatchOpeningFlags(command, *flags);
+  addMatchOpeningFlags(command, *flags, shard);
   flags->engines[0].addTo(command, "1");
   flags->engines[1].addTo(command, "2");
   command.footer("Example:\n  kaeshi match 'kaeshi nboard --threads 1' gtp-rhino --game-time 2");

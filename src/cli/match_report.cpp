@@ -47,11 +47,15 @@ std::string sprtText(const Sprt& sprt, const PairCounts& pairs) {
 
 }  // namespace
 
-void MatchReport::printGame(const MatchGame& played, const MatchTally& tally) const {
-  if (json_ && played.loser && !played.fault.empty()) {
+void MatchReport::warnOfForfeit(const MatchGame& played) const {
+  if (played.loser && !played.fault.empty()) {
     fmt::print(stderr, "kaeshi: game {}: {} forfeits: {}\n", played.number, name(*played.loser),
                played.fault);
   }
+}
+
+void MatchReport::printGame(const MatchGame& played, const MatchTally& tally) const {
+  if (json_) warnOfForfeit(played);
   printMatchLine(json_ ? gameJson(played) : gameText(played, tally));
 }
 
@@ -98,6 +102,16 @@ std::string MatchReport::gameJson(const MatchGame& played) const {
   return json.dump(-1, ' ', false, MatchJson::error_handler_t::replace);
 }
 
+GameScore scoreInGameJson(const std::string& line) {
+  const MatchJson json = MatchJson::parse(line);
+  GameScore score{.number = json.at("game").get<int>(),
+                  .halfPoints = static_cast<int>(2 * json.at("points").get<double>()),
+                  .forfeited = !json.at("forfeit").is_null(),
+                  .thinkingSeconds = json.at("seconds").get<std::array<double, 2>>()};
+  if (!json.at("margin").is_null()) score.margin = json.at("margin").get<int>();
+  return score;
+}
+
 std::string MatchReport::summaryText(const MatchTally& tally) const {
   std::string text =
       fmt::format("\n{} against {}, {} games, seed {}\n", name(0), name(1), tally.games(), seed_);
@@ -113,9 +127,12 @@ std::string MatchReport::summaryText(const MatchTally& tally) const {
   if (settings_.sprt) text += "\n  SPRT    " + sprtText(*settings_.sprt, tally.pairs);
   for (const int engine : {0, 1}) {
     const MatchTally::EngineTally& own = tally.engines[engine];
-    text += fmt::format("\n{}: {:.3f} s a game, {:.3f} s at most, {:.3f} s of CPU; forfeits: {}",
-                        name(engine), perGame(own.thinkingSeconds, tally), own.longestGameSeconds,
-                        perGame(own.cpuSeconds, tally), own.forfeits);
+    const std::string cpu = std::isnan(own.cpuSeconds)
+                                ? ""
+                                : fmt::format(", {:.3f} s of CPU", perGame(own.cpuSeconds, tally));
+    text +=
+        fmt::format("\n{}: {:.3f} s a game, {:.3f} s at most{}; forfeits: {}", name(engine),
+                    perGame(own.thinkingSeconds, tally), own.longestGameSeconds, cpu, own.forfeits);
   }
   return text;
 }

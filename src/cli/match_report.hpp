@@ -12,17 +12,23 @@ class MatchReport {
 
   void printGame(const MatchGame& played, const MatchTally& tally) const;
   void printSummary(const MatchTally& tally) const;
+  // On standard error.
+  void warnOfForfeit(const MatchGame& played) const;
+
+  [[nodiscard]] std::string gameJson(const MatchGame& played) const;
+  [[nodiscard]] std::string summaryText(const MatchTally& tally) const;
+  [[nodiscard]] std::string summaryJson(const MatchTally& tally) const;
 
  private:
   [[nodiscard]] const std::string& name(int engine) const { return settings_.engines[engine].name; }
   [[nodiscard]] std::string gameText(const MatchGame& played, const MatchTally& tally) const;
-  [[nodiscard]] std::string gameJson(const MatchGame& played) const;
-  [[nodiscard]] std::string summaryText(const MatchTally& tally) const;
-  [[nodiscard]] std::string summaryJson(const MatchTally& tally) const;
 
   const MatchSettings& settings_;
   std::uint64_t seed_;
   bool json_;
 };
+
+// Reads back a line from gameJson().
+GameScore scoreInGameJson(const std::string& line);
 
 }  // namespace kaeshi::impl

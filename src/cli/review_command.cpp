@@ -5,10 +5,9 @@
 #include <set>
 
 #include "cli/commands.hpp"
-#include "cli/engine_flags.hpp"
-#include "cli/input.hpp"
 #include "cli/review_report.hpp"
 #include "cli/search_output.hpp"
+#include "cli/sharding.hpp"
 #include "game/writer.hpp"
 #include "study/annotate.hpp"
 #include "study/graph_svg.hpp"
@@ -31,6 +30,7 @@ struct ReviewFlags {
   std::optional<std::string> annotatedFile;
   std::optional<std::string> svgFile;
   EngineFlags engine;
+  ShardFlags shard;
 
   [[nodiscard]] ReviewLimits limits() const {
     return {seconds || depth ? seconds : kDefaultReviewSeconds, depth, engine.book()};
@@ -54,6 +54,21 @@ GameFormat annotationFormat(const std::string& file) {
     return format.value_or(GameFormat::Sgf);
   }
   throw Error(file + ": the name of an annotated game must end in .sgf, .ggf or .json");
+}
+
+std::string reviewJsonLine(std::int64_t number, const Game& game, const Review& review) {
+  nlohmann::ordered_json line{
+      {"game", number}, {"black", game.info.black.name}, {"white", game.info.white.name}};
+  line.update(toJson(review));
+  return line.dump();
+}
+
+Job reviewJob(const ReviewFlags& flags) {
+  Job job{.command = "review"};
+  job.set("--time", flags.seconds);
+  job.set("--depth", flags.depth);
+  setKnowledgeOf(job, flags.engine);
+  return job;
 }
 
 // Prints each review as it comes, and keeps what the files and the summary need.
@@ -91,10 +106,7 @@ class ReviewOutput {
  private:
   void print(std::int64_t number, const Game& game, const Review& review) const {
     if (flags_.json) {
-      nlohmann::ordered_json line{
-          {"game", number}, {"black", game.info.black.name}, {"white", game.info.white.name}};
-      line.update(toJson(review));
-      printResultLine(line.dump());
+      printResultLine(reviewJsonLine(number, game, review));
     } else {
       if (number > 1) fmt::print("{}Game {}. ", games_ > 0 ? "\n" : "", number);
       printResultLine(flags_.brief ? briefReport(game, review) : fullReport(game, review));
@@ -122,14 +134,18 @@ class ReviewOutput {
 ExitStatus runReview(const ReviewFlags& flags) {
   ReviewOutput output(flags);
   const EngineOptions options = flags.engine.engineOptions();
-  Input input(flags.input);
+  ShardInput input(flags.input, flags.shard, [&] { return reviewJob(flags); });
   std::optional<Record> record = input.next();
 
   const Interrupt interrupt;
   ReviewPool pool(
       options, flags.limits(), interrupt.token(),
       [&](std::int64_t number, const Game& game, const Review& review) {
-        output.add(number, game, review);
+        if (!input.sharded()) {
+          output.add(number, game, review);
+        } else if (!interrupt.requested()) {
+          input.save({number, reviewJsonLine(number, game, review)});
+        }
       },
       [&](std::int64_t number, const Game&, const Review& review) {
         output.showProgress(number, review);
@@ -141,7 +157,7 @@ ExitStatus runReview(const ReviewFlags& flags) {
   pool.finish();
   output.finish();
   interrupt.endProcessIfRequested();
-  return input.status();
+  return input.finish();
 }
 
 }  // namespace
@@ -158,12 +174,18 @@ void addReviewCommand(Command& root) {
       .valueName("D")
       .range(1, kSquares);
   const Option json = command.flag("--json", flags->json, "Print JSON Lines");
-  command.flag("--brief", flags->brief, "Leave out the table and the graph").excludes(json);
+  const Option shard = flags->shard.addTo(command);
+  command.flag("--brief", flags->brief, "Leave out the table and the graph")
+      .excludes(json)
+      .excludes(shard);
   command
       .option("--annotate", flags->annotatedFile,
               "Save the games with scores, comments and better lines: .sgf, .ggf or .json")
-      .valueName("FILE");
-  command.option("--svg", flags->svgFile, "Save the score graphs").valueName("FILE");
+      .valueName("FILE")
+      .excludes(shard);
+  command.option("--svg", flags->svgFile, "Save the score graphs")
+      .valueName("FILE")
+      .excludes(shard);
   flags->engine.addTo(command);
   command.footer("Ctrl-C ends the review early and keeps what it has found.");
   command.action([flags] { return runReview(*flags); });

@@ -17,18 +17,22 @@ Option SearchBatchFlags::addTo(Command& command) {
   command.option("INPUT", input, kInputHelp).required();
   command.flag("--json", json, "Print JSON Lines");
   engine.addTo(command);
+  shard.addTo(command);
   return command.flag("--all-moves", allMoves, "Score every legal move");
 }
 
-SearchBatch::SearchBatch(const SearchBatchFlags& flags, OutputStyle style)
-    : json_(flags.json),
+SearchBatch::SearchBatch(const SearchBatchFlags& flags, OutputStyle style,
+                         const std::function<Job()>& describe)
+    : json_(flags.json || flags.shard.shard),
       style_(style),
-      input_(flags.input),
+      input_(flags.input, flags.shard, describe),
       engine_(flags.engine.engineOptions()) {}
 
 std::optional<Record> SearchBatch::next() {
   interrupt_.listen(false);
   if (interrupted()) return std::nullopt;
+  if (unsaved_) input_.save(std::move(*unsaved_));
+  unsaved_.reset();
   std::optional<Record> record = input_.next();
   interrupt_.listen(true);
   return record;
@@ -58,10 +62,19 @@ void SearchBatch::print(const Record& record, const Result& result, const Book* 
   } else if (answer) {
     text += fmt::format("\n{:>13}  {}", "book:", bookMovesText(*answer));
   }
-  printResultLine(text);
+  if (input_.sharded()) {
+    unsaved_ = ShardEntry{record.number, text};
+  } else {
+    printResultLine(text);
+  }
   ++printed_;
   nodes_ += result.nodes;
   seconds_ += result.seconds;
+}
+
+void SearchBatch::report(const Record& record, const std::string& cause) {
+  input_.report(record, cause);
+  if (unsaved_) unsaved_->fault = record.place() + ": " + cause;
 }
 
 ExitStatus SearchBatch::finish(const std::string& remark) {
@@ -71,7 +84,7 @@ ExitStatus SearchBatch::finish(const std::string& remark) {
   }
   if (interrupted()) fmt::print(stderr, "kaeshi: interrupted\n");
   interrupt_.endProcessIfRequested();
-  return input_.status();
+  return input_.finish();
 }
 
 }  // namespace kaeshi::impl

@@ -2,9 +2,8 @@
 
 // What solve and analyze share: one search for each position of INPUT.
 
-#include "cli/engine_flags.hpp"
-#include "cli/input.hpp"
 #include "cli/search_output.hpp"
+#include "cli/sharding.hpp"
 #include "system/interrupt.hpp"
 #include "system/terminal.hpp"
 
@@ -15,6 +14,7 @@ struct SearchBatchFlags {
   bool allMoves = false;
   bool json = false;
   EngineFlags engine;
+  ShardFlags shard;
 
   // Returns --all-moves.
   Option addTo(Command& command);
@@ -22,8 +22,9 @@ struct SearchBatchFlags {
 
 class SearchBatch {
  public:
-  // Throws Error if the input or the engine cannot be had.
-  SearchBatch(const SearchBatchFlags& flags, OutputStyle style);
+  // Throws Error if the input or the engine cannot be had. `describe` is as for ShardInput.
+  SearchBatch(const SearchBatchFlags& flags, OutputStyle style,
+              const std::function<Job()>& describe);
 
   // None at the end of the input, and after Ctrl-C.
   std::optional<Record> next();
@@ -32,14 +33,16 @@ class SearchBatch {
   [[nodiscard]] bool interrupted() const { return interrupt_.requested(); }
   // What `book` says is shown beside the result, unless that is proved.
   void print(const Record& record, const Result& result, const Book* book = nullptr);
-  void report(const Record& record, const std::string& cause) { input_.report(record, cause); }
+  void report(const Record& record, const std::string& cause);
   // Prints the totals for people, ending with `remark`. After Ctrl-C it does not return.
   ExitStatus finish(const std::string& remark = {});
 
  private:
   bool json_;
   OutputStyle style_;
-  Input input_;
+  ShardInput input_;
+  // A shard saves a result only once it is known to be whole, and has been checked.
+  std::optional<ShardEntry> unsaved_;
   Engine engine_;
   Interrupt interrupt_;
   StatusLine status_;

@@ -48,7 +48,12 @@ std::optional<std::string> scoreMismatch(SearchBatch& batch, const Record& recor
 ExitStatus runSolve(const SolveFlags& flags) {
   const Limits limits{.goal = flags.outcomeOnly ? Goal::Outcome : Goal::Exact,
                       .lines = flags.batch.allMoves ? kEveryMove : 1};
-  SearchBatch batch(flags.batch, {.withMoves = flags.batch.allMoves});
+  SearchBatch batch(flags.batch, {.withMoves = flags.batch.allMoves}, [&] {
+    Job job{.command = "solve"};
+    job.setFlag("--all-moves", flags.batch.allMoves);
+    job.setFlag("--wld", flags.outcomeOnly);
+    return job;
+  });
   int checked = 0;
   int differing = 0;
   while (const std::optional<Record> record = batch.next()) {

@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "cli/commands.hpp"
+#include "cli/sharding.hpp"
 #include "search/draft.hpp"
 #include "system/error.hpp"
 #include "system/files.hpp"
@@ -20,6 +21,7 @@ struct TrainFlags {
   std::optional<std::string> weights;
   bool fromZero = false;
   std::uint64_t seed = 0;
+  ShardFlags shard;
   TrainingOptions training{.threads = availableCores()};
 
   [[nodiscard]] Parameters startingParameters() const {
@@ -91,8 +93,33 @@ void addOutFlag(Command& step, TrainFlags& flags) {
   step.option("--out", flags.out, "The weights file to write").valueName("FILE").required();
 }
 
+// The batches are files of their own, so the shard's file only keeps out other jobs.
+std::unique_ptr<ShardWriter> openSelfPlayShard(const TrainFlags& flags) {
+  if (!flags.shard.shard) return nullptr;
+  const SelfPlayOptions& play = flags.training.selfPlay;
+  Job job{.command = kSelfPlayJob, .noun = "batch", .items = play.batches};
+  job.set("--games", play.gamesPerBatch);
+  job.set("--depth", play.depth);
+  job.set("--solve-empties", play.solveEmpties);
+  job.set("--seed", flags.seed);
+  setWeightsOf(job, flags.weights);
+  auto writer = ShardFlags{flags.shard.shard, flags.data}.open(job);
+  const auto kept = std::ranges::count_if(Dataset(flags.data).batches(),
+                                          [&](int batch) { return writer->wants(batch + 1); });
+  if (kept > 0 && !writer->resumed()) {
+    logTraining("kaeshi: keeping " + countedItems(job, kept) + " from before this job");
+  }
+  return writer;
+}
+
 ExitStatus runSelfPlay(const TrainFlags& flags) {
-  const TrainingOptions options = flags.options();
+  if (flags.fromZero && flags.shard.shard) {
+    logTraining("kaeshi: --from-zero excludes --shard: each batch learns from those before it");
+    return ExitStatus::WrongUsage;
+  }
+  TrainingOptions options = flags.options();
+  const std::unique_ptr<ShardWriter> shard = openSelfPlayShard(flags);
+  if (shard) options.selfPlay.wanted = [&](int batch) { return shard->wants(batch + 1); };
   if (flags.fromZero) {
     bootstrap(Dataset(flags.data), options.selfPlay, logTraining);
   } else {
@@ -135,6 +162,7 @@ void addTrainCommand(Command& root) {
 
   Command play = addTrainingStep(train, *flags, "selfplay", "Play games and label their positions");
   addSelfPlayFlags(play, options.selfPlay, "Batches that the folder is to hold");
+  flags->shard.addShardTo(play);
   play.action([flags] { return runSelfPlay(*flags); });
 
   Command fit = addTrainingStep(train, *flags, "fit", "Fit the network to the data");

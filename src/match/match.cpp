@@ -12,11 +12,16 @@ class RunningMatch {
  public:
   RunningMatch(const MatchSettings& settings, MatchOpenings& openings,
                const MatchListener& listener)
-      : settings_(settings), openings_(openings), listener_(listener) {}
+      : settings_(settings), openings_(openings), listener_(listener) {
+    for (int pair = 0; pair < settings.pairs; ++pair) {
+      if (settings.wanted(2 * pair + 1) || settings.wanted(2 * pair + 2)) pairs_.push_back(pair);
+    }
+    advance();
+  }
 
   MatchTally run(const std::stop_token& stop) {
     const std::stop_callback forward(stop, [this] { stop_.request_stop(); });
-    std::vector<std::jthread> tables(std::min(settings_.concurrency, settings_.pairs));
+    std::vector<std::jthread> tables(std::min<std::size_t>(settings_.concurrency, pairs_.size()));
     for (int table = 0; table < std::ssize(tables); ++table) {
       tables[table] = std::jthread([this, table] { runTable(table); });
     }
@@ -32,11 +37,12 @@ class RunningMatch {
   void runTable(int table) {
     try {
       Referee referee(settings_.engines, stop_.get_token());
-      for (int pair = table; pair < settings_.pairs && !stop_.stop_requested();
-           pair += settings_.concurrency) {
+      for (std::size_t turn = table; turn < pairs_.size() && !stop_.stop_requested();
+           turn += settings_.concurrency) {
+        const int pair = pairs_[turn];
         const Game opening = openings_.at(pair);
         for (const int number : {2 * pair + 1, 2 * pair + 2}) {
-          if (stop_.stop_requested()) break;
+          if (stop_.stop_requested() || !settings_.wanted(number)) continue;
           if (auto played = referee.play(number, opening)) finish(std::move(*played));
         }
       }
@@ -56,9 +62,14 @@ class RunningMatch {
     const int number = played.number;
     waiting_.emplace(number, std::move(played));
     while (const auto next = waiting_.extract(nextNumber_)) {
-      ++nextNumber_;
+      advance();
       countGame(next.mapped());
     }
+  }
+
+  void advance() {
+    ++nextNumber_;
+    while (nextNumber_ <= 2 * settings_.pairs && !settings_.wanted(nextNumber_)) ++nextNumber_;
   }
 
   void countGame(const MatchGame& played) {
@@ -75,12 +86,14 @@ class RunningMatch {
   const MatchSettings& settings_;
   MatchOpenings& openings_;
   const MatchListener& listener_;
+  // Those with a game to play.
+  std::vector<int> pairs_;
   std::stop_source stop_;
 
   std::mutex mutex_;
   // Finished games that an earlier, unfinished one holds back.
   std::map<int, MatchGame> waiting_;
-  int nextNumber_ = 1;
+  int nextNumber_ = 0;
   MatchTally tally_;
   std::exception_ptr failure_;
 };
@@ -88,15 +101,20 @@ class RunningMatch {
 }  // namespace
 
 void MatchTally::add(const MatchGame& played) {
-  const int halfPoints = played.halfPoints();
+  add(GameScore{played.number, played.halfPoints(), played.margin(),
+                played.loser && !played.fault.empty(), played.thinkingSeconds});
+}
+
+void MatchTally::add(const GameScore& played) {
+  const int halfPoints = played.halfPoints;
   if (halfPoints == 0) ++losses;
   if (halfPoints == 1) ++draws;
   if (halfPoints == 2) ++wins;
-  if (const auto margin = played.margin()) {
+  if (played.margin) {
     ++playedOut_;
-    marginSum_ += *margin;
+    marginSum_ += *played.margin;
   }
-  if (played.loser && !played.fault.empty()) ++engines[*played.loser].forfeits;
+  if (played.forfeited) ++engines[halfPoints == 0 ? 0 : 1].forfeits;
   for (const int engine : {0, 1}) {
     const double seconds = played.thinkingSeconds[engine];
     engines[engine].thinkingSeconds += seconds;

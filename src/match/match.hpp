@@ -8,6 +8,15 @@
 
 namespace kaeshi::impl {
 
+// What a tally needs to know of a game, as engine 0 sees it.
+struct GameScore {
+  int number = 0;
+  int halfPoints = 0;
+  std::optional<int> margin{};
+  bool forfeited = false;
+  std::array<double, 2> thinkingSeconds{};
+};
+
 // The results so far, as engine 0 sees them.
 struct MatchTally {
   struct EngineTally {
@@ -25,6 +34,7 @@ struct MatchTally {
   std::array<EngineTally, 2> engines{};
 
   // Games must come in rising order.
+  void add(const GameScore& played);
   void add(const MatchGame& played);
   [[nodiscard]] int games() const { return wins + draws + losses; }
   [[nodiscard]] std::optional<double> percent() const;
@@ -45,6 +55,8 @@ struct MatchSettings {
   int concurrency = 1;
   // Ends the match early with its verdict.
   std::optional<Sprt> sprt{};
+  // Which games to play, by number.
+  std::function<bool(int)> wanted = [](int) { return true; };
 };
 
 // Calls come one at a time. An exception from one ends the match.

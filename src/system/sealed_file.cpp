@@ -18,6 +18,8 @@ struct Header {
 
 static_assert(sizeof(Header) == kSealBytes);
 
+}  // namespace
+
 // FNV-1a's step over 64-bit words, with a rotation so that high bits reach the low ones.
 std::uint64_t checksumOf(std::string_view payload) {
   std::uint64_t sum = 0xcbf29ce484222325;
@@ -32,8 +34,6 @@ std::uint64_t checksumOf(std::string_view payload) {
   }
   return sum;
 }
-
-}  // namespace
 
 std::string seal(const FileKind& kind, std::string_view payload) {
   Header header{{}, kind.version, 0, payload.size(), checksumOf(payload)};

@@ -22,6 +22,9 @@ struct FileKind {
   std::string_view description;  // as in "not a Kaeshi weights file"
 };
 
+// Finds accidents, not forgeries.
+std::uint64_t checksumOf(std::string_view payload);
+
 std::string seal(const FileKind& kind, std::string_view payload);
 // Returns the payload. Throws Error, starting with `name`, if the content is of another kind or
 // version, cut short or damaged.

@@ -78,7 +78,8 @@ void selfPlay(const Dataset& data, const SelfPlayOptions& options, const EngineO
   const std::vector<int> present = data.batches();
   std::vector<int> missing;
   for (int batch = 0; batch < options.batches; ++batch) {
-    if (!std::ranges::binary_search(present, batch)) missing.push_back(batch);
+    if (options.wanted(batch) && !std::ranges::binary_search(present, batch))
+      missing.push_back(batch);
   }
   const auto limitsFor = [&](Position position) {
     // Search seldom rests on the evaluation of an opening position, so those get less work.

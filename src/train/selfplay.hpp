@@ -11,6 +11,8 @@ struct SelfPlayOptions {
   int depth = 2;
   int solveEmpties = 10;
   std::uint64_t seed = 0;
+  // The batches that selfPlay() sees to, when other processes share the work.
+  std::function<bool(int batch)> wanted = [](int) { return true; };
 };
 
 // The best move and the score of a position that has a move.

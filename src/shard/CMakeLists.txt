@@ -1,0 +1,1 @@
+kaeshi_add_layer(shard kaeshi_system kaeshi_game fmt::fmt)
