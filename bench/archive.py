@@ -74,7 +74,8 @@ def main() -> None:
         print(f"archive: {archive.stat().st_size / 1e6:.0f} MB")
         print(f"{'median of ' + str(RUNS):<20}{'games':>10}{'wall ms':>9}{'CPU ms':>9}")
         for name, query in QUERIES.items():
-            walls, cpus, answers = zip(*(timed(archive, "moves", *query) for _ in range(RUNS)))
+            runs = [timed(archive, "moves", *query) for _ in range(RUNS)]
+            walls, cpus, answers = zip(*runs, strict=True)
             wall, cpu = statistics.median(walls), statistics.median(cpus)
             print(f"{name:<20}{answers[0]['games']:>10,}{wall * 1000:>9.1f}{cpu * 1000:>9.1f}")
 

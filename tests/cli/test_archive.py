@@ -21,7 +21,7 @@ def wthor_file(year, games):
     """`games` are (tournament, black, white, transcript)."""
     data = struct.pack("<4BIHH4B", 20, 25, 1, 1, len(games), 0, year, 8, 0, 24, 0)
     for tournament, black, white, moves in games:
-        codes = bytes(10 * int(row) + ord(c) - 96 for c, row in zip(moves[::2], moves[1::2]))
+        codes = bytes(10 * int(moves[i + 1]) + ord(moves[i]) - 96 for i in range(0, len(moves), 2))
         data += struct.pack("<3H2B60s", tournament, black, white, 36, 32, codes)
     return data
 
@@ -68,7 +68,7 @@ class ArchiveCase(unittest.TestCase):
 
     def start_import(self, source, **options):
         command = [KAESHI, "archive", "import", source, "--db", self.db, "--json"]
-        pipes = {name: subprocess.PIPE for name in ["stdin", "stdout", "stderr"]}
+        pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
         return subprocess.Popen(command, text=True, **pipes, **options)
 
     def sql(self, statement):
