@@ -96,7 +96,13 @@ int yearOfDate(std::string_view date) {
 }
 
 GameId archivedGameCount(Database& database) {
-  return database.integer("SELECT max(id) FROM games");
+  const GameId last = database.integer("SELECT max(id) FROM games");
+  // Callers set memory aside for each game, and a row takes more than a byte.
+  if (last < 0 ||
+      last > database.integer("PRAGMA page_count") * database.integer("PRAGMA page_size")) {
+    database.refuseAsDamaged("games are missing");
+  }
+  return last;
 }
 
 GameLoader::GameLoader(Database& database)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "archive/game_rows.hpp"
 #include "archive/names.hpp"
 #include "book/book.hpp"
 #include "game/transform.hpp"
@@ -10,37 +11,57 @@
 namespace kaeshi::impl {
 namespace {
 
-// As a JSON array, which SQL takes as one parameter. Nothing if any name will do.
-std::optional<std::string> nameIdList(Database& database, NameKind kind, const std::string& text) {
-  if (text.empty()) return std::nullopt;
-  std::string list;
-  for (const KnownName& known : namesMeant(database, kind, text)) {
-    list += (list.empty() ? "" : ",") + std::to_string(known.id);
+// The games that pass a filter. Each condition is answered by an index of the table alone.
+class GameSelection {
+ public:
+  GameSelection(Database& database, const GameFilter& filter)
+      : database_(database), passed_(archivedGameCount(database) + 1) {
+    if (!filter.player.empty()) {
+      const std::vector<KnownName> names = namesMeant(database, NameKind::Player, filter.player);
+      if (filter.color != Color::White) passNames("SELECT id FROM games WHERE black = ?", names);
+      if (filter.color != Color::Black) passNames("SELECT id FROM games WHERE white = ?", names);
+      ++conditions_;
+    }
+    if (!filter.tournament.empty()) {
+      passNames("SELECT id FROM games WHERE event = ?",
+                namesMeant(database, NameKind::Tournament, filter.tournament));
+      ++conditions_;
+    }
+    if (filter.fromYear || filter.toYear) {
+      Statement rows =
+          database.query("SELECT id FROM games WHERE year BETWEEN ? AND ?",
+                         filter.fromYear.value_or(1), filter.toYear.value_or(kLastYear));
+      passRows(rows);
+      ++conditions_;
+    }
   }
-  return "[" + list + "]";
-}
 
-struct DatedGame {
-  std::int64_t year = 0;
-  GameId id = 0;
+  void keepOnly(const std::vector<Visit>& visits) {
+    for (const Visit& visit : visits) pass(visit.game);
+    ++conditions_;
+  }
+
+  [[nodiscard]] bool has(GameId id) const {
+    return id > 0 && id < std::ssize(passed_) && passed_[id] == conditions_;
+  }
+
+ private:
+  void pass(GameId id) {
+    if (has(id)) ++passed_[id];
+  }
+  void passRows(Statement& rows) {
+    while (rows.next()) pass(rows.integer(0));
+  }
+  void passNames(std::string_view sql, const std::vector<KnownName>& names) {
+    Statement rows = database_.query(sql);
+    for (const KnownName& name : names) passRows(rows.with(name.id));
+  }
+
+  Database& database_;
+  // How many of the conditions each game has met, without failing one.
+  std::vector<std::uint8_t> passed_;
+  int conditions_ = 0;
 };
-
-// In rising order of id.
-std::vector<DatedGame> gamesPassing(Database& database, const GameFilter& filter) {
-  const bool dated = filter.fromYear || filter.toYear;
-  Statement rows = database.query(
-      "SELECT year, id FROM games WHERE "
-      "(?1 IS NULL OR (?2 AND black IN (SELECT value FROM json_each(?1))) "
-      "            OR (?3 AND white IN (SELECT value FROM json_each(?1)))) "
-      "AND (?4 IS NULL OR event IN (SELECT value FROM json_each(?4))) "
-      "AND year BETWEEN ?5 AND ?6 ORDER BY id",
-      nameIdList(database, NameKind::Player, filter.player), filter.color != Color::White,
-      filter.color != Color::Black, nameIdList(database, NameKind::Tournament, filter.tournament),
-      filter.fromYear.value_or(dated ? 1 : 0), filter.toYear.value_or(kLastYear));
-  std::vector<DatedGame> games;
-  while (rows.next()) games.push_back({rows.integer(0), rows.integer(1)});
-  return games;
-}
 
 auto findMirrorImage(std::vector<PlayedMove>& moves, Position position, Square move) {
   const auto outcomeOf = [position](const PlayedMove& each) {
@@ -106,15 +127,11 @@ std::optional<double> Tally::meanLead() const {
 PositionStatistics positionStatistics(Database& database, const Board& board,
                                       const GameFilter& filter) {
   const Transaction reading(database, Intent::Read);
-  std::vector<Visit> visits = visitsTo(database, board);
-  if (filter != GameFilter{} && !visits.empty()) {
-    const std::vector<DatedGame> passing = gamesPassing(database, filter);
-    std::erase_if(visits, [&passing](const Visit& visit) {
-      return !std::ranges::binary_search(passing, visit.game, {}, &DatedGame::id);
-    });
-  }
+  const GameSelection selection(database, filter);
   std::array<Tally, kNoMove + 1> tallies{};
-  for (const Visit& visit : visits) tallies.at(visit.move).add(visit.finish, board.toMove);
+  for (const Visit& visit : visitsTo(database, board)) {
+    if (selection.has(visit.game)) tallies.at(visit.move).add(visit.finish, board.toMove);
+  }
   PositionStatistics statistics;
   std::vector<PlayedMove> moves;
   for (Square move = 0; move <= kNoMove; ++move) {
@@ -140,18 +157,13 @@ void addBookScores(PositionStatistics& statistics, Position position, const Book
 std::vector<GameId> findGames(Database& database, const std::optional<Board>& reaching,
                               const GameFilter& filter) {
   const Transaction reading(database, Intent::Read);
-  std::vector<DatedGame> games = gamesPassing(database, filter);
-  if (reaching) {
-    const std::vector<Visit> visits = visitsTo(database, *reaching);
-    auto visit = visits.begin();
-    std::erase_if(games, [&](const DatedGame& game) {
-      while (visit != visits.end() && visit->game < game.id) ++visit;
-      return visit == visits.end() || visit->game != game.id;
-    });
+  GameSelection selection(database, filter);
+  if (reaching) selection.keepOnly(visitsTo(database, *reaching));
+  std::vector<GameId> ids;
+  Statement rows = database.query("SELECT id FROM games ORDER BY year DESC, id DESC");
+  while (rows.next()) {
+    if (selection.has(rows.integer(0))) ids.push_back(rows.integer(0));
   }
-  std::ranges::stable_sort(games, {}, &DatedGame::year);
-  std::vector<GameId> ids(games.size());
-  std::ranges::transform(games, ids.rbegin(), &DatedGame::id);
   return ids;
 }
 

@@ -16,8 +16,6 @@ struct GameFilter {
   std::string tournament{};
   std::optional<int> fromYear{};
   std::optional<int> toYear{};
-
-  bool operator==(const GameFilter&) const = default;
 };
 
 // How some games fared for one side. Those without a result count only in `games`.

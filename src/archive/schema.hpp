@@ -30,6 +30,10 @@ CREATE TABLE games (
   moves BLOB NOT NULL,           -- a byte a square, a1 = 0, without passes
   record TEXT                    -- the game as JSON, if it holds more than the columns above
 );
+CREATE INDEX games_by_black ON games (black);
+CREATE INDEX games_by_white ON games (white);
+CREATE INDEX games_by_event ON games (event);
+CREATE INDEX games_by_year ON games (year);
 
 -- Which games reach which positions: see position_index.hpp.
 CREATE TABLE positions (
