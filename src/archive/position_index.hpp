@@ -5,7 +5,7 @@
 // Passes aside, a game has one position for each number of discs. So the index is a column for each
 // number of discs with one word for each game, and a search reads one column through. Next to a
 // B-tree with a row for each position, it is a fraction of the size, an import only appends to it,
-// and the start position costs no more than any other.
+// and the start position needs no table of totals.
 
 #include <map>
 #include <vector>
