@@ -72,10 +72,9 @@ Centidiscs BookDraft::backedUpScore(const BookEntry& entry) const {
 }
 
 void BookDraft::backUp() {
-  const std::vector<const BookEntry*> ordered = parentsFirst();
-  for (auto entry = ordered.rbegin(); entry != ordered.rend(); ++entry) {
-    entries_[(*entry)->position].score = backedUpScore(**entry);
-  }
+  std::vector<const BookEntry*> ordered = parentsFirst();
+  std::ranges::reverse(ordered);
+  for (const BookEntry* entry : ordered) entries_[entry->position].score = backedUpScore(*entry);
 }
 
 void BookDraft::merge(const BookDraft& more) {

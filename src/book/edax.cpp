@@ -132,7 +132,7 @@ class EdaxReader {
 };
 
 // Rounding away from zero commutes with negation, so whole scores still back up.
-std::int8_t wholeDiscs(double discs) { return static_cast<std::int8_t>(std::lround(discs)); }
+int wholeDiscs(double discs) { return static_cast<int>(std::lround(discs)); }
 
 template <typename Item>
 void appendEdaxItem(std::string& content, const Item& item) {
@@ -160,11 +160,13 @@ EdaxHeader edaxHeaderFor(std::span<const BookEntry* const> entries) {
 }
 
 void appendEdaxRecord(std::string& content, const BookEntry& entry, const BookDraft& draft) {
-  const std::int8_t score = wholeDiscs(toDiscs(entry.score));
+  const int score = wholeDiscs(toDiscs(entry.score));
   std::vector<EdaxMove> links;
-  EdaxMove leaf{isGameOver(entry.position) ? score : kEdaxNoScore, kNoMove};
+  EdaxMove leaf{isGameOver(entry.position) ? static_cast<std::int8_t>(score) : kEdaxNoScore,
+                kNoMove};
   for (const BookMove& move : movesOfEntry(entry, draft)) {
-    const EdaxMove listed{wholeDiscs(move.score), static_cast<std::uint8_t>(move.move)};
+    const EdaxMove listed{static_cast<std::int8_t>(wholeDiscs(move.score)),
+                          static_cast<std::uint8_t>(move.move)};
     if (move.linked) {
       links.push_back(listed);
     } else if (move.move == entry.leaf) {
@@ -175,7 +177,7 @@ void appendEdaxRecord(std::string& content, const BookEntry& entry, const BookDr
   EdaxRecord record{};
   record.player = entry.position.player;
   record.opponent = entry.position.opponent;
-  record.score = score;
+  record.score = static_cast<std::int16_t>(score);
   record.lower = static_cast<std::int16_t>(std::max(score - kEdaxMidgameError, -kMaxDiscScore));
   record.upper = static_cast<std::int16_t>(std::min(score + kEdaxMidgameError, kMaxDiscScore));
   record.links = static_cast<std::uint8_t>(links.size());
