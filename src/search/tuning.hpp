@@ -1,7 +1,7 @@
 #pragma once
 
 // The search's thresholds. They are constants, except in a build with KAESHI_TUNING, where an
-// environment variable of the same name overrides each; see docs/tuning.md.
+// environment variable of the same name overrides each; see docs/performance.md.
 
 #include <cstdlib>
 
