@@ -31,7 +31,7 @@ class LeafCache {
     const Slot& slot = slots_[indexOf(key)];
     const std::uint64_t data = slot.keyAndData ^ (key << tuning::kLeafCacheBits);
     if (((data >> tuning::kLeafCacheBits) | (slot.opponent ^ opponent)) != 0) return kUnknown;
-    const int score = static_cast<std::int8_t>(data);
+    const int score = static_cast<std::int8_t>(data);  // NOLINT(bugprone-signed-char-misuse)
     return (data & (score > alpha ? kLowerBound : kUpperBound)) != 0 ? score : kUnknown;
   }
 

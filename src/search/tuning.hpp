@@ -7,15 +7,18 @@
 
 namespace kaeshi::impl::tuning {
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare
 #ifdef KAESHI_TUNING
 inline int fromEnvironment(const char* name, int standard) {
   const char* text = std::getenv(name);
   return text != nullptr ? std::atoi(text) : standard;
 }
-#define KAESHI_TUNABLE(name, value) inline const int name = fromEnvironment(#name, value)
+#define KAESHI_TUNABLE(name, value) \
+  inline const int name { fromEnvironment(#name, value) }
 #else
 #define KAESHI_TUNABLE(name, value) constexpr int name = value
 #endif
+// NOLINTEND(bugprone-macro-parentheses)
 
 // Solving. Each "Empties" is the least number of empties at which something is done.
 KAESHI_TUNABLE(kLeafCacheBits, 15);

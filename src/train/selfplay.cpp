@@ -53,12 +53,13 @@ void playLabelledGame(Position position, const Adviser& advise, Random& random, 
   }
   std::optional<double> nextLabel;
   if (isGameOver(position)) nextLabel = position.finalScore();
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    double label = step->best.score;
-    if (nextLabel && step->followed && !step->best.exact()) {
-      label += kCarriedShare * ((step->sameMoverNext ? *nextLabel : -*nextLabel) - label);
+  std::ranges::reverse(steps);
+  for (const Step& step : steps) {
+    double label = step.best.score;
+    if (nextLabel && step.followed && !step.best.exact()) {
+      label += kCarriedShare * ((step.sameMoverNext ? *nextLabel : -*nextLabel) - label);
     }
-    samples.push_back({step->position.player, step->position.opponent,
+    samples.push_back({step.position.player, step.position.opponent,
                        static_cast<std::int16_t>(std::lround(label * Scaled::kPerDisc)),
                        static_cast<std::uint16_t>(game)});
     nextLabel = label;
