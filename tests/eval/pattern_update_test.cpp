@@ -13,7 +13,7 @@ constexpr PatternSet<3> kOddPatterns{"a1..h1 b2 g2", "d4", "h8..e5 a8..d5 c1 h3"
 
 template <const auto& Set>
 PatternLanes<Set.size()> statesSquareBySquare(Position position) {
-  PatternLanes<Set.size()> states;
+  PatternLanes<Set.size()> states{};
   for (std::size_t id = 0; id < Set.size(); ++id) {
     int state = 0;
     for (int digit = Set[id].size - 1; digit >= 0; --digit) {
