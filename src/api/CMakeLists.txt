@@ -45,6 +45,7 @@ foreach(library IN ITEMS kaeshi_library kaeshi_static)
   set_target_properties(${library} PROPERTIES
     OUTPUT_NAME kaeshi
     LINKER_LANGUAGE CXX
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
     ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
