@@ -2,6 +2,8 @@ kaeshi_always_optimise()
 kaeshi_add_layer(api kaeshi_search kaeshi_notation)
 target_include_directories(kaeshi_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_definitions(kaeshi_api PRIVATE KAESHI_VERSION="${PROJECT_VERSION}")
+# The classic interface has a Board of its own, and macros with common names.
+set_source_files_properties(board.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The shared libkaeshi, which exports only what include/kaeshi declares.
 add_library(kaeshi_library SHARED $<TARGET_OBJECTS:kaeshi_api>)
