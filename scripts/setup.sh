@@ -12,6 +12,9 @@ have() { command -v "$1" >/dev/null; }
 
 cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
 
+# The Python that apt-get's packages serve, which need not be the first on the PATH.
+system_python() { if have apt-get; then echo /usr/bin/python3; else command -v python3; fi; }
+
 # Prints the packages of a list that this machine lacks. Where there is no dpkg only commands can
 # be checked, and CMake names a missing library.
 missing_packages() {

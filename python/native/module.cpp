@@ -1,0 +1,283 @@
+// kaeshi._core, which _core.pyi describes. It trades plain tuples and buffers with the package's
+// Python code, and so works with any version of NumPy.
+
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+#include <pybind11/stl/filesystem.h>
+
+#include "api/arguments.hpp"
+#include "batch.hpp"
+#include "game/reader.hpp"
+#include "game/replay.hpp"
+#include "game/text.hpp"
+#include "game/writer.hpp"
+#include "interruptible.hpp"
+#include "kaeshi/kaeshi.h"
+#include "study/reviewer.hpp"
+#include "system/error.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+namespace py = pybind11;
+
+// Black's discs, White's, and "black" or "white".
+using RawBoard = std::tuple<Bitboard, Bitboard, std::string>;
+
+Board boardFromRaw(const RawBoard& raw) {
+  const auto& [black, white, side] = raw;
+  const std::optional<Color> toMove = parseColorName(side);
+  if (!toMove) throw Error("to_move must be 'black' or 'white', not " + excerpt(side));
+  checkDiscs({black, white});
+  return Board::fromDiscs(black, white, *toMove);
+}
+
+RawBoard rawBoard(const Board& board) {
+  return {board.discs(Color::Black), board.discs(Color::White),
+          std::string(colorName(board.toMove))};
+}
+
+py::tuple moveNames(const std::vector<Square>& moves) {
+  py::list names;
+  for (const Square move : moves) names.append(moveName(move));
+  return names;
+}
+
+py::tuple rawResult(const Result& result) {
+  py::list lines;
+  for (const Line& line : result.lines) {
+    lines.append(py::make_tuple(line.score + 0.0, static_cast<int>(line.proof), line.depth,
+                                moveNames(line.pv)));
+  }
+  return py::make_tuple(lines, result.nodes, result.seconds);
+}
+
+py::tuple rawReview(const Review& review) {
+  py::list moves;
+  for (const ReviewedMove& move : review.moves) {
+    moves.append(py::make_tuple(colorName(move.side()), moveName(move.move), move.score,
+                                move.bestScore, moveNames(move.bestLine), move.loss(), move.exact,
+                                verdictName(move.verdict())));
+  }
+  py::list graph;
+  for (const GraphPoint& point : review.graph) graph.append(point.score);
+  return py::make_tuple(moves, graph, review.decisivePly(), review.lossOf(Color::Black).total(),
+                        review.lossOf(Color::White).total());
+}
+
+std::stop_token tokenOf(const std::stop_source* stop) {
+  return stop != nullptr ? stop->get_token() : std::stop_token();
+}
+
+void bindBoards(py::module_& module) {
+  module.def("board_text", [](const RawBoard& raw) { return toString(boardFromRaw(raw)); });
+  module.def("legal_moves", [](const RawBoard& raw) {
+    const Position position = boardFromRaw(raw).position;
+    std::vector<Square> moves(mustPass(position) ? 1 : 0, kPass);
+    for (const Square square : SquaresOf(legalMoves(position))) moves.push_back(square);
+    return moveNames(moves);
+  });
+  module.def("final_score",
+             [](const RawBoard& raw) { return boardFromRaw(raw).position.finalScore(); });
+  module.def("play", [](const RawBoard& raw, Square move) {
+    return rawBoard(playChecked(boardFromRaw(raw), move));
+  });
+  module.def("parse_move", checkedMove);
+  module.def("move_name", [](Square move) {
+    checkRange("a move", move, 0, kNoMove);
+    return moveName(move);
+  });
+  module.attr("START") = rawBoard({});
+}
+
+void bindGames(py::module_& module) {
+  py::class_<Game>(module, "Game")
+      .def(py::init([](const RawBoard& start) { return Game(boardFromRaw(start)); }))
+      .def("moves", [](const Game& game) { return moveNames(game.movesTo(game.last())); })
+      .def("boards",
+           [](const Game& game) {
+             std::vector<RawBoard> boards{rawBoard(game.start())};
+             for (const NodeId id : game.mainLine())
+               boards.push_back(rawBoard(game.node(id).board));
+             return boards;
+           })
+      .def("last_board", [](const Game& game) { return rawBoard(game.lastBoard()); })
+      .def("headers",
+           [](const Game& game) {
+             const GameInfo& info = game.info;
+             return py::make_tuple(info.black.name, info.white.name, info.event, info.date);
+           })
+      .def("black_lead",
+           [](const Game& game) {
+             const std::optional<GameResult> result = game.result();
+             return result ? result->blackLead() : std::nullopt;
+           })
+      .def("play", [](Game& game, Square move) { game.play(game.last(), move); })
+      .def("write", [](const Game& game, const std::string& name) {
+        const std::optional<GameFormat> format = parseGameFormat(name);
+        if (!format) throw Error(excerpt(name) + " is not a format");
+        return py::make_tuple(py::bytes(writeGame(game, *format)), writeWarnings(game, *format));
+      });
+  module.def("read_game", readGame);
+
+  py::class_<GameReader>(module, "GameReader")
+      .def(py::init(&GameReader::fromFile))
+      .def("next", [](GameReader& reader) -> py::object {
+        std::optional<Record> record = reader.next();
+        if (!record) return py::none();
+        if (!record->ok()) return py::bytes(record->message());
+        return py::cast(std::move(record->game));
+      });
+}
+
+py::tuple searchFromPython(Engine& engine, const RawBoard& raw, const Limits& limits,
+                           const std::stop_source* stop, const py::object& onProgress) {
+  const Position position = boardFromRaw(raw).position;
+  ProgressCallback report;
+  if (!onProgress.is_none()) {
+    report = [&](const Result& soFar) {
+      const py::gil_scoped_acquire held;
+      onProgress(rawResult(soFar));
+    };
+  }
+  Result result;
+  runInterruptibly(
+      [&](const std::stop_token& token) {
+        result = engine.search(position, limits, token, report);
+      },
+      tokenOf(stop));
+  return rawResult(result);
+}
+
+// The game is copied, since another thread may play on in it meanwhile.
+py::tuple reviewFromPython(Engine& engine, const Game& shared, const Limits& given,
+                           const std::stop_source* stop) {
+  const Game game = shared;  // NOLINT(performance-unnecessary-copy-initialization)
+  const ReviewLimits limits{.seconds = given.seconds, .depth = given.depth};
+  Review review;
+  runInterruptibly(
+      [&](const std::stop_token& token) { review = reviewGame(engine, game, limits, token); },
+      tokenOf(stop));
+  return rawReview(review);
+}
+
+void bindEngines(py::module_& module) {
+  py::class_<std::stop_source>(module, "Stop", "Ends every search that was or will be given it.")
+      .def(py::init<>())
+      .def("request", [](std::stop_source& stop) { stop.request_stop(); });
+  py::class_<EngineOptions>(module, "Options").def(py::init(&checkedOptions));
+  py::class_<Limits>(module, "Limits")
+      .def(py::init([](int goal, std::optional<int> depth, std::optional<std::int64_t> nodes,
+                       std::optional<double> seconds, int lines) {
+        Limits limits{
+            .goal = static_cast<Goal>(goal), .depth = depth, .seconds = seconds, .lines = lines};
+        if (nodes) limits.nodes = std::max<std::int64_t>(*nodes, 0);
+        checkLimits(limits);
+        return limits;
+      }));
+  py::class_<Engine>(module, "Engine")
+      .def(py::init<const EngineOptions&>())
+      .def("search", searchFromPython)
+      .def("review", reviewFromPython)
+      .def("evaluate",
+           [](const Engine& engine, const RawBoard& raw) {
+             return engine.evaluate(boardFromRaw(raw).position);
+           })
+      .def("clear", &Engine::clear);
+  module.attr("REVIEW_SECONDS") = kDefaultReviewSeconds;
+}
+
+// The memory of a contiguous array, held for as long as this lives.
+class ArrayView {
+ public:
+  ArrayView(const py::handle& array, int flags) {
+    if (PyObject_GetBuffer(array.ptr(), &view_, flags) != 0) throw py::error_already_set();
+  }
+  ~ArrayView() { PyBuffer_Release(&view_); }
+  ArrayView(const ArrayView&) = delete;
+  ArrayView& operator=(const ArrayView&) = delete;
+
+  template <typename Item>
+  [[nodiscard]] std::span<Item> items() const {
+    return {static_cast<Item*>(view_.buf), static_cast<std::size_t>(view_.len) / sizeof(Item)};
+  }
+
+  template <typename Item>
+  [[nodiscard]] std::span<Item> itemsFor(const Batch& batch) const {
+    if (items<Item>().size() != batch.positions.size()) throw Error("the arrays differ in length");
+    return items<Item>();
+  }
+
+ private:
+  Py_buffer view_{};
+};
+
+enum class Cost : std::uint8_t { Cheap, Search };
+
+void runBatch(const py::handle& positions, const EngineOptions& options, Cost cost,
+              const std::function<void(const Batch&)>& work) {
+  const ArrayView view(positions, PyBUF_SIMPLE);
+  const std::span<const Position> rows = view.items<const Position>();
+  if (cost == Cost::Cheap && rows.size() <= kRowsPerChunk) {
+    const py::gil_scoped_release released;
+    return work({rows, options});
+  }
+  runInterruptibly([&](const std::stop_token& stop) { work({rows, options, stop}); });
+}
+
+template <typename Item>
+auto fillingWith(void (Batch::*fill)(std::span<Item>) const) {
+  return [fill](const py::handle& positions, const EngineOptions& options, const py::handle& out) {
+    const ArrayView view(out, PyBUF_WRITABLE);
+    runBatch(positions, options, Cost::Cheap,
+             [&](const Batch& batch) { (batch.*fill)(view.itemsFor<Item>(batch)); });
+  };
+}
+
+void bindBatches(py::module_& module) {
+  module.def("batch_legal_moves", fillingWith(&Batch::legalMoves));
+  module.def("batch_patterns", fillingWith(&Batch::patterns));
+  module.def("batch_evaluate", fillingWith(&Batch::evaluate));
+  module.def("batch_play", [](const py::handle& positions, const EngineOptions& options,
+                              const py::handle& moves, const py::handle& after) {
+    const ArrayView moveView(moves, PyBUF_SIMPLE);
+    const ArrayView afterView(after, PyBUF_WRITABLE);
+    runBatch(positions, options, Cost::Cheap, [&](const Batch& batch) {
+      batch.play(moveView.itemsFor<const std::int64_t>(batch), afterView.itemsFor<Position>(batch));
+    });
+  });
+  module.def("batch_search", [](const py::handle& positions, const EngineOptions& options,
+                                const Limits& limits, const py::handle& scores,
+                                const py::handle& moves, const py::handle& exact) {
+    const ArrayView scoreView(scores, PyBUF_WRITABLE);
+    const ArrayView moveView(moves, PyBUF_WRITABLE);
+    const ArrayView exactView(exact, PyBUF_WRITABLE);
+    runBatch(positions, options, Cost::Search, [&](const Batch& batch) {
+      batch.search(limits, scoreView.itemsFor<float>(batch), moveView.itemsFor<std::uint8_t>(batch),
+                   exactView.itemsFor<bool>(batch));
+    });
+  });
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature
+void raiseValueError(std::exception_ptr failure) {
+  try {
+    if (failure) std::rethrow_exception(failure);
+  } catch (const Error& error) {
+    // The message may quote bytes that are not UTF-8.
+    const py::object cause = py::bytes(error.what()).attr("decode")("utf-8", "replace");
+    PyErr_SetObject(PyExc_ValueError, cause.ptr());
+  }
+}
+
+}  // namespace
+}  // namespace kaeshi::impl
+
+PYBIND11_MODULE(_core, module) {
+  pybind11::register_local_exception_translator(kaeshi::impl::raiseValueError);
+  module.attr("VERSION") = kaeshi_version();
+  kaeshi::impl::bindBoards(module);
+  kaeshi::impl::bindGames(module);
+  kaeshi::impl::bindEngines(module);
+  kaeshi::impl::bindBatches(module);
+}
