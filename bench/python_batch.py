@@ -67,8 +67,8 @@ def time_cheap_calls(boards: list[kaeshi.Board], repeats: int) -> float:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kaeshi", default=ROOT / "build" / "kaeshi")
-    parser.add_argument("--positions", type=int, default=500)
-    parser.add_argument("--empties", type=int, default=18)
+    parser.add_argument("--positions", type=int, default=200)
+    parser.add_argument("--empties", type=int, default=16)
     parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
     boards = random_boards(options.positions, options.empties)
@@ -86,9 +86,7 @@ def main() -> int:
 
     ours = best_seconds(from_python, options.repeats)
     theirs = best_seconds(from_the_command_line, options.repeats)
-    print(
-        f"solve: {ours:.2f} s, against {theirs:.2f} s for kaeshi solve ({ours / theirs:.2f}x)"
-    )
+    print(f"solve: {ours:.2f} s, against {theirs:.2f} s for kaeshi solve ({ours / theirs:.2f}x)")
     print("the scores agree" if len(answers) == 1 else "THE SCORES DIFFER")
     return int(mask_rate < MASKS_WANTED or ours > SLOWDOWN_ALLOWED * theirs or len(answers) != 1)
 

@@ -88,7 +88,9 @@ def play(
             f"not {numbers.dtype} of shape {numbers.shape}"
         )
     after = np.empty(rows.shape, np.uint64)
-    _core.batch_play(rows, _arguments.options(threads), np.require(numbers, np.int64, _LAYOUT), after)
+    _core.batch_play(
+        rows, _arguments.options(threads), np.require(numbers, np.int64, _LAYOUT), after
+    )
     return after
 
 

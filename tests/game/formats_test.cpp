@@ -81,7 +81,9 @@ TEST(Pgn, ReadsEveryDialect) {
         "\n1. e6 f6 2. g6 g7 3. g8 h6 4. c3 f8 5.\ng5 h8 6. -- f4 0-1",
         "\n1. e6 $1 f6 ; so far f5\n\n2. g6 g7 3. g8 h6 4. c3 f8 5. g5 h8 6. pass f4\n{a\n\nb}\n*",
         "1. e6; f6; g6; g7 g8 h6 c3 f8 g5 h8 f4"}) {
-    expectRecords(tags + moves + "\n\nRound two\n" + tags + moves, {kGameP + "f4", kGameP + "f4"});
+    const std::string game = tags + moves;
+    expectRecords(std::string(game).append("\n\nRound two\n").append(game),
+                  {kGameP + "f4", kGameP + "f4"});
   }
   expectRecords("[FEN \"8/8/8/8/8/8/8/Pp6 w - - 0 1\"]\n1... c1",
                 {"OX" + std::string(62, '-') + " O c1"});

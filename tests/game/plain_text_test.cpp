@@ -169,7 +169,8 @@ TEST(BoardText, AMalformedLineSparesItsNeighbours) {
       {kBoardE7 + "; F1:+66;", "'F1:+66'"},
       {kBoardE7 + "; A1:+4;", "a1 is illegal"}};
   for (const auto& [line, cause] : faults) {
-    expectRecords(kBoardE7 + "\n" + line + "\n" + kBoardE7, {kBoardE7, "!" + cause, kBoardE7});
+    expectRecords((kBoardE7 + "\n").append(line).append("\n" + kBoardE7),
+                  {kBoardE7, "!" + cause, kBoardE7});
   }
 }
 

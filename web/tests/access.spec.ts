@@ -60,11 +60,14 @@ test("the keyboard alone plays, steps and reaches the dialogs", async ({ app, pa
     for (const name of names) await page.keyboard.press(name);
   };
   await app.open("analyse");
-  await keys("Tab", "Tab", "Tab", "Tab", "Enter");
+  const tabs = (count: number): Promise<void> => keys(...Array<string>(count).fill("Tab"));
+  await tabs((await page.getByRole("navigation").getByRole("link").count()) + 1);
+  await keys("Enter");
   await expect(app.dialog.getByRole("textbox")).toBeFocused();
   await keys("Escape");
   await expect(app.button("Open")).toBeFocused();
-  await keys("Tab", "Tab", "Tab", "ArrowDown", "ArrowLeft");
+  await tabs(await page.locator(".header-actions button").count());
+  await keys("ArrowDown", "ArrowLeft");
   await expect(app.square("c4")).toBeFocused();
   await keys("Enter", "e", "3", "Tab", "ArrowLeft", "c", "3");
   await app.expectMainLine("c4e3");

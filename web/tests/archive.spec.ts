@@ -116,7 +116,7 @@ test("the explorer counts moves in any orientation and opens a game", async ({
     "75%",
     "33%",
   ]);
-  await expect(app.square("c5")).toHaveAccessibleName(/book .*, played in 75%/);
+  await expect(app.square("c5")).toHaveAccessibleName(/book .*, 75% of games/);
   await page.getByLabel("Player").fill("<b>Eve</b>");
   await expect(moveRow(page, "c5").getByRole("img")).toHaveAccessibleName(/1 won, 0 drawn, 0 lost/);
   await moveRow(page, "c5").click();

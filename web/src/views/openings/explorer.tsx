@@ -35,7 +35,10 @@ function movesLayer(statistics: Statistics): Layer {
         {score && <b>{score}</b>} <small>{share ?? text.fromBook}</small>
       </span>
     );
-    const labels = [score && text.bookScore(score), share && text.share(share)];
+    // The label holds the visible words in their order, for those who choose a square by voice.
+    const labels = share
+      ? [score && text.bookScore(score), text.share(share)]
+      : [score, text.fromBook];
     return { node, label: labels.filter(Boolean).join(", ") };
   };
   return new Map(statistics.moves.map((move) => [move.move, markOf(move)]));
