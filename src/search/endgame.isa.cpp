@@ -59,7 +59,7 @@ Verdict Searcher::solveMoves(const Node& node, Square hint, Draft draft, int alp
     if (best.score > bound || aborted()) return best;
     moves = moves.subspan(1);
   }
-  if (moves.size() > 1) rankByProofCost(node, moves, alpha);
+  if (moves.size() > 1) rankByProofCost(node, moves, draft, bound);
   const Verdict others = runScout({&node, moves, draft, bound}, hint != kNoMove ? 1 : 0);
   return others.score > best.score ? others : best;
 }
@@ -78,65 +78,6 @@ std::optional<Verdict> Searcher::findTransposedCut(const Node& node,
     }
   }
   return std::nullopt;
-}
-
-void Searcher::rankByProofCost(const Node& node, std::span<Candidate> moves, int alpha) {
-  const int empties = node.position.emptyCount();
-  const RankerStates states = moverPatterns<kRankerPatterns>(node.position);
-  for (Candidate& move : moves) {
-    const Position child = node.position.played(move.square, move.flipped);
-    const RankerStates after =
-        moverPatternsAfter<kRankerPatterns>(states, move.square, move.flipped);
-    constexpr int kWipeOutRank = INT32_MAX / 2;
-    move.rank = child.player == 0 ? kWipeOutRank
-                                  : rankByBoard(ranker_, empties, child, after, move.square,
-                                                move.flipped, move.replies);
-  }
-  nodes_ += moves.size();
-  sortByRank(moves);
-
-  const Scaled bound = Scaled::fromDiscs(alpha);
-  const auto rankByScore = [&](Scaled score, Scaled spread) {
-    int rank = 0;
-    for (const int row : Ranker::networkRows(score - bound, spread)) {
-      rank += ranker_.features[Ranker::stageOf(empties)][row];
-    }
-    return rank;
-  };
-  // No move is much better than its position, so the network is spared those that rank too low
-  // on the board to come first.
-  const auto [ownScore, ownSpread] = evaluate(node);
-  const Scaled hope{ownSpread.units * tuning::kHopePercent / 100};
-  const int mostByScore = rankByScore(ownScore + hope, ownSpread);
-  const int unscored = rankByScore(ownScore - ownSpread, ownSpread);
-  int bestRank = INT32_MIN;
-  for (Candidate& move : moves) {
-    if (empties < tuning::kScoreAllEmpties && move.rank + mostByScore < bestRank) {
-      move.rank += unscored;
-      continue;
-    }
-    const auto [score, spread] = scoreForRanking(childOf(node, move), bound);
-    move.rank += rankByScore(score, spread);
-    bestRank = std::max(bestRank, move.rank);
-  }
-  sortByRank(moves);
-}
-
-// For the side that has just moved. Where the subtree is large, a short search repays its cost.
-Evaluation Searcher::scoreForRanking(const Node& child, Scaled bound) {
-  constexpr int kMostLookahead = 8;
-  const int surplus = child.position.emptyCount() + 1 - tuning::kLookaheadEmpties;
-  const Scaled hopeless = bound - Scaled::fromDiscs(tuning::kHopelessDiscs);
-  const auto [reply, spread] = evaluate(child);
-  if (surplus < 0 || -reply <= hopeless) return {-reply, spread};
-  const int depth = std::min(1 + surplus / tuning::kEmptiesPerLookaheadPly, kMostLookahead);
-  return {-searchWindow(child, depth, -kBeyondScores, -hopeless), spread};
-}
-
-std::span<Candidate> Searcher::rankForSolving(const Node& node, int alpha, CandidateList& list) {
-  const std::span<Candidate> moves = candidates(node.position, node.moves, list);
-  if (node.position.emptyCount() >= Ranker::kNetworkEmpties) rankByProofCost(node, moves, alpha);
-  return moves;
 }
 
 KAESHI_ISA_END

@@ -7,7 +7,8 @@
 
 KAESHI_ISA_BEGIN
 
-// A worker's search: midgame.isa.cpp and endgame.isa.cpp, over what searcher.isa.cpp has.
+// A worker's search: midgame.isa.cpp, endgame.isa.cpp and proof_order.isa.cpp, over what
+// searcher.isa.cpp has.
 class Searcher final : public Worker {
  public:
   explicit Searcher(Team& team);
@@ -43,9 +44,17 @@ class Searcher final : public Worker {
   Verdict solveMoves(const Node& node, Square hint, Draft draft, int alpha);
   std::optional<Verdict> findTransposedCut(const Node& node, std::span<const Candidate> moves,
                                            Draft draft, int alpha) const;
-  void rankByProofCost(const Node& node, std::span<Candidate> moves, int alpha);
 
-  Evaluation scoreForRanking(const Node& child, Scaled bound);
+  // The order of the endgame's moves.
+  enum class Scrutiny { ScoreHopeful, ScoreAll, SearchAll };
+  void rankByProofCost(const Node& node, std::span<Candidate> moves, Draft draft, Scaled bound);
+  Scaled rankOneByOne(const Node& node, std::span<Candidate> moves, Scaled bound,
+                      Scrutiny scrutiny);
+  [[nodiscard]] int rankByScore(int empties, Evaluation evaluation, Scaled bound) const;
+  Evaluation scoreForRanking(const Node& child, Scaled bound, Scrutiny scrutiny);
+  void reorderByForecast(const Node& node, std::span<Candidate> moves, Draft draft, Scaled bound);
+  int forecastReplies(const Node& child, Draft draft, Scaled bound, int floor);
+  int forecastAnswer(const Node& node, Scaled bound);
 
   static Candidate candidate(Position position, Square square) {
     const Bitboard flipped = flipsOf(position, square);

@@ -28,7 +28,10 @@ class ShallowSolver {
  public:
   ShallowSolver(const Ranker& ranker, std::uint64_t& nodes) : ranker_(ranker), nodes_(nodes) {}
 
-  void clear() { cache_.clear(); }
+  void clear() {
+    lower_.clear();
+    upper_.clear();
+  }
 
   int solve(Position position, Bitboard moves, int alpha) {
     if (position.emptyCount() < kLeastCached) {
@@ -41,6 +44,7 @@ class ShallowSolver {
 
  private:
   static constexpr int kLeastCached = 7;
+  static constexpr int kUpperCacheEmpties = 10;
   static_assert(Ranker::kLeastEmpties == kLeastCached + 1);
 
   struct Child {
@@ -50,6 +54,16 @@ class ShallowSolver {
     Bitboard moves;
     Square square;
   };
+
+  // The many small positions would soon push the few larger ones out of a single cache.
+  template <int Empties>
+  auto& cacheFor() {
+    if constexpr (Empties >= kUpperCacheEmpties) {
+      return upper_;
+    } else {
+      return lower_;
+    }
+  }
 
   template <int MostEmpties>
   int solveAny(Position position, const RankerStates& states, Bitboard moves, int alpha) {
@@ -74,9 +88,9 @@ class ShallowSolver {
                          node.player, replies, kPass};
       return -solveCached<Empties>(passed, -alpha);
     }
-    const std::uint64_t key = LeafCache::keyOf(node.player, node.opponent);
-    const int known = cache_.settle(key, node.opponent, alpha);
-    if (known != LeafCache::kUnknown) return known;
+    const std::uint64_t key = leafKeyOf(node.player, node.opponent);
+    const int known = cacheFor<Empties>().settle(key, node.opponent, alpha);
+    if (known != kNotCached) return known;
     const int ceiling = stabilityCeiling(player, opponent, alpha, Empties);
     if (ceiling < alpha) return ceiling;
 
@@ -86,7 +100,7 @@ class ShallowSolver {
     } else {
       score = searchMoves<Empties>(node, alpha);
     }
-    cache_.store(key, node.opponent, score, alpha);
+    cacheFor<Empties>().store(key, node.opponent, score, alpha);
     return score;
   }
 
@@ -107,7 +121,7 @@ class ShallowSolver {
     for (const Square square : SquaresOf(node.moves)) {
       const Wide flipped = flipsOf(player, opponent, square);
       const Position next = Position{node.player, node.opponent}.played(square, narrow(flipped));
-      cache_.prefetch(LeafCache::keyOf(next.player, next.opponent));
+      cacheFor<Empties - 1>().prefetch(leafKeyOf(next.player, next.opponent));
       Child& child = children[size];
       child.square = square;
       child.player = next.player;
@@ -124,8 +138,8 @@ class ShallowSolver {
     nodes_ += size;
     if (Empties >= tuning::kChildProbeEmpties) {
       for (const Child& child : std::span(children.data(), size)) {
-        const int known =
-            cache_.settle(LeafCache::keyOf(child.player, child.opponent), child.opponent, -alpha);
+        const int known = cacheFor<Empties - 1>().settle(leafKeyOf(child.player, child.opponent),
+                                                         child.opponent, -alpha);
         if (known < -alpha) return -known;
       }
     }
@@ -146,7 +160,8 @@ class ShallowSolver {
 
   const Ranker& ranker_;
   std::uint64_t& nodes_;
-  LeafCache cache_;
+  LeafCache<tuning::kLowerCacheBits> lower_;
+  LeafCache<tuning::kUpperCacheBits> upper_;
 };
 
 KAESHI_ISA_END

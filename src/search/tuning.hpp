@@ -21,7 +21,8 @@ inline int fromEnvironment(const char* name, int standard) {
 // NOLINTEND(bugprone-macro-parentheses)
 
 // Solving. Each "Empties" is the least number of empties at which something is done.
-KAESHI_TUNABLE(kLeafCacheBits, 15);
+KAESHI_TUNABLE(kLowerCacheBits, 12);
+KAESHI_TUNABLE(kUpperCacheBits, 16);
 KAESHI_TUNABLE(kStabilitySlack, 8);   // discs beyond those a cut needs, before it is looked for
 KAESHI_TUNABLE(kStabilityAlpha, -2);  // alpha less twice the empties, below which it is not
 KAESHI_TUNABLE(kChildProbeEmpties, 9);
@@ -34,6 +35,18 @@ KAESHI_TUNABLE(kHopePercent,
 KAESHI_TUNABLE(kHopelessDiscs, 8);  // a move this far below the bound gets no such search
 KAESHI_TUNABLE(kSolveSplitEmpties, 15);
 KAESHI_TUNABLE(kSolveProbeDivisor, 3);
+
+// The forecast of a proof's size, two plies ahead. Gaps are in the ranker's units.
+KAESHI_TUNABLE(kForecastEmpties, 15);
+KAESHI_TUNABLE(kForecastDiscs, 8);  // none is made if every move is this far below the bound
+KAESHI_TUNABLE(kForecastMoves, 3);
+KAESHI_TUNABLE(kEmptiesPerForecastMove, 3);
+KAESHI_TUNABLE(kForecastGap, 1200);  // a move this far behind the first is not looked at again
+KAESHI_TUNABLE(kGapPerEmpty, 200);
+KAESHI_TUNABLE(kNegligibleRank, 11000);  // a proof ranked this much higher adds nothing to another
+KAESHI_TUNABLE(kProvedRank, 9000);       // added where the table already holds the proof
+KAESHI_TUNABLE(kRefutedRank, 5500);      // taken off where it holds the opposite
+KAESHI_TUNABLE(kKeptRankPercent, 43);
 
 // The way to the exact score.
 KAESHI_TUNABLE(kGuessDepthOffset, 13);  // deepen to the empties less this before solving

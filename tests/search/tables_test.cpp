@@ -62,18 +62,18 @@ TEST(HashTable, NeverGivesAnotherPositionsEntryWhileThreadsFightOverIt) {
 }
 
 TEST(LeafCache, AnswersOnlyForItsOwnPositionAndSide) {
-  LeafCache cache;
+  LeafCache<tuning::kLowerCacheBits> cache;
   Random random(5);
   for (int i = 0; i < 2000; ++i) {
     const auto [player, opponent] = randomPosition(random, 10);
-    const std::uint64_t key = LeafCache::keyOf(player, opponent);
+    const std::uint64_t key = leafKeyOf(player, opponent);
     const int score = 2 * randomBelow(random, 65) - 64;
     const int side = i % 2 == 0 ? 1 : -1;
     cache.store(key, opponent, score, score - side);
     ASSERT_EQ(cache.settle(key, opponent, score - side), score);
-    ASSERT_EQ(cache.settle(key, opponent, score + side), LeafCache::kUnknown);
-    ASSERT_EQ(cache.settle(key, opponent ^ bit(i % 64), score - side), LeafCache::kUnknown);
-    ASSERT_EQ(cache.settle(key ^ bit(i % 40), opponent, score - side), LeafCache::kUnknown);
+    ASSERT_EQ(cache.settle(key, opponent, score + side), kNotCached);
+    ASSERT_EQ(cache.settle(key, opponent ^ bit(i % 64), score - side), kNotCached);
+    ASSERT_EQ(cache.settle(key ^ bit(i % 40), opponent, score - side), kNotCached);
   }
 }
 
