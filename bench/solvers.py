@@ -1,11 +1,13 @@
 """Runs Kaeshi's solver or Edax's on a problem file, for the scripts beside this one."""
 
 import json
+import os
 import re
 import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 DEFAULT_KAESHI = ROOT / "build" / "kaeshi"
@@ -34,10 +36,13 @@ def without_answers(problems: list[str]) -> str:
     return "".join(f"{problem[:66]};\n" for problem in problems)
 
 
-def kaeshi_json(kaeshi: Path, *args: object, stdin: str = "") -> list[dict]:  # type: ignore[type-arg]
-    output = subprocess.check_output(
-        [kaeshi.resolve(), *map(str, args), "--json"], input=stdin, text=True
-    )
+def kaeshi_json(
+    kaeshi: Path, *args: object, stdin: str = "", setting: dict[str, int] | None = None
+) -> list[dict[str, Any]]:
+    """`setting` overrides thresholds in a tuning build."""
+    environment = os.environ | {name: str(value) for name, value in (setting or {}).items()}
+    command = [str(kaeshi.resolve()), *map(str, args), "--json"]
+    output = subprocess.check_output(command, input=stdin, text=True, env=environment)
     return [json.loads(line) for line in output.splitlines()]
 
 
@@ -70,12 +75,13 @@ def solve_with_edax(edax: Path, problems: list[str], threads: int, hash_bits: in
     return Solved(scores, int(total[1]), sum(float(part) * 60**i for i, part in enumerate(clock)))
 
 
-def balanced_endgames(kaeshi: Path, count: int, empties: int, seed: int) -> list[str]:
+def balanced_endgames(
+    kaeshi: Path, count: int, empties: int, seed: int, depth: int = 8
+) -> list[str]:
     """Positions from games that Kaeshi plays against itself, out of level openings."""
     player = f"'{kaeshi.resolve()}' nboard --threads 1 --hash 4 --no-book --depth"
-    games = kaeshi_json(
-        kaeshi, "match", f"{player} 8", f"{player} 7", "--games", 2 * count, "--seed", seed
-    )
+    players = [f"{player} {depth}", f"{player} {depth - 1}"]
+    games = kaeshi_json(kaeshi, "match", *players, "--games", 2 * count, "--seed", seed)
     moves = [game["moves"] for game in games if game["type"] == "game"][::2]
     starts = "".join(f"{line[: 2 * (60 - empties)]}\n\n" for line in moves)
     convert = [str(kaeshi.resolve()), "convert", "-", "--to", "board"]
