@@ -21,32 +21,31 @@ inline int fromEnvironment(const char* name, int standard) {
 // NOLINTEND(bugprone-macro-parentheses)
 
 // Solving. Each "Empties" is the least number of empties at which something is done.
-KAESHI_TUNABLE(kLowerCacheBits, 12);
+KAESHI_TUNABLE(kLowerCacheBits, 11);
 KAESHI_TUNABLE(kUpperCacheBits, 16);
-KAESHI_TUNABLE(kStabilitySlack, 8);   // discs beyond those a cut needs, before it is looked for
-KAESHI_TUNABLE(kStabilityAlpha, -2);  // alpha less twice the empties, below which it is not
-KAESHI_TUNABLE(kChildProbeEmpties, 9);
+KAESHI_TUNABLE(kStabilitySlack, 9);  // discs beyond those a cut needs, before it is looked for
+KAESHI_TUNABLE(kStabilityAlpha, 0);  // alpha less twice the empties, below which it is not
+KAESHI_TUNABLE(kChildProbeEmpties, 10);
 KAESHI_TUNABLE(kTranspositionCutEmpties, 14);
-KAESHI_TUNABLE(kLookaheadEmpties, 17);  // rank moves by a search, not the static evaluation
+KAESHI_TUNABLE(kLookaheadEmpties, 19);  // rank moves by a search, not the static evaluation
 KAESHI_TUNABLE(kEmptiesPerLookaheadPly, 2);
-KAESHI_TUNABLE(kScoreAllEmpties, 16);  // ask the network about every move
-KAESHI_TUNABLE(kHopePercent,
-               100);  // of the spread: how much better than its position a move may be
-KAESHI_TUNABLE(kHopelessDiscs, 8);  // a move this far below the bound gets no such search
+KAESHI_TUNABLE(kScoreAllEmpties, 17);  // ask the network about every move
+KAESHI_TUNABLE(kHopePercent, 95);      // of the spread: the most by which a move beats its position
+KAESHI_TUNABLE(kHopelessDiscs, 6);     // a move this far below the bound gets no such search
 KAESHI_TUNABLE(kSolveSplitEmpties, 15);
 KAESHI_TUNABLE(kSolveProbeDivisor, 3);
 
 // The forecast of a proof's size, two plies ahead. Gaps are in the ranker's units.
-KAESHI_TUNABLE(kForecastEmpties, 15);
-KAESHI_TUNABLE(kForecastDiscs, 8);  // none is made if every move is this far below the bound
+KAESHI_TUNABLE(kForecastEmpties, 16);
+KAESHI_TUNABLE(kForecastDiscs, 10);  // none is made if every move is this far below the bound
 KAESHI_TUNABLE(kForecastMoves, 3);
-KAESHI_TUNABLE(kEmptiesPerForecastMove, 3);
-KAESHI_TUNABLE(kForecastGap, 1200);  // a move this far behind the first is not looked at again
-KAESHI_TUNABLE(kGapPerEmpty, 200);
-KAESHI_TUNABLE(kNegligibleRank, 11000);  // a proof ranked this much higher adds nothing to another
-KAESHI_TUNABLE(kProvedRank, 9000);       // added where the table already holds the proof
-KAESHI_TUNABLE(kRefutedRank, 5500);      // taken off where it holds the opposite
-KAESHI_TUNABLE(kKeptRankPercent, 43);
+KAESHI_TUNABLE(kEmptiesPerForecastMove, 2);
+KAESHI_TUNABLE(kForecastGap, 900);  // a move this far behind the first is not looked at again
+KAESHI_TUNABLE(kGapPerEmpty, 400);
+KAESHI_TUNABLE(kNegligibleRank, 15000);  // a proof ranked this much higher adds nothing to another
+KAESHI_TUNABLE(kProvedRank, 11500);      // added where the table already holds the proof
+KAESHI_TUNABLE(kRefutedRank, 7000);      // taken off where it holds the opposite
+KAESHI_TUNABLE(kKeptRankPercent, 27);
 
 // The way to the exact score.
 KAESHI_TUNABLE(kGuessDepthOffset, 13);  // deepen to the empties less this before solving
@@ -57,11 +56,11 @@ KAESHI_TUNABLE(kAnalysisDepthOffset, 8);
 
 // Midgame. Cut margins are in hundredths of a standard deviation.
 KAESHI_TUNABLE(kFirstPassMargin, 120);
-KAESHI_TUNABLE(kSecondPassMargin, 200);
+KAESHI_TUNABLE(kSecondPassMargin, 205);
 KAESHI_TUNABLE(kThirdPassMargin, 270);
 KAESHI_TUNABLE(kProbCutMargin, 110);
 KAESHI_TUNABLE(kStaticCutMargin, 150);
-KAESHI_TUNABLE(kSolveStaticCutPercent, 140);  // of the pass's own margin
+KAESHI_TUNABLE(kSolveStaticCutPercent, 130);  // of the pass's own margin
 KAESHI_TUNABLE(kProbeGatePercent, 0);  // of the margin, that the static score must already clear
 KAESHI_TUNABLE(kProbeDepthPercent, 40);
 
