@@ -52,19 +52,19 @@ KAESHI_TUNABLE(kGuessDepthOffset, 13);  // deepen to the empties less this befor
 KAESHI_TUNABLE(kFirstPassEmpties, 24);
 KAESHI_TUNABLE(kSecondPassEmpties, 18);
 KAESHI_TUNABLE(kThirdPassEmpties, 27);
-KAESHI_TUNABLE(kAnalysisDepthOffset, 8);
+KAESHI_TUNABLE(kAnalysisDepthOffset, 6);
 
 // Midgame. Cut margins are in hundredths of a standard deviation.
 KAESHI_TUNABLE(kFirstPassMargin, 120);
 KAESHI_TUNABLE(kSecondPassMargin, 205);
 KAESHI_TUNABLE(kThirdPassMargin, 270);
 KAESHI_TUNABLE(kProbCutMargin, 110);
-KAESHI_TUNABLE(kStaticCutMargin, 150);
+KAESHI_TUNABLE(kStaticCutMargin, 205);
 KAESHI_TUNABLE(kSolveStaticCutPercent, 130);  // of the pass's own margin
 KAESHI_TUNABLE(kProbeGatePercent, 0);  // of the margin, that the static score must already clear
 KAESHI_TUNABLE(kProbeDepthPercent, 40);
 
-KAESHI_TUNABLE(kReplyCost, 48);  // in Scaled units, when ordering
+KAESHI_TUNABLE(kReplyCost, 52);  // in Scaled units, when ordering
 KAESHI_TUNABLE(kReductionDepth, 3);
 KAESHI_TUNABLE(kReductionMoves, 2);
 KAESHI_TUNABLE(kReductionGap, 256);  // a ply less for each such shortfall, in Scaled units
@@ -76,9 +76,9 @@ KAESHI_TUNABLE(kSplitFailureBonus, 2);
 KAESHI_TUNABLE(kSplitFailuresCounted, 3);
 
 // Clock.
-KAESHI_TUNABLE(kNextStagePercent, 60);  // of a move's share, after which no stage is begun
-KAESHI_TUNABLE(kOverrunPercent, 250);
-KAESHI_TUNABLE(kOpeningNeedPercent, 30);  // of what a move near the end gets
-KAESHI_TUNABLE(kSolvedInASecond, 25);     // empties
+KAESHI_TUNABLE(kNextStagePercent, 78);  // of a move's share, after which no stage is begun
+KAESHI_TUNABLE(kOverrunPercent, 240);
+KAESHI_TUNABLE(kOpeningNeedPercent, 45);  // of what a move near the end gets
+KAESHI_TUNABLE(kSolvedInASecond, 24);     // empties
 
 }  // namespace kaeshi::impl::tuning
