@@ -121,22 +121,29 @@ void RankerModel::learn(const ProofChoice& choice) {
   const float afterFailure = 1.3F * choice.cheapestCut();
   struct Option {
     Terms terms;
-    float odds;
+    float rank;
     float logCost;
+    float odds = 0;
   };
   std::vector<Option> options;
-  float allOdds = 0;
-  float expected = 0;
+  float topRank = -INFINITY;
   for (const ProofChoice::Move& move : choice.moves) {
     Terms terms = termsOf(choice, move);
-    const float odds = std::exp(std::clamp(sum(terms), -40.0F, 40.0F));
+    const float rank = sum(terms);
     options.push_back(
-        {std::move(terms), odds, std::log(move.nodes + (move.cuts ? 0 : afterFailure))});
-    allOdds += odds;
-    expected += odds * options.back().logCost;
+        {std::move(terms), rank, std::log(move.nodes + (move.cuts ? 0 : afterFailure))});
+    topRank = std::max(topRank, rank);
+  }
+  float allOdds = 0;
+  float expected = 0;
+  for (Option& option : options) {
+    // Ranks grow with the data, so only their differences are safe to exponentiate.
+    option.odds = std::exp(std::max(option.rank - topRank, -30.0F));
+    allOdds += option.odds;
+    expected += option.odds * option.logCost;
   }
   const auto eachSlope = [&](const auto& use) {
-    for (const auto& [terms, odds, logCost] : options) {
+    for (const auto& [terms, rank, logCost, odds] : options) {
       const float slope = choice.weight * odds / allOdds * (logCost - expected / allOdds);
       for (const auto [parameter, factor] : terms) use(parameter, slope * factor);
     }
