@@ -16,7 +16,7 @@ inline int fromEnvironment(const char* name, int standard) {
 #define KAESHI_TUNABLE(name, value) \
   inline const int name { fromEnvironment(#name, value) }
 #else
-#define KAESHI_TUNABLE(name, value) constexpr int name = value
+#define KAESHI_TUNABLE(name, value) inline constexpr int name = value
 #endif
 // NOLINTEND(bugprone-macro-parentheses)
 
