@@ -23,16 +23,16 @@ struct Style {
 };
 
 constexpr std::array<Style, kTopLevel> kStyles{{
-    {{"Beginner", 165}, 1, 0, 10.0, 12.0},
-    {{"Novice", 137}, 1, 0, 6.0, 3.5},
-    {{"Casual", 98}, 1, 0, 3.8, 1.5},
-    {{"Improver", 65}, 1, 0, 2.3, 0.5},
-    {{"Club player", 46}, 2, 0, 1.7, 0},
+    {{"Beginner", 181}, 1, 0, 10.0, 12.0},
+    {{"Novice", 143}, 1, 0, 6.0, 3.5},
+    {{"Casual", 95}, 1, 0, 3.8, 1.5},
+    {{"Improver", 67}, 1, 0, 2.3, 0.5},
+    {{"Club player", 45}, 2, 0, 1.7, 0},
     {{"Tournament player", 32}, 3, 6, 1.1, 0},
-    {{"Expert", 24}, 4, 10, 0.7, 0},
-    {{"Master", 11}, 6, 14, 0.3, 0},
-    {{"Champion", 7}, 10, 18, 0.2, 0},
-    {{"Full strength", 6}, std::nullopt, 0, 0, 0},
+    {{"Expert", 22}, 4, 10, 0.7, 0},
+    {{"Master", 15}, 6, 14, 0.3, 0},
+    {{"Champion", 8}, 10, 18, 0.2, 0},
+    {{"Full strength", 4}, std::nullopt, 0, 0, 0},
 }};
 
 // A move this many temperatures behind the favourite is never played, so that no mistake is a
