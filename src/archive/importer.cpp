@@ -44,6 +44,13 @@ struct Importer::Occasion {
   bool operator==(const Occasion&) const = default;
 };
 
+bool Importer::Outline::contradicts(const Outline& another) const {
+  const auto differ = [](std::int64_t one, std::int64_t other) {
+    return one != other && one != 0 && other != 0;
+  };
+  return differ(year, another.year) || differ(black, another.black) || differ(white, another.white);
+}
+
 Importer::Importer(Database& database)
     : database_(database),
       names_(database),
@@ -94,11 +101,12 @@ void Importer::flush() {
 }
 
 void Importer::readNewFingerprints() {
-  Statement rows =
-      database_.query("SELECT id, fingerprint FROM games WHERE id > ? ORDER BY id", lastId_);
+  Statement rows = database_.query(
+      "SELECT id, fingerprint, black, white, year FROM games WHERE id > ? ORDER BY id", lastId_);
   while (rows.next()) {
     if (rows.integer(0) != ++lastId_) database_.refuseAsDamaged("a game is missing");
-    byFingerprint_.emplace(rows.integer(1), lastId_);
+    byFingerprint_[rows.integer(1)].push_back(
+        {lastId_, rows.integer(2), rows.integer(3), rows.integer(4)});
   }
 }
 
@@ -106,8 +114,10 @@ bool Importer::mergeIntoDuplicate(const GameRow& row, const Occasion& occasion) 
   std::optional<Occasion> best;
   Occasion replaced;
   GameId replacedId = 0;
-  for (auto [at, end] = byFingerprint_.equal_range(row.fingerprint); at != end; ++at) {
-    selectOccasion_.with(at->second).next();
+  const Outline own{0, occasion.black, occasion.white, yearOfDate(row.date)};
+  for (const Outline& known : byFingerprint_[row.fingerprint]) {
+    if (known.contradicts(own)) continue;
+    selectOccasion_.with(known.id).next();
     const Occasion stored{selectOccasion_.integer(0), selectOccasion_.integer(1),
                           selectOccasion_.integer(2), std::string(selectOccasion_.text(3))};
     Occasion offered = occasion;
@@ -121,7 +131,7 @@ bool Importer::mergeIntoDuplicate(const GameRow& row, const Occasion& occasion) 
     if (!merged) continue;
     best = merged;
     replaced = stored;
-    replacedId = at->second;
+    replacedId = known.id;
   }
   if (!best) return false;
   database_.run("UPDATE games SET black = ?, white = ?, event = ?, year = ?, date = ? WHERE id = ?",
@@ -145,7 +155,8 @@ void Importer::insert(const GameRow& row, const Occasion& occasion) {
       .with(++lastId_, occasion.black, occasion.white, occasion.event, yearOfDate(row.date),
             row.date, row.fingerprint, row.lead, row.theory, Blob{row.moves}, row.record)
       .run();
-  byFingerprint_.emplace(row.fingerprint, lastId_);
+  byFingerprint_[row.fingerprint].push_back(
+      {lastId_, occasion.black, occasion.white, yearOfDate(row.date)});
   countNewNames({}, occasion);
 }
 

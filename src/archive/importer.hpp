@@ -32,6 +32,16 @@ class Importer {
     std::vector<IndexEntry> entries;
   };
   struct Occasion;
+  // Enough to tell most games of a popular line apart without a query. Another process may since
+  // have filled in a 0, but nothing else ever changes.
+  struct Outline {
+    GameId id;
+    NameId black;
+    NameId white;
+    std::int64_t year;
+
+    [[nodiscard]] bool contradicts(const Outline& another) const;
+  };
 
   void readNewFingerprints();
   bool mergeIntoDuplicate(const GameRow& row, const Occasion& occasion);
@@ -43,7 +53,7 @@ class Importer {
   Statement selectOccasion_;
   Statement insert_;
   // In memory, as an index on the table would be rewritten all over by every batch.
-  std::unordered_multimap<std::int64_t, GameId> byFingerprint_;
+  std::unordered_map<std::int64_t, std::vector<Outline>> byFingerprint_;
   GameId lastId_ = 0;
   std::vector<Waiting> waiting_;
   std::size_t waitingBytes_ = 0;
