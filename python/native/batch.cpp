@@ -2,8 +2,8 @@
 
 #include "api/arguments.hpp"
 #include "api/classic_board.hpp"
+#include "base/error.hpp"
 #include "core/rules.hpp"
-#include "system/error.hpp"
 #include "train/parallel.hpp"
 
 namespace kaeshi::impl {

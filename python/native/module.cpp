@@ -6,15 +6,15 @@
 #include <pybind11/stl/filesystem.h>
 
 #include "api/arguments.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "batch.hpp"
-#include "game/reader.hpp"
+#include "formats/reader.hpp"
+#include "formats/writer.hpp"
 #include "game/replay.hpp"
-#include "game/text.hpp"
-#include "game/writer.hpp"
 #include "interruptible.hpp"
 #include "kaeshi/kaeshi.h"
 #include "study/reviewer.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <limits>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "game/replay.hpp"
-#include "game/text.hpp"
-#include "system/error.hpp"
 #include "system/machine.hpp"
 
 namespace kaeshi::impl {

@@ -4,9 +4,9 @@
 
 #include <new>
 
+#include "base/error.hpp"
 #include "core/board.hpp"
 #include "kaeshi/kaeshi.h"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 

@@ -4,11 +4,11 @@
 
 #include "api/arguments.hpp"
 #include "api/boundary.hpp"
-#include "game/board_text.hpp"
+#include "base/text.hpp"
+#include "formats/board_text.hpp"
+#include "formats/transcript.hpp"
 #include "game/limits.hpp"
 #include "game/replay.hpp"
-#include "game/text.hpp"
-#include "game/transcript.hpp"
 
 namespace kaeshi::impl {
 namespace {

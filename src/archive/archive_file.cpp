@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "archive/schema.hpp"
-#include "game/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "system/data_folder.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <system_error>
 
-#include "game/text.hpp"
-#include "system/error.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "archive/game_rows.hpp"
-#include "game/stream_writer.hpp"
+#include "formats/stream_writer.hpp"
 
 namespace kaeshi::impl {
 

@@ -3,7 +3,7 @@
 #include <cstdio>
 
 #include "archive/position_index.hpp"
-#include "game/writer.hpp"
+#include "formats/writer.hpp"
 
 namespace kaeshi::impl {
 

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "archive/digest.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "formats/reader.hpp"
+#include "formats/writer.hpp"
 #include "game/limits.hpp"
-#include "game/reader.hpp"
-#include "game/text.hpp"
-#include "game/writer.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

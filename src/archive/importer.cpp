@@ -1,6 +1,6 @@
 #include "archive/importer.hpp"
 
-#include "system/error.hpp"
+#include "base/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

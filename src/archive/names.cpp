@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/text.hpp"
+#include "base/text.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -5,13 +5,13 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "formats/reader.hpp"
+#include "formats/writer.hpp"
 #include "game/limits.hpp"
-#include "game/reader.hpp"
 #include "game/replay.hpp"
-#include "game/text.hpp"
-#include "game/writer.hpp"
 #include "study/review_json.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

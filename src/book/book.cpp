@@ -5,10 +5,10 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
+#include "base/sealed_file.hpp"
 #include "book/edax.hpp"
-#include "system/error.hpp"
 #include "system/random_access_file.hpp"
-#include "system/sealed_file.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "system/error.hpp"
+#include "base/error.hpp"
 #include "system/files.hpp"
 
 namespace kaeshi::impl {

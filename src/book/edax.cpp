@@ -4,9 +4,9 @@
 #include <array>
 #include <chrono>
 
+#include "base/error.hpp"
+#include "base/sealed_file.hpp"
 #include "book/draft.hpp"
-#include "system/error.hpp"
-#include "system/sealed_file.hpp"
 
 namespace kaeshi::impl {
 namespace {

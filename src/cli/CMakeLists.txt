@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 
 kaeshi_add_layer(cli
   kaeshi_search
-  kaeshi_game
+  kaeshi_formats
   kaeshi_book
   kaeshi_protocol
   kaeshi_shard
@@ -11,7 +11,7 @@ kaeshi_add_layer(cli
   fmt::fmt
   nlohmann_json::nlohmann_json)
 if(KAESHI_ENGINE_ONLY)
-  file(GLOB left_out archive_* match_* merge_* practice_* saved_game_* serve_* train_*)
+  file(GLOB left_out archive/* match/* practice/* serve/* shard/* train/*)
   set_source_files_properties(${left_out} PROPERTIES HEADER_FILE_ONLY ON)
   target_compile_definitions(kaeshi_cli PUBLIC KAESHI_ENGINE_ONLY)
 else()
@@ -20,7 +20,7 @@ else()
 endif()
 # Arguments are parsed once, and optimising CLI11 takes longer than all the commands together.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
-  set_source_files_properties(command_line.cpp PROPERTIES
+  set_source_files_properties(common/command_line.cpp PROPERTIES
     COMPILE_OPTIONS -O0
     SKIP_UNITY_BUILD_INCLUSION ON)
 endif()

@@ -1,2 +1,2 @@
 kaeshi_always_optimise()
-kaeshi_add_layer(core)
+kaeshi_add_layer(core kaeshi_base)

@@ -1,8 +1,8 @@
 #include "eval/parameters.hpp"
 
-#include "system/error.hpp"
+#include "base/error.hpp"
+#include "base/sealed_file.hpp"
 #include "system/files.hpp"
-#include "system/sealed_file.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -1,5 +1,1 @@
-kaeshi_add_layer(game kaeshi_notation fmt::fmt nlohmann_json::nlohmann_json)
-
-get_target_property(sources kaeshi_game SOURCES)
-list(REMOVE_ITEM sources ${KAESHI_NOTATION_SOURCES})
-set_property(TARGET kaeshi_game PROPERTY SOURCES ${sources})
+kaeshi_add_layer(game kaeshi_core)

@@ -1,7 +1,7 @@
 #include "game/replay.hpp"
 
-#include "game/text.hpp"
-#include "system/error.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "game/replay.hpp"
-#include "game/text.hpp"
 
 namespace kaeshi::impl {
 

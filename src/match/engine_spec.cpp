@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/text.hpp"
-#include "system/error.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace kaeshi::impl {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "game/text.hpp"
-#include "game/writer.hpp"
+#include "base/text.hpp"
+#include "formats/writer.hpp"
 #include "match/engine_client.hpp"
 
 namespace kaeshi::impl {

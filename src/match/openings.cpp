@@ -1,8 +1,8 @@
 #include "match/openings.hpp"
 
+#include "base/error.hpp"
 #include "core/symmetry.hpp"
 #include "search/balanced_start.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "game/text.hpp"
+#include "base/text.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include "base/error.hpp"
 #include "game/replay.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

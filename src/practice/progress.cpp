@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/writer.hpp"
+#include "formats/writer.hpp"
 #include "practice/mistakes.hpp"
 #include "practice/stored_lines.hpp"
 

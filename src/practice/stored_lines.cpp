@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "game/reader.hpp"
-#include "game/text.hpp"
-#include "game/writer.hpp"
-#include "system/error.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "formats/reader.hpp"
+#include "formats/writer.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -9,12 +9,12 @@
 #include <ostream>
 #include <utility>
 
-#include "game/reader.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "formats/reader.hpp"
 #include "game/replay.hpp"
-#include "game/text.hpp"
 #include "protocol/gtp_time.hpp"
 #include "protocol/words.hpp"
-#include "system/error.hpp"
 #include "system/files.hpp"
 
 namespace kaeshi::impl {

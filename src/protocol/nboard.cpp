@@ -6,10 +6,10 @@
 #include <limits>
 #include <ostream>
 
-#include "game/reader.hpp"
-#include "game/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "formats/reader.hpp"
 #include "protocol/words.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

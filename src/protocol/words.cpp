@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "game/replay.hpp"
-#include "game/text.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 

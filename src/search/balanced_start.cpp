@@ -3,7 +3,7 @@
 #include <cmath>
 #include <limits>
 
-#include "system/error.hpp"
+#include "base/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

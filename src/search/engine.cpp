@@ -2,10 +2,10 @@
 
 #include <exception>
 
+#include "base/error.hpp"
 #include "search/root_search.hpp"
 #include "search/stages.hpp"
 #include "search/time_budget.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

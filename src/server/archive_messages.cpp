@@ -7,15 +7,15 @@
 #include "archive/game_export.hpp"
 #include "archive/importer.hpp"
 #include "archive/opponent.hpp"
+#include "base/error.hpp"
 #include "book/book.hpp"
 #include "book/opening_names.hpp"
-#include "game/reader.hpp"
+#include "formats/reader.hpp"
 #include "game/replay.hpp"
 #include "server/base64.hpp"
 #include "server/encoding.hpp"
 #include "server/routes.hpp"
 #include "study/review_json.hpp"
-#include "system/error.hpp"
 #include "system/files.hpp"
 
 namespace kaeshi::impl {

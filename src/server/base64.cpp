@@ -1,6 +1,6 @@
 #include "server/base64.hpp"
 
-#include "system/error.hpp"
+#include "base/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "game/reader.hpp"
-#include "system/error.hpp"
+#include "base/error.hpp"
+#include "formats/reader.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -6,7 +6,7 @@
 #include <stop_token>
 #include <string>
 
-#include "game/writer.hpp"  // first, or GCC warns that GameFormat::Json shadows the alias
+#include "formats/writer.hpp"  // first, or GCC warns that GameFormat::Json shadows the alias
 #include "server/services.hpp"
 
 namespace kaeshi::impl {

@@ -3,7 +3,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "game/writer.hpp"
+#include "formats/writer.hpp"
 #include "study/review.hpp"
 
 namespace kaeshi::impl {

@@ -1,6 +1,6 @@
 #include "server/engine_pool.hpp"
 
-#include "system/error.hpp"
+#include "base/error.hpp"
 
 namespace kaeshi::impl {
 

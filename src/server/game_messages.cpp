@@ -2,13 +2,13 @@
 #include <nlohmann/json.hpp>
 
 #include "archive/archive_json.hpp"
-#include "game/reader.hpp"
+#include "base/error.hpp"
+#include "formats/reader.hpp"
+#include "formats/writer.hpp"
 #include "game/transform.hpp"
-#include "game/writer.hpp"
 #include "server/base64.hpp"
 #include "server/encoding.hpp"
 #include "server/routes.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

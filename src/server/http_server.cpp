@@ -9,10 +9,10 @@
 #include <boost/beast/websocket/stream.hpp>
 #include <deque>
 
+#include "base/error.hpp"
 #include "server/access.hpp"
 #include "server/page.hpp"
 #include "server/session.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -1,6 +1,6 @@
 #include "server/lane.hpp"
 
-#include "system/error.hpp"
+#include "base/error.hpp"
 
 namespace kaeshi::impl {
 

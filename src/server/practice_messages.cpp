@@ -2,6 +2,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "base/error.hpp"
 #include "game/replay.hpp"
 #include "practice/endgame_puzzle.hpp"
 #include "practice/progress.hpp"
@@ -10,7 +11,6 @@
 #include "server/encoding.hpp"
 #include "server/routes.hpp"
 #include "study/review_json.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -1,6 +1,6 @@
 #include "server/routes.hpp"
 
-#include "system/error.hpp"
+#include "base/error.hpp"
 
 namespace kaeshi::impl {
 

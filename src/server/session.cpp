@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/error.hpp"
 #include "game/limits.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

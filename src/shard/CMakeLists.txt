@@ -1,1 +1,1 @@
-kaeshi_add_layer(shard kaeshi_system kaeshi_game fmt::fmt)
+kaeshi_add_layer(shard kaeshi_system kaeshi_formats fmt::fmt)

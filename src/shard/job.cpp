@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "game/text.hpp"
+#include "base/sealed_file.hpp"
+#include "base/text.hpp"
 #include "system/random_access_file.hpp"
-#include "system/sealed_file.hpp"
 
 namespace kaeshi::impl {
 namespace {

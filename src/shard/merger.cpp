@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
 #include "shard/shard_writer.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

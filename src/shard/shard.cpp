@@ -5,8 +5,8 @@
 #include <array>
 #include <cstdlib>
 
-#include "game/text.hpp"
-#include "system/error.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace kaeshi::impl {
 namespace {

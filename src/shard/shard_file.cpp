@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "game/text.hpp"
-#include "system/error.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "system/random_access_file.hpp"
 
 namespace kaeshi::impl {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "game/text.hpp"
-#include "system/error.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.hpp"
 #include "game/replay.hpp"
-#include "game/text.hpp"
 #include "study/wording.hpp"
 
 namespace kaeshi::impl {

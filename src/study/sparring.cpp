@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 
-#include "system/error.hpp"
+#include "base/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -1,4 +1,4 @@
-kaeshi_add_layer(system Threads::Threads)
+kaeshi_add_layer(system kaeshi_base)
 if(WIN32)
   # Only the parts that KAESHI_ENGINE_ONLY leaves out use these, and they have no Windows form.
   set_source_files_properties(browser.cpp child_process.cpp data_folder.cpp PROPERTIES

@@ -13,7 +13,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "system/error.hpp"
+#include "base/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -10,7 +10,7 @@
 #include <array>
 #include <memory>
 
-#include "system/error.hpp"
+#include "base/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "system/error.hpp"
+#include "base/error.hpp"
 
 namespace kaeshi::impl {
 

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "system/error.hpp"
+#include "base/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

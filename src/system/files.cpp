@@ -8,7 +8,7 @@
 #include <memory>
 #include <system_error>
 
-#include "system/error.hpp"
+#include "base/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -13,7 +13,7 @@
 #include <string>
 #include <thread>
 
-#include "system/error.hpp"
+#include "base/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

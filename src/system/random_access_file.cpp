@@ -10,7 +10,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "system/error.hpp"
+#include "base/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <charconv>
 
-#include "system/error.hpp"
+#include "base/error.hpp"
+#include "base/sealed_file.hpp"
 #include "system/files.hpp"
-#include "system/sealed_file.hpp"
 
 namespace kaeshi::impl {
 namespace {

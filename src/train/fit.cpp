@@ -5,9 +5,9 @@
 #include <climits>
 #include <cmath>
 
+#include "base/sealed_file.hpp"
 #include "search/engine.hpp"
 #include "system/files.hpp"
-#include "system/sealed_file.hpp"
 #include "train/float_network.hpp"
 
 namespace kaeshi::impl {

@@ -5,8 +5,8 @@
 #include "archive/archive_file.hpp"
 #include "archive/game_search.hpp"
 #include "archive/importer.hpp"
-#include "game/reader.hpp"
-#include "game/writer.hpp"
+#include "formats/reader.hpp"
+#include "formats/writer.hpp"
 
 namespace kaeshi::impl {
 

@@ -2,11 +2,11 @@
 
 #include "archive/saved_games.hpp"
 #include "archive_support.hpp"
+#include "base/error.hpp"
 #include "search/engine.hpp"
 #include "study/review_json.hpp"
 #include "study/reviewer.hpp"
 #include "support/pitfalls.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

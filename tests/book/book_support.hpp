@@ -2,10 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include "base/error.hpp"
 #include "book/edax.hpp"
 #include "book/grower.hpp"
 #include "support/pitfalls.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 

@@ -2,12 +2,12 @@
 
 #include <set>
 
+#include "base/error.hpp"
 #include "core/random.hpp"
 #include "eval/classic_patterns.hpp"
 #include "eval/linear.hpp"
 #include "eval/network_forward.hpp"
 #include "eval/parameters.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -1,6 +1,6 @@
 add_library(fuzz_reader OBJECT fuzz_reader.cpp)
 target_include_directories(fuzz_reader PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(fuzz_reader PUBLIC kaeshi_game)
+target_link_libraries(fuzz_reader PUBLIC kaeshi_formats)
 kaeshi_set_warnings(fuzz_reader)
 
 add_custom_target(fuzzers)

@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <map>
 
-#include "game/fuzz_check.hpp"
+#include "formats/fuzz_check.hpp"
 
 namespace {
 

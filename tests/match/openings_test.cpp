@@ -2,11 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include "base/error.hpp"
 #include "core/symmetry.hpp"
-#include "game/reader.hpp"
+#include "formats/reader.hpp"
 #include "match/engine_spec.hpp"
 #include "search/balanced_start.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

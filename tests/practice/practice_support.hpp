@@ -3,11 +3,11 @@
 #include <gtest/gtest.h>
 
 #include "archive/schema.hpp"
-#include "game/reader.hpp"
+#include "base/error.hpp"
+#include "formats/reader.hpp"
 #include "practice/progress.hpp"
 #include "practice/stored_lines.hpp"
 #include "search/engine.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 

@@ -3,10 +3,10 @@
 #include <future>
 #include <limits>
 
+#include "base/error.hpp"
 #include "search/engine.hpp"
 #include "support/positions.hpp"
 #include "support/solving.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

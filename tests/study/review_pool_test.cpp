@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "base/error.hpp"
 #include "study/player_summary.hpp"
 #include "study_support.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

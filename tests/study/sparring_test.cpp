@@ -4,10 +4,10 @@
 
 #include <set>
 
+#include "base/error.hpp"
 #include "core/symmetry.hpp"
 #include "study/sparring_game.hpp"
 #include "study_support.hpp"
-#include "system/error.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "base/error.hpp"
 #include "core/board.hpp"
-#include "system/error.hpp"
 #include "system/files.hpp"
 #include "train/bootstrap.hpp"
 #include "train/generations.hpp"

@@ -1,0 +1,1 @@
+kaeshi_add_layer(base Threads::Threads)

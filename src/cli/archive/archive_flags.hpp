@@ -1,0 +1,25 @@
+#pragma once
+
+// What the archive's commands share.
+
+#include "archive/archive_file.hpp"
+#include "cli/common/command_line.hpp"
+#include "game/game.hpp"
+
+namespace kaeshi::impl {
+
+struct ArchiveFlags {
+  std::string file;
+  bool json = false;
+
+  void addTo(Command& command, bool withJson = true);
+  // Says so on stderr if there is nothing to read.
+  [[nodiscard]] Database open(Intent intent) const;
+};
+
+// "    12  2025  Ann (Black) vs Bob (White): Black wins 36-28; World Championship"
+std::string archiveListLine(std::int64_t number, const Game& game);
+
+void addSavedGameCommands(Command& archive);
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,143 @@
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "book/edax.hpp"
+#include "book/reach.hpp"
+#include "cli/book/book_output.hpp"
+#include "cli/commands.hpp"
+#include "cli/common/input.hpp"
+#include "cli/common/search_output.hpp"
+#include "system/files.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+struct BookFlags {
+  std::optional<std::string> file;
+  std::string argument;
+  std::vector<std::string> sources;
+  bool json = false;
+  bool builtIn = false;
+  ReachLimits limits;
+
+  void addBookToRead(Command& command) {
+    command.option("--book", file, "The book (default: the built-in one)").valueName("FILE");
+  }
+  void addBookToChange(Command& command, const std::string& help) {
+    command.option("--book", file, help).valueName("FILE").required();
+  }
+  [[nodiscard]] std::shared_ptr<const Book> book() const {
+    return file ? Book::open(*file) : builtInBook();
+  }
+  [[nodiscard]] std::string target() const { return file.value_or(""); }
+};
+
+ExitStatus saveAndReport(BookDraft& draft, const std::string& file, std::size_t sizeBefore) {
+  draft.save(file);
+  printResultLine(fmt::format("{}: {} positions; it had {}", file, draft.size(), sizeBefore));
+  return ExitStatus::Done;
+}
+
+ExitStatus runBookShow(const BookFlags& flags) {
+  const std::shared_ptr<const Book> book = flags.book();
+  Input input(flags.argument);
+  for (const char* gap = ""; const std::optional<Record> record = input.next(); gap = "\n") {
+    printResultLine(flags.json ? bookPageJson(*book, record->game)
+                               : gap + bookPageText(*book, record->game));
+  }
+  return input.status();
+}
+
+ExitStatus runBookMerge(const BookFlags& flags) {
+  if (flags.sources.empty() && !flags.builtIn) throw Error("name a book to merge, or --built-in");
+  BookDraft draft = BookDraft::loadIfPresent(flags.target());
+  const std::size_t sizeBefore = draft.size();
+  for (const std::string& source : flags.sources) draft.merge(BookDraft(*Book::open(source)));
+  if (flags.builtIn) draft.merge(BookDraft(*builtInBook()));
+  return saveAndReport(draft, flags.target(), sizeBefore);
+}
+
+ExitStatus runBookPrune(const BookFlags& flags) {
+  const BookDraft draft(*flags.book());
+  BookDraft pruned = prunedBook(draft, flags.limits);
+  return saveAndReport(pruned, flags.target(), draft.size());
+}
+
+ExitStatus runBookVerify(const BookFlags& flags) {
+  const std::shared_ptr<const Book> book = flags.book();
+  const BookDraft draft(*book);
+  checkBackedUp(draft, book->name());
+  const std::size_t waiting = draft.positionsLackingLeaf().size();
+  printResultLine(flags.json
+                      ? fmt::format(R"({{"positions":{},"unsearched":{}}})", draft.size(), waiting)
+                      : fmt::format("{}: sound; {} positions, {} of them with moves left to search",
+                                    book->name(), draft.size(), waiting));
+  return ExitStatus::Done;
+}
+
+ExitStatus runBookImport(const BookFlags& flags) {
+  BookDraft draft = BookDraft::loadIfPresent(flags.target());
+  const std::size_t sizeBefore = draft.size();
+  draft.merge(readEdaxBook(readFile(flags.argument), flags.argument));
+  return saveAndReport(draft, flags.target(), sizeBefore);
+}
+
+ExitStatus runBookExport(const BookFlags& flags) {
+  std::error_code ignored;
+  if (std::filesystem::equivalent(flags.argument, flags.target(), ignored)) {
+    throw Error(flags.argument + ": this is the book itself; give the export another name");
+  }
+  const BookDraft draft(*flags.book());
+  replaceFile(flags.argument, writeEdaxBook(draft));
+  printResultLine(fmt::format("{}: {} positions", flags.argument, draft.size()));
+  return ExitStatus::Done;
+}
+
+}  // namespace
+
+void addBookCommand(Command& root) {
+  auto flags = std::make_shared<BookFlags>();
+  Command book = root.subcommand("book", "Look into opening books, and make them");
+  const auto add = [&](const char* name, const char* help, ExitStatus (*run)(const BookFlags&)) {
+    Command command = book.subcommand(name, help);
+    command.action([flags, run] { return run(*flags); });
+    return command;
+  };
+  constexpr const char* kExtendedHelp = "The book to extend, or to create";
+
+  Command show = add("show", "Show each position's opening name and book moves", runBookShow);
+  show.option("INPUT", flags->argument, kInputHelp).required();
+  show.flag("--json", flags->json, "Print JSON Lines");
+  flags->addBookToRead(show);
+
+  addBookBuildCommand(book);
+  addBookLearnCommand(book);
+
+  Command merge = add("merge", "Add other books to a book", runBookMerge);
+  merge.option("FILES", flags->sources, "The books to add");
+  merge.flag("--built-in", flags->builtIn, "Add the built-in book");
+  flags->addBookToChange(merge, kExtendedHelp);
+
+  Command prune = add("prune", "Remove the costly or long lines of a book", runBookPrune);
+  flags->addBookToChange(prune, "The book to prune");
+  prune.option("--max-loss", flags->limits.maxLoss, "Keep lines that lose no more than this in all")
+      .valueName("DISCS")
+      .range(0, kNoLossLimit);
+  prune.option("--plies", flags->limits.plies, "Keep this many moves of each line")
+      .valueName("N")
+      .range(0, kSquares);
+
+  Command verify = add("verify", "Check every position, move and score", runBookVerify);
+  verify.flag("--json", flags->json, "Print JSON");
+  flags->addBookToRead(verify);
+
+  Command importer = add("import", "Add an Edax book.dat to a book", runBookImport);
+  importer.option("FILE", flags->argument, "The Edax book to read").required();
+  flags->addBookToChange(importer, kExtendedHelp);
+
+  Command exporter = add("export", "Write a book as an Edax book.dat", runBookExport);
+  exporter.option("FILE", flags->argument, "The Edax book to write").required();
+  flags->addBookToRead(exporter);
+}
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,58 @@
+#include "cli/book/book_output.hpp"
+
+#include <fmt/core.h>
+
+#include "book/opening_names.hpp"
+#include "game/replay.hpp"
+#include "study/wording.hpp"
+
+namespace kaeshi::impl {
+
+std::string bookMovesText(const BookAnswer& answer) {
+  std::string text;
+  for (const BookMove& move : answer.moves) {
+    text += fmt::format("{}{} {:+.2f}", text.empty() ? "" : ", ", moveName(move.move), move.score);
+  }
+  return text.empty() ? fmt::format("{:+.2f}", answer.score) : text;
+}
+
+// Every value is a number or a word of our own, so nothing needs escaping.
+std::string bookAsJsonMembers(const std::optional<BookAnswer>& answer) {
+  if (!answer) return R"("score":null,"moves":[])";
+  std::string moves;
+  for (const BookMove& move : answer->moves) {
+    moves += fmt::format(R"({}{{"move":"{}","score":{},"linked":{}}})", moves.empty() ? "" : ",",
+                         moveName(move.move), move.score, move.linked);
+  }
+  return fmt::format(R"("score":{},"moves":[{}])", answer->score, moves);
+}
+
+std::string bookPageText(const Book& book, const Game& game) {
+  constexpr std::size_t kLineMoves = 14;
+  const Board& board = game.lastBoard();
+  std::string text = toString(board);
+  if (const OpeningName* opening = openingOf(game, game.last())) {
+    text += "\nOpening: " + bothNames(*opening);
+  }
+  const std::optional<BookAnswer> answer = book.lookUp(board.position);
+  if (!answer) return text + "\nOut of book";
+  text += fmt::format("\nBook score: {:+.2f} for {}", answer->score, colorTitle(board.toMove));
+  for (const BookMove& move : answer->moves) {
+    text += fmt::format("\n  {:<4} {:+6.2f}  {}", moveName(move.move), move.score,
+                        move.linked ? lineText(book.line(board.position, move.move), kLineMoves)
+                                    : "leaves the book");
+  }
+  return text;
+}
+
+std::string bookPageJson(const Book& book, const Game& game) {
+  const Board& board = game.lastBoard();
+  const OpeningName* opening = openingOf(game, game.last());
+  return fmt::format(R"({{"board":"{}",{},"opening":{}}})", toString(board),
+                     bookAsJsonMembers(book.lookUp(board.position)),
+                     opening == nullptr ? "null"
+                                        : fmt::format(R"({{"en":"{}","ja":"{}"}})",
+                                                      opening->english, opening->japanese));
+}
+
+}  // namespace kaeshi::impl

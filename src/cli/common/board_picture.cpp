@@ -1,0 +1,74 @@
+#include "cli/common/board_picture.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "study/wording.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+// From the 256-colour palette, whose entries themes leave alone.
+constexpr int kFeltColor = 28;
+constexpr int kLastMoveColor = 136;
+constexpr int kBlackDiscColor = 16;
+constexpr int kWhiteDiscColor = 231;
+constexpr int kGridColor = 22;
+constexpr int kLegalMoveColor = 157;
+constexpr int kBestMoveColor = 226;
+
+// Three columns wide.
+struct Cell {
+  std::string text;
+  int ink = kGridColor;
+  int paper = kFeltColor;
+};
+
+std::string paintCell(const Cell& cell, bool inColor) {
+  if (!inColor) return cell.text;
+  return fmt::format("\x1b[38;5;{};48;5;{}m{}\x1b[0m", cell.ink, cell.paper, cell.text);
+}
+
+Cell discCell(Color color, bool isLastMove, bool inColor) {
+  const bool black = color == Color::Black;
+  if (!inColor) return {fmt::format(fmt::runtime(isLastMove ? "({})" : " {} "), black ? 'X' : 'O')};
+  return {" ● ", black ? kBlackDiscColor : kWhiteDiscColor,
+          isLastMove ? kLastMoveColor : kFeltColor};
+}
+
+Cell cellAt(const BoardPicture& picture, Square square, bool inColor) {
+  for (const Color color : {Color::Black, Color::White}) {
+    if (contains(picture.board.discs(color), square)) {
+      return discCell(color, square == picture.lastMove, inColor);
+    }
+  }
+  for (const Line& hint : picture.hints) {
+    if (hint.move != square) continue;
+    return {fmt::format("{:^3}", scoreText(std::round(hint.score), true)),
+            hint.score == picture.hints.front().score ? kBestMoveColor : kLegalMoveColor};
+  }
+  if (isLegal(picture.board.position, square)) return {inColor ? " + " : " * ", kLegalMoveColor};
+  return {inColor ? " · " : " . "};
+}
+
+}  // namespace
+
+std::string drawBoard(const BoardPicture& picture, bool inColor) {
+  std::string text = "    a  b  c  d  e  f  g  h\n";
+  for (int row = 0; row < 8; ++row) {
+    text += fmt::format(" {} ", row + 1);
+    for (int column = 0; column < 8; ++column) {
+      text += paintCell(cellAt(picture, squareAt(column, row), inColor), inColor);
+    }
+    if (row < std::ssize(picture.captions)) text += "   " + picture.captions[row];
+    text += '\n';
+  }
+  return text;
+}
+
+std::string drawDisc(Color color, bool inColor) {
+  return paintCell(discCell(color, false, inColor), inColor);
+}
+
+}  // namespace kaeshi::impl

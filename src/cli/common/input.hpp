@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/common/command_line.hpp"
+#include "formats/reader.hpp"
+
+namespace kaeshi::impl {
+
+constexpr const char* kInputHelp = "A file, - for standard input, or the game or board itself";
+
+// A command's INPUT argument as a stream of good records. Bad ones are reported on stderr.
+class Input {
+ public:
+  // Throws Error for a file that cannot be read, a mistyped name included.
+  explicit Input(const std::string& argument);
+
+  std::optional<Record> next();
+  // Reports nothing.
+  std::optional<Record> nextGoodOrBad() { return reader_.next(); }
+  // Prints "kaeshi: FILE: PLACE: cause" and makes the status Failed.
+  void report(const Record& record, const std::string& cause);
+  // Failed once anything was reported.
+  [[nodiscard]] ExitStatus status() const {
+    return reported_ == 0 ? ExitStatus::Done : ExitStatus::Failed;
+  }
+  [[nodiscard]] std::int64_t reported() const { return reported_; }
+
+ private:
+  std::string prefix_;
+  GameReader reader_;
+  std::int64_t reported_ = 0;
+};
+
+}  // namespace kaeshi::impl

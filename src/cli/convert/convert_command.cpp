@@ -1,0 +1,75 @@
+#include <fmt/core.h>
+
+#include <map>
+
+#include "base/error.hpp"
+#include "cli/commands.hpp"
+#include "cli/common/game_output.hpp"
+#include "cli/common/input.hpp"
+#include "formats/stream_writer.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+struct ConvertFlags {
+  std::vector<std::string> inputs;
+  std::string format;
+};
+
+// Each warning, with the number of games that it is about.
+using WarningCounts = std::map<std::string, std::int64_t>;
+
+ExitStatus convertInput(const std::string& argument, GameFormat format, GameStreamWriter& writer,
+                        WarningCounts& warnings) {
+  std::optional<Input> input;
+  try {
+    input.emplace(argument);
+  } catch (const Error& error) {
+    fmt::print(stderr, "kaeshi: {}\n", error.what());
+    return ExitStatus::Failed;
+  }
+  while (const std::optional<Record> record = input->next()) {
+    if (const std::optional<std::string> refusal = writer.write(record->game)) {
+      input->report(*record, *refusal);
+      continue;
+    }
+    // Whoever feeds a pipe may be waiting for the answer.
+    if (argument == "-" && record->line != 0) std::fflush(stdout);
+    for (const std::string& warning : writeWarnings(record->game, format)) ++warnings[warning];
+    if (!record->expected.empty()) ++warnings["the move scores of a problem file are left out"];
+  }
+  return input->status();
+}
+
+ExitStatus runConvert(const ConvertFlags& flags) {
+  const GameFormat format = parseGameFormat(flags.format).value_or(GameFormat::Json);
+  if (refusesBinaryOnTerminal(format)) return ExitStatus::WrongUsage;
+  GameStreamWriter writer(format, stdout);
+  WarningCounts warnings;
+  ExitStatus status = ExitStatus::Done;
+  for (const std::string& argument : flags.inputs) {
+    status = std::max(status, convertInput(argument, format, writer, warnings));
+  }
+  for (const std::string& warning : writer.finish()) {
+    fmt::print(stderr, "kaeshi: warning: {}\n", warning);
+  }
+  for (const auto& [warning, games] : warnings) {
+    fmt::print(stderr, "kaeshi: warning: {} ({} game{})\n", warning, games, games == 1 ? "" : "s");
+  }
+  return status;
+}
+
+}  // namespace
+
+void addConvertCommand(Command& root) {
+  auto flags = std::make_shared<ConvertFlags>();
+  Command command = root.subcommand("convert", "Write games in another format");
+  command.option("INPUT", flags->inputs, kInputHelp).required();
+  command.option("--to", flags->format, "The format to write").required().oneOf(gameFormatNames());
+  command.footer(
+      "Reads transcripts, boards, OBF, Zebra scripts, GGF, SGF, PGN, WTHOR, Othello Quest's JSON\n"
+      "and Kaeshi's. The games of all inputs go to standard output as one file.");
+  command.action([flags] { return runConvert(*flags); });
+}
+
+}  // namespace kaeshi::impl

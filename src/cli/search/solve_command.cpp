@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "cli/search/search_batch.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+struct SolveFlags {
+  SearchBatchFlags batch;
+  bool outcomeOnly = false;
+};
+
+bool provesScore(const Line& line, int score) {
+  return line.exact() ? line.score == score : line.score * score > 0 || line.score == score;
+}
+
+std::optional<std::string> moveMismatch(const Record& record, const Result& result) {
+  for (const ExpectedScore& expected : record.expected) {
+    const auto line = std::ranges::find(result.lines, expected.move, &Line::move);
+    if (line == result.lines.end() || provesScore(*line, expected.score)) continue;
+    return fmt::format("the input gives {} the score {:+}, but the solver finds {}",
+                       moveName(expected.move), expected.score, shownScore(*line));
+  }
+  return std::nullopt;
+}
+
+// How the scores that came with a problem differ from its finished solution.
+std::optional<std::string> scoreMismatch(SearchBatch& batch, const Record& record, Limits limits,
+                                         const Result& result) {
+  if (auto mismatch = moveMismatch(record, result)) return mismatch;
+  const ExpectedScore top = std::ranges::max(record.expected, {}, &ExpectedScore::score);
+  if (!provesScore(result.best(), top.score)) {
+    return fmt::format("the input's best score is {:+}, but the solver finds {}", top.score,
+                       shownScore(result.best()));
+  }
+  const bool listed =
+      std::ranges::count(record.expected, result.best().move, &ExpectedScore::move) > 0;
+  if (listed || top.move >= kSquares || limits.lines == kEveryMove) return std::nullopt;
+  // The input names another move as best, which is right only if the two tie.
+  limits.moves = bit(top.move);
+  const Result named = batch.search(record, limits);
+  return batch.interrupted() ? std::nullopt : moveMismatch(record, named);
+}
+
+ExitStatus runSolve(const SolveFlags& flags) {
+  const Limits limits{.goal = flags.outcomeOnly ? Goal::Outcome : Goal::Exact,
+                      .lines = flags.batch.allMoves ? kEveryMove : 1};
+  SearchBatch batch(flags.batch, {.withMoves = flags.batch.allMoves}, [&] {
+    Job job{.command = "solve"};
+    job.setFlag("--all-moves", flags.batch.allMoves);
+    job.setFlag("--wld", flags.outcomeOnly);
+    return job;
+  });
+  int checked = 0;
+  int differing = 0;
+  while (const std::optional<Record> record = batch.next()) {
+    const Result result = batch.search(*record, limits);
+    if (batch.interrupted()) break;
+    batch.print(*record, result);
+    if (record->expected.empty()) continue;
+    ++checked;
+    if (const auto mismatch = scoreMismatch(batch, *record, limits, result)) {
+      batch.report(*record, *mismatch);
+      ++differing;
+    }
+  }
+  return batch.finish(checked == 0 ? ""
+                                   : fmt::format("; {} of {} agree with the input's scores",
+                                                 checked - differing, checked));
+}
+
+}  // namespace
+
+void addSolveCommand(Command& root) {
+  auto flags = std::make_shared<SolveFlags>();
+  Command command = root.subcommand("solve", "Find the exact score and best move of each position");
+  flags->batch.addTo(command);
+  command.flag("--wld", flags->outcomeOnly, "Prove only win, loss or draw, which is quicker");
+  command.footer("Scores that come with a problem are checked against the result.");
+  command.action([flags] { return runSolve(*flags); });
+}
+
+}  // namespace kaeshi::impl

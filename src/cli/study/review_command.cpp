@@ -1,0 +1,194 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "base/error.hpp"
+#include "cli/commands.hpp"
+#include "cli/common/search_output.hpp"
+#include "cli/common/sharding.hpp"
+#include "cli/study/review_report.hpp"
+#include "formats/writer.hpp"
+#include "study/annotate.hpp"
+#include "study/graph_svg.hpp"
+#include "study/review_json.hpp"
+#include "study/review_pool.hpp"
+#include "system/files.hpp"
+#include "system/interrupt.hpp"
+#include "system/terminal.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+struct ReviewFlags {
+  std::string input;
+  std::optional<double> seconds;
+  std::optional<int> depth;
+  bool json = false;
+  bool brief = false;
+  std::optional<std::string> annotatedFile;
+  std::optional<std::string> svgFile;
+  EngineFlags engine;
+  ShardFlags shard;
+
+  [[nodiscard]] ReviewLimits limits() const {
+    return {seconds || depth ? seconds : kDefaultReviewSeconds, depth, engine.book()};
+  }
+};
+
+// A review may take hours, so a file that cannot be written is refused before it starts.
+void checkReviewOutput(const std::filesystem::path& file, const std::string& input) {
+  std::error_code ignored;
+  if (std::filesystem::equivalent(file, input, ignored)) {
+    throw Error(fmt::format("{}: this is the input; give the output another name", file.string()));
+  }
+  if (file.has_parent_path() && !std::filesystem::is_directory(file.parent_path(), ignored)) {
+    throw Error(fmt::format("{}: there is no such folder", file.parent_path().string()));
+  }
+}
+
+GameFormat annotationFormat(const std::string& file) {
+  const std::optional<GameFormat> format = gameFormatOfFile(file);
+  if (format == GameFormat::Sgf || format == GameFormat::Ggf || format == GameFormat::Json) {
+    return format.value_or(GameFormat::Sgf);
+  }
+  throw Error(file + ": the name of an annotated game must end in .sgf, .ggf or .json");
+}
+
+std::string reviewJsonLine(std::int64_t number, const Game& game, const Review& review) {
+  nlohmann::ordered_json line{
+      {"game", number}, {"black", game.info.black.name}, {"white", game.info.white.name}};
+  line.update(toJson(review));
+  return line.dump();
+}
+
+Job reviewJob(const ReviewFlags& flags) {
+  Job job{.command = "review"};
+  job.set("--time", flags.seconds);
+  job.set("--depth", flags.depth);
+  setKnowledgeOf(job, flags.engine);
+  return job;
+}
+
+// Prints each review as it comes, and keeps what the files and the summary need.
+class ReviewOutput {
+ public:
+  explicit ReviewOutput(const ReviewFlags& flags) : flags_(flags) {
+    if (flags.svgFile) checkReviewOutput(*flags.svgFile, flags.input);
+    if (flags.annotatedFile) {
+      checkReviewOutput(*flags.annotatedFile, flags.input);
+      format_ = annotationFormat(*flags.annotatedFile);
+    }
+  }
+
+  void showProgress(std::int64_t number, const Review& review) {
+    status_.show(fmt::format("Game {}. {}", number, reviewProgressText(review)));
+  }
+
+  void add(std::int64_t number, const Game& game, const Review& review) {
+    status_.clear();
+    print(number, game, review);
+    ++games_;
+    summary_.add(game, review);
+    if (flags_.svgFile) graphs_.add(game, review);
+    if (flags_.annotatedFile) annotate(game, review);
+  }
+
+  void finish() {
+    status_.clear();
+    if (games_ == 0) return;
+    if (games_ > 1 && !flags_.json) printResultLine('\n' + playersReport(summary_));
+    if (flags_.svgFile) replaceFile(*flags_.svgFile, graphs_.svg());
+    if (flags_.annotatedFile) replaceFile(*flags_.annotatedFile, annotatedGames_);
+  }
+
+ private:
+  void print(std::int64_t number, const Game& game, const Review& review) const {
+    if (flags_.json) {
+      printResultLine(reviewJsonLine(number, game, review));
+    } else {
+      if (number > 1) fmt::print("{}Game {}. ", games_ > 0 ? "\n" : "", number);
+      printResultLine(flags_.brief ? briefReport(game, review) : fullReport(game, review));
+    }
+  }
+
+  void annotate(const Game& game, const Review& review) {
+    const Game withNotes = annotated(game, review);
+    annotatedGames_ += writeGame(withNotes, format_);
+    for (const std::string& warning : writeWarnings(withNotes, format_)) {
+      if (warned_.insert(warning).second) fmt::print(stderr, "kaeshi: warning: {}\n", warning);
+    }
+  }
+
+  const ReviewFlags& flags_;
+  StatusLine status_;
+  std::int64_t games_ = 0;
+  PlayerSummary summary_;
+  GraphSheet graphs_;
+  GameFormat format_ = GameFormat::Sgf;
+  std::string annotatedGames_;
+  std::set<std::string> warned_;
+};
+
+ExitStatus runReview(const ReviewFlags& flags) {
+  ReviewOutput output(flags);
+  const EngineOptions options = flags.engine.engineOptions();
+  ShardInput input(flags.input, flags.shard, [&] { return reviewJob(flags); });
+  std::optional<Record> record = input.next();
+
+  const Interrupt interrupt;
+  ReviewPool pool(
+      options, flags.limits(), interrupt.token(),
+      [&](std::int64_t number, const Game& game, const Review& review) {
+        if (!input.sharded()) {
+          output.add(number, game, review);
+        } else if (!interrupt.requested()) {
+          input.save({number, reviewJsonLine(number, game, review)});
+        }
+      },
+      [&](std::int64_t number, const Game&, const Review& review) {
+        output.showProgress(number, review);
+      });
+  while (record) {
+    pool.submit(record->number, std::move(record->game));
+    record = interrupt.requested() ? std::nullopt : input.next();
+  }
+  pool.finish();
+  output.finish();
+  interrupt.endProcessIfRequested();
+  return input.finish();
+}
+
+}  // namespace
+
+void addReviewCommand(Command& root) {
+  auto flags = std::make_shared<ReviewFlags>();
+  Command command =
+      root.subcommand("review", "Score every move of a game and find where it was lost");
+  command.option("INPUT", flags->input, kInputHelp).required();
+  command.option("--time", flags->seconds, "Time for each game (default: 2, or none with --depth)")
+      .valueName("SECONDS")
+      .range(0, 1e6);
+  command.option("--depth", flags->depth, "Search each position this many moves ahead")
+      .valueName("D")
+      .range(1, kSquares);
+  const Option json = command.flag("--json", flags->json, "Print JSON Lines");
+  const Option shard = flags->shard.addTo(command);
+  command.flag("--brief", flags->brief, "Leave out the table and the graph")
+      .excludes(json)
+      .excludes(shard);
+  command
+      .option("--annotate", flags->annotatedFile,
+              "Save the games with scores, comments and better lines: .sgf, .ggf or .json")
+      .valueName("FILE")
+      .excludes(shard);
+  command.option("--svg", flags->svgFile, "Save the score graphs")
+      .valueName("FILE")
+      .excludes(shard);
+  flags->engine.addTo(command);
+  command.footer("Ctrl-C ends the review early and keeps what it has found.");
+  command.action([flags] { return runReview(*flags); });
+}
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,186 @@
+#include "formats/board_text.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "formats/fields.hpp"
+#include "game/replay.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+constexpr std::string_view kBlackCells = "Xx*Bb";
+constexpr std::string_view kWhiteCells = "OoWw1";
+constexpr std::string_view kEmptyCells = "-._";
+constexpr std::size_t kRowCells = 8;
+
+bool isCell(char c) {
+  return isOneOf(c, kBlackCells) || isOneOf(c, kWhiteCells) || isOneOf(c, kEmptyCells) || c == '0';
+}
+
+bool isCellGap(char c) { return isSpace(c) || isOneOf(c, "/|,\"'`[]>"); }
+
+// The size of "Black", "White to move" or "to play: Black" at the start, and its cell.
+std::pair<std::size_t, char> sideInWords(std::string_view text) {
+  std::size_t end = 0;
+  char side = '\0';
+  std::size_t at = 0;
+  while (true) {
+    at = skipWhile(text, at, [](char c) { return isOneOf(c, " :()"); });
+    const std::size_t wordEnd = skipWhile(text, at, isLetter);
+    const std::string word = lowered(text.substr(at, wordEnd - at));
+    if (side == '\0' && (word == "black" || word == "x" || word == "b")) {
+      side = 'X';
+    } else if (side == '\0' && (word == "white" || word == "o" || word == "w")) {
+      side = 'O';
+    } else if (word != "to" && word != "move" && word != "play" && word != "turn" &&
+               word != "side") {
+      break;
+    }
+    if (isDigit(charAt(text, wordEnd))) return {};
+    at = wordEnd;
+    end = skipWhile(text, at, [](char c) { return c == '.' || c == ')'; });
+  }
+  const bool isLoneLetter = std::count_if(text.begin(), text.begin() + end, isLetter) == 1;
+  return {side == '\0' || isLoneLetter ? 0 : end, side};
+}
+
+CellRun scanPlainCells(std::string_view line) {
+  CellRun run;
+  std::size_t at = 0;
+  std::size_t widestGroup = 0;
+  std::size_t group = 0;
+  for (; at < line.size(); ++at) {
+    if (isCellGap(line[at])) {
+      group = 0;
+      continue;
+    }
+    const bool mayBeWord = group == 0 || run.cells.size() == kSquares;
+    if (const auto [size, side] =
+            mayBeWord ? sideInWords(line.substr(at)) : std::pair{std::size_t{0}, '\0'};
+        size > 0) {
+      run.cells += side;
+      run.endsInSide = true;
+      at += size;
+      break;
+    }
+    const bool complete = run.cells.size() > kSquares && group == 0 && run.endsInSide;
+    if (complete || !isCell(line[at]) || parseSquare(line.substr(at, 2))) break;
+    run.cells += line[at];
+    widestGroup = std::max(widestGroup, ++group);
+    run.endsInSide = group == 1 && widestGroup > 1;
+  }
+  run.rest = trimmed(line.substr(at));
+  return run;
+}
+
+// Egaroucid's 0 is black, beside its 1; Zebra's is white, beside its X.
+Color colorOfZero(std::string_view cells) {
+  const bool black = cells.find_first_of(kBlackCells) != std::string_view::npos;
+  const bool whiteLetter = cells.find_first_of("OoWw") != std::string_view::npos;
+  const bool one = isOneOf('1', cells);
+  if (one && !black && !whiteLetter) return Color::Black;
+  if (black && !one && !whiteLetter) return Color::White;
+  throw Error(
+      "the digit 0 is ambiguous: it is black to some programs and white to others; "
+      "write X for black and O for white");
+}
+
+void requireWholeBoard(const CellRun& run) {
+  const std::size_t cells = run.cells.size() - (run.endsInSide ? 1 : 0);
+  if (run.cells.size() == kSquares + 1) return;
+  if (cells == kSquares) {
+    throw Error("the board needs a side to move, X or O, after its 64 cells" +
+                (run.rest.empty() ? "" : ", not " + excerpt(run.rest)));
+  }
+  if (cells < kSquares && !run.endsInSide && !run.rest.empty() && run.rest[0] != ';') {
+    throw Error("cell " + std::to_string(cells + 1) +
+                " of the board is not X, O or -: " + excerpt(run.rest));
+  }
+  const std::string wrongSize = "the board has " + std::to_string(cells) + " cells, not 64";
+  if (run.endsInSide && (cells == 36 || cells == 100)) skipOtherGame(wrongSize);
+  throw Error(wrongSize);
+}
+
+}  // namespace
+
+CellRun scanCells(std::string_view line, int row) {
+  line = trimmed(line);
+  const char number = static_cast<char>('0' + row);
+  if (row >= 1 && row <= 8 && line.starts_with(number)) {
+    const std::string_view inner = line.substr(1);
+    CellRun run = scanPlainCells(inner.substr(0, inner.size() - (inner.ends_with(number) ? 1 : 0)));
+    if (run.cells.size() == kRowCells || (row == 8 && run.cells.size() == kRowCells + 1))
+      return run;
+  }
+  return scanPlainCells(line);
+}
+
+bool looksLikeCells(std::string_view line) {
+  constexpr std::size_t kClearlyCells = 12;
+  const CellRun run = scanCells(line, 1);
+  const auto hasAny = [&](std::string_view set) {
+    return run.cells.find_first_of(set) != std::string::npos;
+  };
+  const bool hasDiscs = hasAny(kBlackCells) || hasAny("OoWw");
+  // "--- Round 1 ---" and "*** Final ***" are titles.
+  const bool isRule = run.cells.find_first_not_of(charAt(run.cells, 0)) == std::string::npos;
+  if (run.rest.empty() || run.rest[0] == ';') {
+    return run.cells.size() >= kRowCells - 1 || (hasDiscs && isOneOf('-', run.cells)) ||
+           (run.endsInSide && hasDiscs && run.cells.size() > 3);
+  }
+  if (run.cells.size() >= kClearlyCells && !isRule) return true;
+  // A stray character may come early in the board.
+  const std::string_view word = trimmed(line).substr(0, trimmed(line).find(' '));
+  const auto cells = static_cast<std::size_t>(std::count_if(word.begin(), word.end(), isCell));
+  return word.size() >= kSquares / 2 && cells * 4 >= word.size() * 3 &&
+         word.find_first_not_of(word[0]) != std::string_view::npos;
+}
+
+Board boardFromCells(const CellRun& run) {
+  requireWholeBoard(run);
+  const auto colorOf = [&](char cell) -> std::optional<Color> {
+    if (isOneOf(cell, kEmptyCells)) return std::nullopt;
+    if (cell == '0') return colorOfZero(run.cells);
+    return isOneOf(cell, kBlackCells) ? Color::Black : Color::White;
+  };
+  Bitboard black = 0;
+  Bitboard white = 0;
+  for (Square square = 0; square < kSquares; ++square) {
+    if (const auto color = colorOf(run.cells[square])) {
+      (color == Color::Black ? black : white) |= bit(square);
+    }
+  }
+  const std::optional<Color> side = colorOf(run.cells.back());
+  if (!side)
+    throw Error("the side to move must be X or O, not " + excerpt(run.cells.substr(kSquares)));
+  return Board::fromDiscs(black, white, *side);
+}
+
+bool looksLikeScores(std::string_view text) {
+  const std::size_t colon = text.find(':');
+  if (colon == std::string_view::npos) return false;
+  const std::size_t start = skipWhile(text, 0, [](char c) { return c == ';' || isSpace(c); });
+  const std::string_view name = trimmed(text.substr(start, colon - start));
+  return name.size() == 2 ? !isDigit(name[0]) : equalsIgnoringCase(name, "pass");
+}
+
+std::vector<ExpectedScore> readExpectedScores(std::string_view text, const Board& board) {
+  constexpr int kFillerScore = -127;
+  std::vector<ExpectedScore> scores;
+  for (const std::string_view entry : splitAt(text, ';')) {
+    if (skipWhile(entry, 0, isCellGap) == entry.size()) continue;
+    const std::vector<std::string_view> parts = splitAt(entry, ':');
+    const std::optional<Square> move = parseMove(trimmed(parts[0]));
+    const std::optional<int> score = parts.size() == 2 ? parseInteger(parts[1]) : std::nullopt;
+    if (score == kFillerScore) continue;
+    if (!move || !score || *score < -kMaxDiscScore || *score > kMaxDiscScore) {
+      throw Error(excerpt(entry) + " is not a move and its score, such as G8:+18");
+    }
+    const bool over = *move == kPass && isGameOver(board.position);
+    if (!over) replayMove(board, *move, board.toMove);
+    scores.push_back({over ? kNoMove : *move, *score});
+  }
+  return scores;
+}
+
+}  // namespace kaeshi::impl

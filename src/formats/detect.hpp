@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "formats/text_stream.hpp"
+
+namespace kaeshi::impl {
+
+// The formats whose records announce themselves. GGF and SGF share one syntax.
+enum class RecordSyntax : std::uint8_t { Properties, Pgn, Json };
+
+struct RecordStart {
+  RecordSyntax syntax;
+  std::size_t offset;
+};
+
+// Where such a record starts on the line at `offset`, if one does.
+std::optional<RecordStart> findRecordStart(TextStream& stream, std::size_t offset);
+// Whether `[Name "` is at `offset`.
+bool startsPgnTag(TextStream& stream, std::size_t offset);
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/text_stream.hpp"
+#include "game/game.hpp"
+
+namespace kaeshi::impl {
+
+// Takes the object at the start of the stream. Throws Error if it is cut off or over a limit.
+std::string takeJsonRecord(TextStream& stream);
+
+// Throws Error for a bad record.
+Game readJson(std::string_view record);
+std::string writeJson(const Game& game);
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,39 @@
+#pragma once
+
+// What the fuzzers demand of every input. The tests demand the same of tests/fuzz/corpus.
+
+#include <string>
+
+#include "base/text.hpp"
+#include "formats/reader.hpp"
+#include "formats/writer.hpp"
+
+namespace kaeshi::impl {
+
+inline bool survivesWriting(const Game& game, GameFormat format) {
+  GameReader reader = GameReader::fromBytes(writeGame(game, format));
+  const std::optional<Record> back = reader.next();
+  const bool keepsTree = format == GameFormat::Sgf || format == GameFormat::Json;
+  return back && back->ok() && !reader.next() && (!keepsTree || back->game.size() == game.size()) &&
+         writeGame(back->game, GameFormat::Transcript) == writeGame(game, GameFormat::Transcript);
+}
+
+// The first fault, or nothing. The reader must not throw, its messages must be safe to print, and
+// each game must read back from every format.
+inline std::string faultInReading(std::string bytes) {
+  GameReader reader = GameReader::fromBytes(std::move(bytes));
+  while (const std::optional<Record> record = reader.next()) {
+    if (printable(record->error) != record->error)
+      return "unsafe message: " + printable(record->error);
+    if (!record->ok()) continue;
+    const Game& game = record->game;
+    for (const GameFormat format : {GameFormat::Transcript, GameFormat::Ggf, GameFormat::Sgf,
+                                    GameFormat::Pgn, GameFormat::Wthor, GameFormat::Json}) {
+      if (format == GameFormat::Wthor && game.start() != Board{}) continue;
+      if (!survivesWriting(game, format)) return "does not read back: " + writeGame(game, format);
+    }
+  }
+  return {};
+}
+
+}  // namespace kaeshi::impl
