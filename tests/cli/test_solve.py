@@ -214,6 +214,10 @@ class MeasureTest(CommandTest):
     def test_perft(self):
         self.assertEqual(self.results("perft", 9)[-1], {"depth": 9, "leaves": 3_005_288})
 
+    def test_the_signature_is_pinned(self):
+        """Only a commit that means to change the search or the weights may change this number."""
+        self.assertIn("signature 161492789\n", run("bench").stdout)
+
     def test_the_signature_depends_on_the_positions_and_not_on_the_path(self):
         small = ("bench", "--positions", 3, "--empties", 14, "--depth", 6)
         total = self.results(*small)[-1]["nodes"]
