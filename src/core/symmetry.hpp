@@ -47,6 +47,16 @@ constexpr Position transform(Position position, Symmetry symmetry) {
   return {transformSet(position.player, symmetry), transformSet(position.opponent, symmetry)};
 }
 
+// `move` and its mirror images: the squares that the position's own symmetries take it to. They
+// are all worth the same.
+constexpr Bitboard mirrorImages(Position position, Square move) {
+  Bitboard images = 0;
+  for (Symmetry symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+    if (transform(position, symmetry) == position) images |= bit(transformSquare(move, symmetry));
+  }
+  return images;
+}
+
 struct Canonical {
   Position position;  // the least (player, opponent) pair of the eight
   Symmetry symmetry;  // takes the given position to it

@@ -25,12 +25,21 @@ Evaluation evaluationOf(const Team& team, Position position) {
   return team.leader().evaluate(team.leader().nodeOf(position));
 }
 
-// The position's single line, given the best one of the side that moves after the pass.
-std::vector<Line> beforePass(Line line) {
+// The result of a position that must pass, given the result after the pass.
+Result beforePass(Result result) {
+  Line& line = result.lines.front();
   line.move = kPass;
   line.score = 0 - line.score;  // never a negative zero
   line.pv.insert(line.pv.begin(), kPass);
-  return {line};
+  result.bounds = {-result.bounds.upper, -result.bounds.lower};
+  return result;
+}
+
+Result finishedGame(Position position) {
+  const int score = position.finalScore();
+  return {.lines = {{kNoMove, static_cast<double>(score), Proof::Exact}},
+          .proof = Proof::Exact,
+          .bounds = {score, score}};
 }
 
 // One call of Engine::search, for a position in which someone can move.
@@ -94,8 +103,10 @@ class Run {
 
   [[nodiscard]] Result result() const {
     team_.leader().flushNodes();
-    std::vector<Line> lines = root_->lines();
-    return {passes_ ? beforePass(lines.front()) : std::move(lines), team_.nodes(), elapsed()};
+    Result result = root_->result();
+    result.nodes = team_.nodes();
+    result.seconds = elapsed();
+    return passes_ ? beforePass(std::move(result)) : result;
   }
 
   // An exception must not unwind the search, whose stack other threads are reading.
@@ -142,9 +153,7 @@ Engine& Engine::operator=(Engine&& other) noexcept = default;
 Result Engine::search(Position position, const Limits& limits, const std::stop_token& stop,
                       const ProgressCallback& onProgress) {
   checkPosition(position);
-  if (isGameOver(position)) {
-    return {{{kNoMove, static_cast<double>(position.finalScore()), Proof::Exact}}};
-  }
+  if (isGameOver(position)) return finishedGame(position);
   if (limits.depth && *limits.depth <= 0) return {{{kNoMove, evaluate(position)}}, 1};
   return Run(*team_, position, limits, onProgress).search(stop);
 }

@@ -65,6 +65,16 @@ struct Line {
   [[nodiscard]] bool exact() const { return proof == Proof::Exact; }
 };
 
+// In discs, both ends included.
+struct ScoreRange {
+  int lower = -kMaxDiscScore;
+  int upper = kMaxDiscScore;
+
+  [[nodiscard]] bool closed() const { return lower == upper; }
+  [[nodiscard]] bool signKnown() const { return lower > 0 || upper < 0 || closed(); }
+  bool operator==(const ScoreRange&) const = default;
+};
+
 struct Result {
   // Best first, and never empty, however early the search was stopped.
   std::vector<Line> lines;
@@ -72,7 +82,19 @@ struct Result {
   std::uint64_t nodes = 0;
   double seconds = 0;
 
+  // What best().score says of the position, which is often less than best() says of its own move:
+  // that move may be solved while a better one is not. Like the two fields after it, it has the
+  // meaning that it has in a Line. Moves that Limits::moves leaves out do not count.
+  Proof proof = Proof::Estimate;
+  int depth = 0;
+  int confidence = 100;
+  // The position's exact score is proved to lie between these.
+  ScoreRange bounds{};
+
   [[nodiscard]] const Line& best() const { return lines.front(); }
+  [[nodiscard]] bool exact() const { return proof == Proof::Exact; }
+  // Whether the sign of best().score is proved: a win, a draw or a loss, which best().move reaches.
+  [[nodiscard]] bool outcomeProved() const { return proof >= Proof::Outcome; }
 };
 
 // Gets the result so far, after each finished stage and a few times a second in between. Calls

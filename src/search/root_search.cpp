@@ -33,10 +33,14 @@ Line solvedLine(Square move, int score, Draft draft, int empties) {
 
 // Scores every move one ply deep, so that there is an answer however soon a stop comes.
 RootSearch::RootSearch(Team& team, Position position, const Limits& limits)
-    : team_(team), worker_(team.leader()), root_(worker_.nodeOf(position)), goal_(limits.goal) {
-  const Bitboard allowed = root_.moves & limits.moves;
+    : team_(team),
+      worker_(team.leader()),
+      root_(worker_.nodeOf(position)),
+      goal_(limits.goal),
+      knowledge_(position, limits.moves),
+      shown_(std::max(limits.lines, 1)) {
   moves_.reserve(count(root_.moves));
-  for (const Square move : SquaresOf(allowed != 0 ? allowed : root_.moves)) {
+  for (const Square move : SquaresOf(knowledge_.distinctMoves())) {
     const Scaled score = -worker_.evaluate(worker_.nodeOf(play(position, move))).score;
     moves_.push_back({move, score.discs(), Proof::Estimate, 1});
   }
@@ -121,6 +125,7 @@ void RootSearch::solveBest(std::span<Line> moves, Draft draft) {
     const Scout scout{&root_, candidatesOf(moves, list), draft, Scaled::fromDiscs(target - 1)};
     const Verdict verdict = worker_.runScout(scout, 0);
     if (team_.stopped()) return;
+    if (draft == Draft::exact()) recordProof(scout, verdict);
     // After a few misses in a row the guess was poor, and longer strides pay.
     const int stride = 2 * std::max(0, tries - 2);
     if (verdict.score > scout.alpha) {
@@ -138,6 +143,15 @@ void RootSearch::solveBest(std::span<Line> moves, Draft draft) {
   Line& line = moves.front();
   line = solvedLine(line.move, upper < 0 ? upper : lower, draft, root_.position.emptyCount());
   if (lower < upper && line.exact()) line.proof = Proof::Outcome;
+}
+
+void RootSearch::recordProof(const Scout& scout, Verdict verdict) {
+  const int score = verdict.score.wholeDiscs();
+  if (verdict.score > scout.alpha) {
+    knowledge_.proveAtLeast(verdict.move, score);
+  } else {
+    for (const Candidate& move : scout.moves) knowledge_.proveAtMost(move.square, score);
+  }
 }
 
 std::span<Candidate> RootSearch::candidatesOf(std::span<const Line> moves,
@@ -191,17 +205,12 @@ std::vector<Square> RootSearch::variationFromTable(Square first, int plies) cons
   return variation;
 }
 
-std::vector<Line> RootSearch::lines() const {
+Result RootSearch::result() const {
   std::vector<Line> lines(moves_.begin(), moves_.begin() + static_cast<std::ptrdiff_t>(wanted_));
-  sortByScore(lines);
   for (Line& line : lines) {
-    // A wipe-out needs no search to prove, and nothing can be better.
-    if (line.score == kMaxDiscScore && isGameOver(play(root_.position, line.move))) {
-      line = solvedLine(line.move, kMaxDiscScore, Draft::exact(), root_.position.emptyCount());
-    }
     if (line.pv.empty()) line.pv = variationFromTable(line.move, line.exact() ? 1 : line.depth);
   }
-  return lines;
+  return knowledge_.resultOf(std::move(lines), shown_);
 }
 
 }  // namespace kaeshi::impl

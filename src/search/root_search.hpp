@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/request.hpp"
+#include "search/root_knowledge.hpp"
 #include "search/team.hpp"
 
 namespace kaeshi::impl {
@@ -15,14 +16,16 @@ class RootSearch {
   // Plays each exact line out to the end of the game.
   void completeVariations();
 
-  [[nodiscard]] std::vector<Line> lines() const;
-  [[nodiscard]] std::size_t moveCount() const { return moves_.size(); }
+  // Without its nodes and seconds.
+  [[nodiscard]] Result result() const;
+  [[nodiscard]] int moveCount() const { return count(knowledge_.moves()); }
 
  private:
   // Each finds the best of `moves`, brings it to the front and updates its line.
   void searchBest(std::span<Line> moves, int depth);
   void solveBest(std::span<Line> moves, Draft draft);
 
+  void recordProof(const Scout& scout, Verdict verdict);
   Scaled searchWithAspiration(Square move, int depth, Scaled guess, Scaled floor);
   std::span<Candidate> candidatesOf(std::span<const Line> moves, CandidateList& list) const;
   [[nodiscard]] std::vector<Square> variationFromTable(Square first, int plies) const;
@@ -33,6 +36,8 @@ class RootSearch {
   Worker& worker_;
   Node root_;
   Goal goal_;
+  RootKnowledge knowledge_;
+  std::size_t shown_;
   std::vector<Line> moves_;
   std::size_t wanted_;
 };

@@ -53,13 +53,13 @@ std::vector<ProofChoice> ProofSampler::sample(Position position, Random& random)
   RootSearch root(prover_, position, {.goal = Goal::Exact});
   root.runStage(Draft::midgame(4));
   root.runStage(Draft::exact());
-  const auto score = static_cast<int>(root.lines().front().score);
+  const auto score = static_cast<int>(root.result().best().score);
 
   QuestionsByEmpties cuts;
   std::vector<Question> edge;
   for (const int alpha : {score - 1, score + 1}) {
     for (const Square move :
-         SquaresOf(alpha < score ? bit(root.lines().front().move) : legalMoves(position))) {
+         SquaresOf(alpha < score ? bit(root.result().best().move) : legalMoves(position))) {
       if (std::abs(alpha) < kMaxDiscScore)
         collectUpperTree({play(position, move), -alpha}, cuts, edge);
     }
