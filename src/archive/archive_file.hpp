@@ -7,6 +7,8 @@
 
 namespace kaeshi::impl {
 
+constexpr const char* kArchiveFileName = "archive.db";
+
 // The user's archive on disk. It may be shared by threads, each of which opens its own connection.
 class ArchiveFile {
  public:

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "practice/codes.hpp"
 
 namespace kaeshi::impl {
 
@@ -14,7 +15,7 @@ Deck parseDeck(std::string_view name) {
   for (const Deck deck : kDecks) {
     if (deckName(deck) == name) return deck;
   }
-  throw Error("the decks are repertoire, endgames and mistakes, not " + excerpt(name));
+  throw Error(codes::kUnknownDeck, excerpt(name));
 }
 
 Card Card::at(const Game& game, NodeId id) {

@@ -1,12 +1,11 @@
 #include "practice/endgame_puzzle.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
 #include <limits>
 
 #include "base/error.hpp"
 #include "game/replay.hpp"
+#include "practice/codes.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -17,10 +16,6 @@ constexpr double kMisjudgedDiscs = 3;
 // poor weights cannot reject them all.
 constexpr double kCloseDiscs = 8;
 constexpr double kWideningDiscs = 0.02;
-
-void refuseIfStopped(const std::stop_token& stop) {
-  if (stop.stop_requested()) throw Error("the puzzle was stopped before it was solved");
-}
 
 // Only the static evaluation is used: it is the same on any number of threads.
 Square fallibleMove(const Engine& engine, Random& random, Position position) {
@@ -48,22 +43,21 @@ Card playDownTo(const Engine& engine, Random& random, int empties) {
 
 bool oneMoveWins(Engine& engine, Position position, const std::stop_token& stop) {
   // Most games fail on the best move, which is the cheaper to prove.
-  const Line best = engine.search(position, {.goal = Goal::Outcome}, stop).best();
-  if (best.proof < Proof::Outcome || best.score <= 0) return false;
-  const Limits others{.goal = Goal::Outcome, .moves = ~bit(best.move)};
-  const Line second = engine.search(position, others, stop).best();
-  return second.proof >= Proof::Outcome && second.score <= 0;
+  const Result all = engine.search(position, {.goal = Goal::Outcome}, stop);
+  if (!all.outcomeProved() || all.best().score <= 0) return false;
+  const Result others =
+      engine.search(position, {.goal = Goal::Outcome, .moves = ~bit(all.best().move)}, stop);
+  return others.outcomeProved() && others.best().score <= 0;
 }
 
 }  // namespace
 
 Card makeEndgamePuzzle(Engine& engine, Random& random, int empties, const std::stop_token& stop) {
   if (empties < kMinPuzzleEmpties || empties > kMaxPuzzleEmpties) {
-    throw Error(fmt::format("a puzzle has {} to {} empty squares, not {}", kMinPuzzleEmpties,
-                            kMaxPuzzleEmpties, empties));
+    throw Error(codes::kPuzzleSize, kMinPuzzleEmpties, kMaxPuzzleEmpties, empties);
   }
   for (int game = 0;; ++game) {
-    refuseIfStopped(stop);
+    if (stop.stop_requested()) throw Error(codes::kPuzzleStopped);
     Card card = playDownTo(engine, random, empties);
     const Position position = card.board.position;
     if (count(legalMoves(position)) >= kMinPuzzleChoices &&
@@ -76,11 +70,11 @@ Card makeEndgamePuzzle(Engine& engine, Random& random, int empties, const std::s
 
 Line solveEndgame(Engine& engine, Position position, const std::stop_token& stop) {
   if (position.emptyCount() > kMaxPuzzleEmpties) {
-    throw Error(fmt::format("a puzzle has at most {} empty squares", kMaxPuzzleEmpties));
+    throw Error(codes::kPuzzleTooLarge, kMaxPuzzleEmpties);
   }
-  Line line = engine.search(position, {.goal = Goal::Exact}, stop).best();
-  refuseIfStopped(stop);
-  return line;
+  const Result result = engine.search(position, {.goal = Goal::Exact}, stop);
+  if (!result.exact()) throw Error(codes::kPuzzleStopped);
+  return result.best();
 }
 
 Defence defend(Engine& engine, const Board& board, Square move, const std::stop_token& stop) {

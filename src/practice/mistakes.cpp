@@ -4,19 +4,11 @@
 #include <map>
 #include <set>
 
-#include "study/reviewer.hpp"
+#include "practice/retry.hpp"
 #include "study/wording.hpp"
 
 namespace kaeshi::impl {
 namespace {
-
-constexpr double kRetrySeconds = 1.5;
-
-// An estimated loss of a few discs is too often the evaluator's own error.
-bool worthRetrying(const ReviewedMove& move) {
-  const bool changedOutcome = (move.score <=> 0) != (move.bestScore <=> 0);
-  return move.verdict() >= MoveVerdict::Mistake || (move.exact && changedOutcome);
-}
 
 std::vector<Card> mistakesIn(const SavedGame& saved, const Review& review) {
   std::vector<Card> cards;
@@ -25,7 +17,7 @@ std::vector<Card> mistakesIn(const SavedGame& saved, const Review& review) {
     const GameNode& node = saved.game.node(id);
     if (node.move == kPass || reviewed == review.moves.end()) continue;
     const ReviewedMove& move = *reviewed++;
-    if (!worthRetrying(move)) continue;
+    if (!worthRetrying(move, RetryPurpose::KeepInDeck)) continue;
     Card& card = cards.emplace_back(Card::at(saved.game, node.parent));
     card.source = saved.title.empty() ? playersText(saved.game.info) : saved.title;
     card.mistake = move;
@@ -105,18 +97,6 @@ std::vector<Card> mistakeCards(Database& database) {
   const auto lossOf = [](const Card& card) { return card.mistake ? card.mistake->loss() : 0; };
   std::ranges::stable_sort(cards, std::greater{}, lossOf);
   return cards;
-}
-
-ReviewedMove reviewRetry(Engine& engine, const ReviewedMove& mistake, Square move) {
-  if (move == mistake.move) return mistake;
-  if (move == mistake.bestMove()) {
-    ReviewedMove best = mistake;
-    best.move = move;
-    best.score = best.bestScore;
-    return best;
-  }
-  const Game game = Game::fromMoves(std::array{move}, mistake.before);
-  return reviewGame(engine, game, {.seconds = kRetrySeconds}).moves.front();
 }
 
 }  // namespace kaeshi::impl

@@ -4,7 +4,6 @@
 
 #include "archive/saved_games.hpp"
 #include "practice/card.hpp"
-#include "search/engine.hpp"
 
 namespace kaeshi::impl {
 
@@ -27,8 +26,5 @@ std::vector<ReviewedGame> reviewedGames(Database& database);
 void chooseSide(Database& database, std::int64_t savedGame, std::optional<Color> side);
 // One for each position, the costliest first.
 std::vector<Card> mistakeCards(Database& database);
-
-// What a review says of `move` in the place of a mistake. Throws Error if it is illegal.
-ReviewedMove reviewRetry(Engine& engine, const ReviewedMove& mistake, Square move);
 
 }  // namespace kaeshi::impl

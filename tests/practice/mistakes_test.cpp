@@ -58,13 +58,5 @@ TEST_F(MistakesTest, KaeshisOpponentIsTheUserUnlessTheySayNot) {
   EXPECT_EQ(dueMistakes(), "");
 }
 
-TEST_F(MistakesTest, AnyMoveAsGoodAsTheBestIsRight) {
-  save("You", "Kaeshi 3");
-  const ReviewedMove mistake = due(Deck::Mistakes).at(0).mistake.value_or(ReviewedMove{});
-  EXPECT_EQ(reviewRetry(engine, mistake, named("b1")).loss(), 0);
-  EXPECT_EQ(reviewRetry(engine, mistake, named("a5")).loss(), 0);
-  EXPECT_EQ(reviewRetry(engine, mistake, named("a7")).loss(), 10);
-}
-
 }  // namespace
 }  // namespace kaeshi::impl

@@ -8,8 +8,8 @@
 #include "cli/common/board_picture.hpp"
 #include "game/replay.hpp"
 #include "practice/endgame_puzzle.hpp"
-#include "practice/mistakes.hpp"
 #include "practice/progress.hpp"
+#include "practice/retry.hpp"
 #include "study/wording.hpp"
 #include "system/terminal.hpp"
 
@@ -105,9 +105,9 @@ bool PracticeDrill::isRight(Square move, const Card& card) {
   bool right = contains(card.answers, move);
   std::string fault = "is not in your repertoire";
   if (card.mistake) {
-    const ReviewedMove retry = reviewRetry(engine_, *card.mistake, move);
-    right = retry.verdict() <= MoveVerdict::Good;
-    fault = fmt::format("loses {} discs", lossText(retry.loss(), retry.exact));
+    const RetryAnswer answer = judgeRetry(engine_, *card.mistake, move);
+    right = answer.right;
+    fault = fmt::format("loses {} discs", lossText(answer.tried.loss(), answer.tried.exact));
   }
   fmt::print("{}.\n", right ? "Right" : fmt::format("No: {} {}", moveName(move), fault));
   return right;

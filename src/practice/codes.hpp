@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/message.hpp"
+
+namespace kaeshi::impl::codes {
+
+constexpr Code kUnknownDeck{"practice.unknown_deck",
+                            "the decks are repertoire, endgames and mistakes, not {0}"};
+constexpr Code kPuzzleStopped{"practice.puzzle_stopped",
+                              "the puzzle was stopped before it was solved"};
+constexpr Code kPuzzleSize{"practice.puzzle_size",
+                           "a puzzle has {0} to {1} empty squares, not {2}"};
+constexpr Code kPuzzleTooLarge{"practice.puzzle_too_large",
+                               "a puzzle has at most {0} empty squares"};
+constexpr Code kBadLineName{"practice.bad_line_name",
+                            "a line's name is at most {0} bytes of UTF-8"};
+constexpr Code kRepertoireFull{"practice.repertoire_full",
+                               "a repertoire holds at most {0} lines; none was added"};
+
+// Causes of archive.damaged.
+constexpr Code kBadPracticeRecord{"practice.bad_record", "a practice record: {0}"};
+constexpr Code kLineBranches{"practice.line_branches", "a repertoire line branches"};
+
+}  // namespace kaeshi::impl::codes

@@ -1,0 +1,54 @@
+#include "practice/retry.hpp"
+
+#include "base/error.hpp"
+#include "practice/practice_support.hpp"
+#include "study/reviewer.hpp"
+#include "support/pitfalls.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+TEST(WorthRetrying, TheDeckKeepsOnlySureFaults) {
+  struct Case {
+    double score;
+    double bestScore;
+    bool exact;
+    bool inGame;
+    bool inDeck;
+  };
+  for (const Case& each : {Case{3, 4.9, false, false, false}, Case{3, 5, false, true, false},
+                           Case{-1, 4.9, false, true, false}, Case{3, 9, false, true, true},
+                           Case{2, 6, true, true, false}, Case{0, 2, true, true, true},
+                           Case{-2, 0, true, true, true}, Case{-0.1, 0.1, false, false, false}}) {
+    const ReviewedMove move{
+        .before = {}, .score = each.score, .bestScore = each.bestScore, .exact = each.exact};
+    SCOPED_TRACE(testing::Message() << each.score << " for " << each.bestScore);
+    EXPECT_EQ(worthRetrying(move, RetryPurpose::GoOverGame), each.inGame);
+    EXPECT_EQ(worthRetrying(move, RetryPurpose::KeepInDeck), each.inDeck);
+  }
+}
+
+// Black's a7 loses 10; a5 and b1 are both best.
+class RetryTest : public PracticeTest {
+ protected:
+  Game game = readGame(toString(pitfalls::boardAfter(pitfalls::kFullGame, 53)) + " h6f1a6h7a7");
+  ReviewedMove mistake = reviewGame(engine, game, {.seconds = std::nullopt}).moves.back();
+};
+
+TEST_F(RetryTest, AnyMoveAsGoodAsTheBestIsRight) {
+  for (const auto& [name, loss] : {std::pair("b1", 0), {"a5", 0}, {"a7", 10}}) {
+    const RetryAnswer answer = judgeRetry(engine, mistake, named(name));
+    EXPECT_EQ(answer.tried.loss(), loss) << name;
+    EXPECT_EQ(answer.right, loss == 0) << name;
+  }
+}
+
+TEST_F(RetryTest, AStoppedSearchJudgesNothing) {
+  const std::stop_source stopped;
+  stopped.request_stop();
+  const Square another = mistake.bestMove() == named("a5") ? named("b1") : named("a5");
+  EXPECT_THROW(judgeRetry(engine, mistake, another, stopped.get_token()), Error);
+}
+
+}  // namespace
+}  // namespace kaeshi::impl
