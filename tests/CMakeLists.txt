@@ -23,3 +23,9 @@ add_library(c_example OBJECT api/example.c)
 set_target_properties(c_example PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(c_example PRIVATE kaeshi::kaeshi)
 kaeshi_set_warnings(c_example)
+
+# So are the programs that tests/cli builds against the installed libraries.
+file(GLOB old_programs releases/*/*.c releases/*/*.cpp)
+add_library(old_programs OBJECT EXCLUDE_FROM_ALL ${old_programs})
+set_target_properties(old_programs PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(old_programs PRIVATE kaeshi::kaeshi)

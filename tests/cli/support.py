@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -26,6 +27,11 @@ FULL_GAME = (
 )
 # FULL_GAME after 53 moves.
 SEVEN_EMPTIES = "O-XXX-OXOOOXXOOOOOXOOXOOOXXOXXOO-XXOXXOO-XOOXXX--OOOOOX-OOOOOOOX O"
+
+
+def unless_sanitized(reason):
+    """Skips a test or a class under a sanitizer, which cannot start in qemu or capped memory."""
+    return unittest.skipIf("KAESHI_SANITIZED" in os.environ, f"under a sanitizer: {reason}")
 
 
 def run(*args, stdin="", env=None):

@@ -1,0 +1,184 @@
+"""record_answers.py [SCENARIO...] writes what KAESHI_BIN answers into answers.jsonl.
+
+A step runs `run`, given `stdin`, after unpacking the files in `unpack`. It must end with `status`.
+`json` and `text` are its recorded output, and `stdout` and `stderr` are patterns. The values under
+the keys in `free` may change, and numbers may be out by `tolerance`.
+"""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from recorded import run_in, set_out
+from support import FULL_GAME, SEVEN_EMPTIES, json_lines
+
+SMALL = "--threads 1 --hash 1"
+OWN = f"--weights weights.bin --no-book {SMALL}"
+PLAYER = f"'./kaeshi nboard --depth 1 --no-book {SMALL}'"
+FIT = "train fit few --weights weights.bin --out fitted.bin --epochs 2"
+SOLVE = f"solve problems.obf {OWN} --out solve-job"
+REVIEW = f"review reviewed.json --depth 2 {OWN} --out review-job"
+MATCH = f"match {PLAYER} {PLAYER} --games 4 --seed 1 --weights weights.bin --out match-job"
+SELFPLAY = "train selfplay selfplay-job --batches 2 --games 1 --threads 1 --weights weights.bin"
+EFFORT = ["seconds", "nodes", "pv"]
+WEIGHTS = {"unpack": ["weights.bin"]}
+DB = "--db archive.db"
+
+
+def step(run, **rules):
+    return {"run": run, **rules}
+
+
+def values(run, *free, **rules):
+    return step(run, json=None, free=free, **rules)
+
+
+def keys(run, **rules):
+    return values(run, "*", **rules)
+
+
+def text(run, **rules):
+    return step(run, text=None, **rules)
+
+
+def prefixes(*lengths):
+    return "\n\n".join(FULL_GAME[: 2 * length] for length in lengths)
+
+
+def static(weights, **rules):
+    command = f"analyze - --depth 0 --json --no-book {SMALL} --weights {weights}"
+    # Every phase of the network, and the positions that the checkpoint has learnt.
+    return values(command, *EFFORT, stdin=prefixes(*range(1, 60, 3)), **rules)
+
+
+SCENARIOS = {
+    "weights_scores": [static("weights.bin", **WEIGHTS)],
+    # The cut margins and the ranker show only in node counts.
+    "weights_nodes": [
+        values(f"analyze - --depth 7 --json {OWN}", "seconds", stdin=prefixes(15, 28), **WEIGHTS),
+        values(f"solve - --json {OWN}", "seconds", stdin=prefixes(43, 46, 49)),
+    ],
+    "training_batch": [
+        step("train fit data --weights weights.bin --out fitted.bin", **WEIGHTS),
+        static("fitted.bin", tolerance=0.1),
+    ],
+    "checkpoint": [
+        step(
+            FIT,
+            unpack=["weights.bin", "fitted.bin.checkpoint"],
+            stderr=r"(?s)^(?!.*1 of 2).*2 of 2",
+        ),
+        static("fitted.bin", tolerance=0.1),
+    ],
+    "book": [
+        values("book verify --json --book small.book"),
+        values("book show - --json --book small.book", stdin=prefixes(*range(1, 12))),
+        step(f"book learn f5f4e3f6d3 --book small.book --depth 2 {SMALL}"),
+        values(f"book show {FULL_GAME[:16]} --json --book small.book"),
+        keys("book verify --json --book small.book"),
+    ],
+    "edax_book": [
+        step("book import edax.dat --book new.book"),
+        values("book show - --json --book new.book", stdin=prefixes(1, 2, 5, 8)),
+    ],
+    "imported_games": [
+        values(f"archive search --json {DB}"),
+        values(f"archive search --player Ann --color black --since 2021 --json {DB}"),
+        values(f"archive export --to json {DB}"),
+        values(f"archive moves f5 --json {DB}", "book", "score"),
+        values(f"archive import games.json --json {DB}"),
+        values(f"archive import - --json {DB}", stdin="f5f4e3"),
+        values(f"archive moves f5 --json {DB}", "book", "score"),
+    ],
+    "saved_games": [
+        values(f"archive list --json {DB}"),
+        values(f"archive open 1 {DB}"),
+        values(f"archive open 2 --review {DB}"),
+        # The number of a deleted game is not used again.
+        values(f"archive save f5f4 --json {DB}", "saved", "saved_at"),
+        values(f"archive open 2 --review {DB}"),
+    ],
+    "practice": [
+        values(f"practice lines --json {DB}"),
+        values(f"practice games --json {DB}"),
+        values(f"practice status --json {DB}"),
+        step(f"practice drill mistakes {SMALL} {DB}", stdin="a7\n", stdout="found 1 of 1"),
+        values(f"practice status --json {DB}", "next_due"),
+    ],
+    "game_files": [
+        *(values(f"convert games.{form} --to json") for form in ("json", "ggf", "sgf", "pgn")),
+        *(text(f"convert games.{form} --to transcript") for form in ("transcript", "wthor")),
+        *(values(f"convert reviewed.{form} --to json") for form in ("json", "ggf", "sgf")),
+        text("convert games.board problems.obf --to board"),
+    ],
+    "finished_shards": [values(f"merge {job}-job") for job in ("review", "match", "selfplay")],
+    "resumed_shards": [
+        values("merge solve-job", status=1),
+        *(step(f"{job} --shard 2/2", **WEIGHTS) for job in (SOLVE, REVIEW, MATCH, SELFPLAY)),
+        values("merge solve-job", *EFFORT, "move"),
+    ],
+    "json_keys": [
+        values("perft 4 --json", "seconds"),
+        values(f"solve '{SEVEN_EMPTIES}' --all-moves --json {SMALL}", *EFFORT),
+        values(f"solve '{SEVEN_EMPTIES}' --wld --json {SMALL}", *EFFORT, "score"),
+        keys(f"analyze f5d6 --depth 2 --all-moves --json {SMALL}"),
+        values(f"review reviewed.json --json {SMALL}", *EFFORT, "best_line"),
+        keys("book show f5d6c3d3c4 --json"),
+        keys(f"bench --positions 1 --depth 2 --empties 8 --json {SMALL}"),
+        keys(f"practice puzzles --empties 5 --count 1 --seed 1 --json {SMALL}"),
+        keys(f"match {PLAYER} {PLAYER} --games 2 --seed 1 --json"),
+    ],
+    "exit_statuses": [
+        step("--version", stdout=r"\d+\.\d+\.\d+.*(portable|avx|neon)"),
+        text("convert - --to transcript", stdin="f5d6\n\nf5a1\n\nc4\n", status=1, stderr="line 3"),
+        step("solve", status=2),
+    ],
+    "nboard": [
+        step(
+            f"nboard {SMALL}",
+            stdin=f"nboard 2\nset depth 4\nset contempt 0\nset game {SEVEN_EMPTIES}\n{commands}\n",
+            stdout=f"(?s)^set myname Kaeshi\n.*{answer}",
+        )
+        for commands, answer in (
+            ("go", r"=== F1/4\.0*/[\d.]+\n"),
+            ("hint 2", r"search F1\S* 4\.0* 0 100%\nsearch A7\S* -2\.0* 0 100%\n"),
+            ("move H6/-10/1\nanalyze", r"analysis 1 10\.0*\n.*analysis 0 -4\.0*\n"),
+            ("learn", "learned\n"),
+            ("ping 7\nquit", "pong 7\n"),
+        )
+    ],
+    "gtp": [
+        text(
+            f"gtp --depth 4 {SMALL}",
+            stdin="1 protocol_version\nname\nlist_games\nset_game Othello\nboardsize 8\nkomi 0\n"
+            "clear_board\ntime_settings 60 0 0\ntime_left b 50 0\nplay b f5\nundo\n"
+            "loadsgf reviewed.sgf 1\nreg_genmove w\ngenmove w\nloadsgf reviewed.sgf\nfinal_score\n"
+            "known_command showboard\nknown_command version\nknown_command list_commands\n"
+            "known_command gogui-interrupt\nquit\n",
+        )
+    ],
+}
+
+
+def record(release, name):
+    with tempfile.TemporaryDirectory() as folder:
+        set_out(
+            release, folder, {file for each in SCENARIOS[name] for file in each.get("unpack", [])}
+        )
+        for each in SCENARIOS[name]:
+            done = run_in(folder, each["run"], each.get("stdin", ""))
+            assert done.returncode == each.get("status", 0), (each["run"], done.stderr)
+            readers = {"json": json_lines, "text": str}
+            output = {key: read(done.stdout) for key, read in readers.items() if key in each}
+            yield {"scenario": name, **each, **output}
+
+
+if __name__ == "__main__":
+    answers = Path(__file__).with_name("answers.jsonl")
+    steps = json_lines(answers.read_text()) if sys.argv[1:] else []
+    for name in sys.argv[1:] or SCENARIOS:
+        steps = [each for each in steps if each["scenario"] != name]
+        steps += record(answers.parent, name)
+    steps.sort(key=lambda each: each["scenario"])
+    answers.write_text("".join(json.dumps(each, ensure_ascii=False) + "\n" for each in steps))
