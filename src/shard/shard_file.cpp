@@ -59,6 +59,10 @@ std::vector<std::filesystem::path> shardFilesIn(const std::filesystem::path& fol
   return files;
 }
 
+bool startsAsShardFile(std::string_view head) {
+  return head.starts_with(kShardMagic) || kShardMagic.starts_with(head);
+}
+
 std::string shardHeading(const Job& job, int shardIndex) {
   std::string fields =
       fmt::format("{}{}\t{}\t{}\t{}\t{}\t{}\t{}", kShardMagic, kShardVersion, shardIndex,
@@ -74,7 +78,7 @@ std::string shardLine(const ShardEntry& entry, std::string_view heading) {
 std::optional<ShardReader> ShardReader::open(const std::filesystem::path& path) {
   ShardReader reader(path);
   const std::optional<std::string> heading = reader.nextLine();
-  if (!reader.ahead_.starts_with(kShardMagic) && !kShardMagic.starts_with(reader.ahead_)) {
+  if (!startsAsShardFile(reader.ahead_)) {
     throw Error(path.string() + ": not a Kaeshi shard file");
   }
   if (!heading) return std::nullopt;

@@ -22,6 +22,8 @@ std::filesystem::path shardFileIn(const std::filesystem::path& folder, const Sha
 // Sorted. Throws Error if the folder cannot be listed.
 std::vector<std::filesystem::path> shardFilesIn(const std::filesystem::path& folder);
 
+// A heading that was cut short counts.
+bool startsAsShardFile(std::string_view head);
 std::string shardHeading(const Job& job, int shardIndex);
 // Its checksum covers the heading too, so that a line from another file does not pass.
 std::string shardLine(const ShardEntry& entry, std::string_view heading);

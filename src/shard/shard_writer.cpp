@@ -36,7 +36,8 @@ ShardWriter::ShardWriter(const std::filesystem::path& folder, const Shard& shard
     : shard_(shard),
       job_(dealtTo(std::move(job), shard)),
       heading_(shardHeading(job_, shard.index)),
-      file_(shardFileIn(claimFolder(folder, job_), shard)) {
+      file_(shardFileIn(claimFolder(folder, job_), shard),
+            {describe(Content::Shard), startsAsShardFile}, {}, AppendFile::Sharing::Alone) {
   if (std::optional<ShardReader> earlier = ShardReader::open(file_.path())) {
     resume(*earlier);
   } else {

@@ -3,7 +3,7 @@
 #include <mutex>
 
 #include "shard/shard_file.hpp"
-#include "system/append_file.hpp"
+#include "system/output_file.hpp"
 
 namespace kaeshi::impl {
 

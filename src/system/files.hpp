@@ -10,7 +10,7 @@ namespace kaeshi::impl {
 
 // Both throw Error, naming the file and the cause.
 std::string readFile(const std::filesystem::path& path);
-// Writes, syncs and renames, so that a reader or a crash sees the old content or the new.
+// Replaces a file by one of the same kind, through an OutputFile.
 void replaceFile(const std::filesystem::path& path, std::string_view content);
 
 // What `write` puts into a temporary file. Throws Error if none can be made.

@@ -1,6 +1,5 @@
 #include "system/interrupt.hpp"
 
-#include <fcntl.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -9,6 +8,8 @@
 #include <cstdio>
 #include <system_error>
 
+#include "system/native.hpp"
+
 namespace kaeshi::impl {
 namespace {
 
@@ -16,33 +17,10 @@ namespace {
 std::atomic<int> signalPipe = -1;
 std::atomic<int> caughtSignal = 0;
 
-void setInterruptHandler(void (*handler)(int)) {
-#ifdef _WIN32
-  std::signal(SIGINT, handler);
-  std::signal(SIGBREAK, handler);
-#else
-  struct sigaction action {};
-  action.sa_handler = handler;
-  action.sa_flags = SA_RESTART;
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGTERM, &action, nullptr);
-#endif
-}
-
-bool openPrivatePipe(std::array<int, 2>& ends) {
-#ifdef _WIN32
-  return _pipe(ends.data(), 0, _O_BINARY | _O_NOINHERIT) == 0;
-#else
-  if (pipe(ends.data()) != 0) return false;
-  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-  return true;
-#endif
-}
-
 void wakeWatcher(int signal) {
   const int savedErrno = errno;
   caughtSignal = signal;
-  setInterruptHandler(SIG_DFL);
+  native::setInterruptHandler(SIG_DFL);
   [[maybe_unused]] const ssize_t written = write(signalPipe, &signal, sizeof signal);
   errno = savedErrno;
 }
@@ -50,7 +28,7 @@ void wakeWatcher(int signal) {
 }  // namespace
 
 Interrupt::Interrupt() {
-  if (!openPrivatePipe(pipe_)) throw std::system_error(errno, std::generic_category(), "pipe");
+  if (!native::openPipe(pipe_)) throw std::system_error(errno, std::generic_category(), "pipe");
   signalPipe = pipe_[1];
   watcher_ = std::thread([this] {
     int signal = 0;
@@ -70,7 +48,7 @@ Interrupt::~Interrupt() {
 bool Interrupt::requested() const { return caughtSignal != 0; }
 
 void Interrupt::listen(bool listening) const {
-  setInterruptHandler(listening && !requested() ? wakeWatcher : SIG_DFL);
+  native::setInterruptHandler(listening && !requested() ? wakeWatcher : SIG_DFL);
 }
 
 void Interrupt::endProcessIfRequested() const {

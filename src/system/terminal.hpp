@@ -5,8 +5,10 @@
 
 namespace kaeshi::impl {
 
-// Makes the output what it is on Unix: UTF-8 on a terminal, and bytes as they are elsewhere.
+// For the start of main(): UTF-8 on a terminal, and bytes as they are elsewhere.
 void prepareStandardOutput();
+// Throws Error with the cause if anything printed could not be written.
+void flushStandardOutput();
 // Whether a person is at the stream, on a terminal that understands escape sequences.
 bool isTerminal(std::FILE* stream);
 // The same, unless the user has set NO_COLOR.

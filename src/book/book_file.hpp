@@ -1,0 +1,26 @@
+#pragma once
+
+#include "book/draft.hpp"
+#include "system/output_file.hpp"
+
+namespace kaeshi::impl {
+
+// A book's file, to be changed or created. While this lives, no other process can do the same.
+class BookFile {
+ public:
+  // Throws Error if the file is no book, cannot be written, or is being changed.
+  explicit BookFile(const std::filesystem::path& path, const InputNames& inputs = {})
+      : file_(path, Content::Book, inputs), claim_(file_) {}
+
+  // An empty draft for a new or empty file.
+  [[nodiscard]] BookDraft load() const {
+    return file_.holdsAnything() ? BookDraft(*Book::open(file_.path())) : BookDraft();
+  }
+  void save(BookDraft& draft) const { file_.replace(draft.encode()); }
+
+ private:
+  OutputFile file_;
+  FileClaim claim_;
+};
+
+}  // namespace kaeshi::impl
