@@ -15,6 +15,8 @@
 #include "interruptible.hpp"
 #include "kaeshi/kaeshi.h"
 #include "study/reviewer.hpp"
+#include "system/file_source.hpp"
+#include "system/files_beside.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -116,16 +118,21 @@ void bindGames(py::module_& module) {
       .def("write", [](const Game& game, const std::string& name) {
         const std::optional<GameFormat> format = parseGameFormat(name);
         if (!format) throw Error(excerpt(name) + " is not a format");
-        return py::make_tuple(py::bytes(writeGame(game, *format)), writeWarnings(game, *format));
+        py::list warnings;
+        for (const Message& warning : writeWarnings(game, *format))
+          warnings.append(warning.english());
+        return py::make_tuple(py::bytes(writeGame(game, *format)), warnings);
       });
   module.def("read_game", readGame);
 
   py::class_<GameReader>(module, "GameReader")
-      .def(py::init(&GameReader::fromFile))
+      .def(py::init([](const std::filesystem::path& path) {
+        return GameReader(openFileSource(path), filesBeside(path));
+      }))
       .def("next", [](GameReader& reader) -> py::object {
         std::optional<Record> record = reader.next();
         if (!record) return py::none();
-        if (!record->ok()) return py::bytes(record->message());
+        if (!record->ok()) return py::bytes(record->message().english());
         return py::cast(std::move(record->game));
       });
 }

@@ -6,6 +6,7 @@
 #include "api/boundary.hpp"
 #include "base/text.hpp"
 #include "formats/board_text.hpp"
+#include "formats/codes.hpp"
 #include "formats/transcript.hpp"
 #include "game/limits.hpp"
 #include "game/replay.hpp"
@@ -47,7 +48,7 @@ Game gameFromText(const char* raw) {
     if (run.rest == ";" || looksLikeScores(run.rest)) return game;
     text = run.rest;
   } else if (const MoveLine line = readMoves(text); line.moves.empty() && line.stray.empty()) {
-    throw Error(std::string(kNoGameFound));
+    throw Error(codes::kNoGameFound);
   }
   playLine(game, kRoot, readMoves(text));
   return game;

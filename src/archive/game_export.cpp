@@ -15,14 +15,14 @@ ExportReport exportGames(Database& database, std::span<const GameId> ids, GameFo
   std::map<std::string, std::int64_t> gamesWarnedOf;
   for (const GameId id : ids) {
     const Game game = loader.load(id);
-    if (const std::optional<std::string> refusal = writer.write(game)) {
-      ++gamesWarnedOf[*refusal];
+    if (const std::optional<Message> refusal = writer.write(game)) {
+      ++gamesWarnedOf[refusal->english()];
       continue;
     }
     ++report.written;
-    for (const std::string& warning : writeWarnings(game, format)) ++gamesWarnedOf[warning];
+    for (const Message& warning : writeWarnings(game, format)) ++gamesWarnedOf[warning.english()];
   }
-  report.warnings = writer.finish();
+  for (const Message& warning : writer.finish()) report.warnings.push_back(warning.english());
   for (const auto& [warning, games] : gamesWarnedOf) {
     report.warnings.push_back(fmt::format("{} ({} game{})", warning, games, games == 1 ? "" : "s"));
   }

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/codes.hpp"
 #include "formats/fields.hpp"
 #include "game/replay.hpp"
 
@@ -80,23 +81,20 @@ Color colorOfZero(std::string_view cells) {
   const bool one = isOneOf('1', cells);
   if (one && !black && !whiteLetter) return Color::Black;
   if (black && !one && !whiteLetter) return Color::White;
-  throw Error(
-      "the digit 0 is ambiguous: it is black to some programs and white to others; "
-      "write X for black and O for white");
+  throw Error(codes::kAmbiguousZero);
 }
 
 void requireWholeBoard(const CellRun& run) {
   const std::size_t cells = run.cells.size() - (run.endsInSide ? 1 : 0);
   if (run.cells.size() == kSquares + 1) return;
   if (cells == kSquares) {
-    throw Error("the board needs a side to move, X or O, after its 64 cells" +
-                (run.rest.empty() ? "" : ", not " + excerpt(run.rest)));
+    if (run.rest.empty()) throw Error(codes::kBoardWithoutSide);
+    throw Error(codes::kTextInsteadOfSide, excerpt(run.rest));
   }
   if (cells < kSquares && !run.endsInSide && !run.rest.empty() && run.rest[0] != ';') {
-    throw Error("cell " + std::to_string(cells + 1) +
-                " of the board is not X, O or -: " + excerpt(run.rest));
+    throw Error(codes::kBadCell, cells + 1, excerpt(run.rest));
   }
-  const std::string wrongSize = "the board has " + std::to_string(cells) + " cells, not 64";
+  const Message wrongSize(codes::kWrongCellCount, cells);
   if (run.endsInSide && (cells == 36 || cells == 100)) skipOtherGame(wrongSize);
   throw Error(wrongSize);
 }
@@ -151,8 +149,7 @@ Board boardFromCells(const CellRun& run) {
     }
   }
   const std::optional<Color> side = colorOf(run.cells.back());
-  if (!side)
-    throw Error("the side to move must be X or O, not " + excerpt(run.cells.substr(kSquares)));
+  if (!side) throw Error(codes::kBadSideToMove, excerpt(run.cells.substr(kSquares)));
   return Board::fromDiscs(black, white, *side);
 }
 
@@ -174,7 +171,7 @@ std::vector<ExpectedScore> readExpectedScores(std::string_view text, const Board
     const std::optional<int> score = parts.size() == 2 ? parseInteger(parts[1]) : std::nullopt;
     if (score == kFillerScore) continue;
     if (!move || !score || *score < -kMaxDiscScore || *score > kMaxDiscScore) {
-      throw Error(excerpt(entry) + " is not a move and its score, such as G8:+18");
+      throw Error(codes::kBadMoveScore, excerpt(entry));
     }
     const bool over = *move == kPass && isGameOver(board.position);
     if (!over) replayMove(board, *move, board.toMove);

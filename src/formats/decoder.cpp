@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/codes.hpp"
 #include "game/limits.hpp"
 
 namespace kaeshi::impl {
@@ -29,12 +30,12 @@ std::optional<Charset> wideCharsetOf(std::string_view head) {
 void refuseBinary(std::string_view head) {
   for (const std::string_view magic :
        {"\x1f\x8b"sv, "PK\3\4"sv, "\3757zXZ"sv, "7z\xbc\xaf"sv, "BZh9"sv, "\x28\xb5\x2f\xfd"sv}) {
-    if (head.starts_with(magic)) throw Error("this is a compressed file; unpack it first");
+    if (head.starts_with(magic)) throw Error(codes::kCompressedInput);
   }
   constexpr int kMostControls = 16;
   const auto isControl = [](char c) { return isAscii(c) && c < ' ' && !isSpace(c); };
   if (std::count_if(head.begin(), head.end(), isControl) > kMostControls) {
-    throw Error("this is neither text nor a WTHOR game file");
+    throw Error(codes::kBinaryInput);
   }
 }
 

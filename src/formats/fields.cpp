@@ -5,7 +5,9 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/codes.hpp"
 #include "game/limits.hpp"
+#include "game/replay.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -53,7 +55,7 @@ std::optional<std::string> isoDate(std::string text) {
 
 NodeId playRecorded(Game& game, NodeId from, Square move, std::optional<Color> side) {
   if (game.size() > kMaxGameNodes) {
-    throw Error("the game has more than the limit of " + std::to_string(kMaxGameNodes) + " moves");
+    throw Error(codes::kGameTooManyMoves, kMaxGameNodes);
   }
   if (move == kPass && isGameOver(game.node(from).board.position)) return from;
   return game.play(from, move, side);
@@ -65,28 +67,27 @@ void addComment(Game& game, NodeId id, std::string_view comment) {
   all += comment;
 }
 
-void skipOtherGame(std::string_view what) {
-  throw Error("skipped: " + std::string(what) + "; only standard 8x8 Othello is supported");
-}
+void skipOtherGame(const Message& cause) { throw Error(codes::kOtherGameSkipped, cause); }
 
 void requireStandardSize(std::string_view size) {
   const std::string text = lowered(compacted(size));
   if (text == "8" || text == "8x8" || text == "8:8") return;
   const std::optional<int> side = parseInteger(text);
-  skipOtherGame("the board size is " +
-                (side ? std::to_string(*side) + 'x' + std::to_string(*side) : excerpt(size)));
+  skipOtherGame(
+      Message(codes::kOtherBoardSize,
+              side ? std::to_string(*side) + 'x' + std::to_string(*side) : excerpt(size)));
 }
 
 void requireOthello(std::string_view name) {
   const std::string text = lowered(compacted(name));
   if (text == "2" || text == "othello" || text == "reversi") return;
-  skipOtherGame("the game is " + (text == "1" ? "Go" : excerpt(name)));
+  skipOtherGame(text == "1" ? Message(codes::kOtherGameGo)
+                            : Message(codes::kOtherGame, excerpt(name)));
 }
 
 void refuseMoveText(std::string_view text, int number) {
   const bool half = text.size() == 1 && isOneOf(toLower(text[0]), "abcdefgh12345678");
-  throw Error("move " + std::to_string(number) + ": " + excerpt(text) +
-              (half ? " is only half a move" : " is not a move"));
+  throw Error(half ? codes::kHalfAMove : codes::kNotAMove, number, excerpt(text));
 }
 
 std::string knownText(std::string_view text) {
@@ -140,6 +141,15 @@ std::string readTimeOfDay(std::string_view text) {
   if (startsIgnoringCase(half, "am")) hours %= 12;
   if (startsIgnoringCase(half, "pm")) hours = hours % 12 + 12;
   return timeOfDayText(hours, minutes, seconds);
+}
+
+void readSeating(std::string_view seat, std::string_view level, std::string_view dealtMoves,
+                 GameInfo& info) {
+  if (const auto side = parseColorName(seat)) info.seat = side;
+  if (const int number = parseInteger(level).value_or(0); number > 0) info.level = number;
+  if (const int moves = parseInteger(dealtMoves).value_or(0); moves > 0 && moves < kSquares) {
+    info.dealtMoves = moves;
+  }
 }
 
 std::optional<int> blackDiscsOf(const GameResult& result) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/message.hpp"
 #include "game/game.hpp"
 
 namespace kaeshi::impl {
@@ -14,8 +15,8 @@ namespace kaeshi::impl {
 NodeId playRecorded(Game& game, NodeId from, Square move, std::optional<Color> side = {});
 void addComment(Game& game, NodeId id, std::string_view comment);
 
-// Throws the Error for a game that is not Othello on 8x8: `what` is "anti-Othello", say.
-[[noreturn]] void skipOtherGame(std::string_view what);
+// Throws the Error for a game that is not Othello on 8x8.
+[[noreturn]] void skipOtherGame(const Message& cause);
 // The same, unless `size` is "8" or "8x8".
 void requireStandardSize(std::string_view size);
 // The same, unless `name` is Othello, Reversi or SGF's 2.
@@ -31,6 +32,11 @@ void readDate(std::string_view text, GameInfo& info);
 std::string dateWith(const std::string& date, char separator);
 // "hh:mm:ss" from the start of the text, or nothing.
 std::string readTimeOfDay(std::string_view text);
+
+// Sets the seat, the level and the dealt moves. Text that makes no sense leaves its fact unknown,
+// since another program may use the same key for something else.
+void readSeating(std::string_view seat, std::string_view level, std::string_view dealtMoves,
+                 GameInfo& info);
 
 // Black's share of the 64 discs, if the result can be told that way.
 std::optional<int> blackDiscsOf(const GameResult& result);

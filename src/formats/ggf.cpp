@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/board_text.hpp"
+#include "formats/codes.hpp"
 #include "formats/fields.hpp"
 #include "formats/properties.hpp"
 #include "game/replay.hpp"
@@ -55,7 +56,7 @@ std::optional<GameResult> readGgfResult(std::string_view text) {
 // "s8r20": the size is the number that does not follow an r.
 void checkGgfType(std::string_view type) {
   for (std::size_t i = 0; i < type.size(); ++i) {
-    if (toLower(type[i]) == 'a') skipOtherGame("the rule is anti-Othello (fewest discs wins)");
+    if (toLower(type[i]) == 'a') skipOtherGame(Message(codes::kOtherRuleAnti));
     if (!isDigit(type[i])) continue;
     const std::size_t end = skipWhile(type, i, isDigit);
     if (i == 0 || toLower(type[i - 1]) != 'r') requireStandardSize(type.substr(i, end - i));
@@ -68,7 +69,7 @@ Board readGgfBoard(std::string_view text) {
   if (sizeEnd > 0) requireStandardSize(text.substr(0, sizeEnd));
   const CellRun run = scanCells(text.substr(sizeEnd));
   if (run.cells.size() != kSquares + 1 || !run.rest.empty()) {
-    throw Error("BO must hold 64 cells of *, O and -, and the side to move");
+    throw Error(codes::kGgfBadBoard);
   }
   return boardFromCells(run);
 }
@@ -182,14 +183,14 @@ Game readGgf(std::string_view record) {
   PropertyLexer lexer(record);
   while (const auto token = lexer.next()) {
     if (token->kind == PropertyToken::Kind::Open && ++opened > 1) {
-      throw Error("unexpected '(' inside a GGF game");
+      throw Error(codes::kGgfBracket);
     }
     const std::string value = compacted(token->value);
     const std::string& name = token->name;
     if (name == "b" || name == "w") {
       at = playGgfMove(game, at, name == "b" ? Color::Black : Color::White, value);
     } else if (name == "bo") {
-      if (at != kRoot) throw Error("BO comes after the first move");
+      if (at != kRoot) throw Error(codes::kGgfLateBoard);
       game = Game(readGgfBoard(value));
     } else if (name == "gm") {
       requireOthello(value);

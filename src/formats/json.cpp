@@ -2,16 +2,17 @@
 
 #include "formats/json.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/board_text.hpp"
+#include "formats/codes.hpp"
 #include "formats/fields.hpp"
 #include "formats/transcript.hpp"
+#include "game/limits.hpp"
 #include "game/replay.hpp"
 
 namespace kaeshi::impl {
@@ -21,6 +22,7 @@ using GameJson = nlohmann::json;
 
 constexpr std::string_view kJsonFormatName = "kaeshi-game";
 constexpr int kJsonVersion = 1;
+constexpr int kNestingOfVariation = 3;  // a move, its list of variations, and the line
 constexpr std::array<std::string_view, 4> kEndingNames = {"normal", "resigned", "timeout",
                                                           "agreed"};
 
@@ -29,7 +31,7 @@ const GameJson* jsonMember(const GameJson& object, const char* key, std::string_
   const auto found = object.find(key);
   if (found == object.end() || found->is_null()) return nullptr;
   if (found->type_name() != type) {
-    throw Error(fmt::format("\"{}\" must be a JSON {}, not {}", key, type, found->type_name()));
+    throw Error(codes::kJsonWrongType, key, type, found->type_name());
   }
   return &*found;
 }
@@ -46,8 +48,16 @@ std::optional<double> jsonNumber(const GameJson& object, const char* key) {
 
 std::optional<double> jsonAmount(const GameJson& object, const char* key) {
   const std::optional<double> value = jsonNumber(object, key);
-  if (value && *value < 0) throw Error(fmt::format("\"{}\" must not be negative", key));
+  if (value && *value < 0) throw Error(codes::kJsonNegative, key);
   return value;
+}
+
+// A string or a number as text. Anything else counts as absent.
+std::string jsonScalar(const GameJson& object, const char* key) {
+  const auto found = object.find(key);
+  if (found == object.end()) return "";
+  if (found->is_number()) return numberText(found->get<double>());
+  return found->is_string() ? found->get<std::string>() : "";
 }
 
 NodeId playJsonMove(Game& game, NodeId from, const std::string& name) {
@@ -56,9 +66,9 @@ NodeId playJsonMove(Game& game, NodeId from, const std::string& name) {
   return playRecorded(game, from, *move);
 }
 
-// Recursion is bounded by kMaxNesting.
-void readJsonLine(const GameJson& line, Game& game, NodeId at) {
-  if (!line.is_array()) throw Error("a variation must be a JSON array of moves");
+void readJsonLine(const GameJson& line, Game& game, NodeId at, int depth) {
+  if (depth > kMaxNesting) throw Error(codes::kRecordTooDeep, kMaxNesting);
+  if (!line.is_array()) throw Error(codes::kJsonBadVariation);
   for (const GameJson& entry : line) {
     const NodeId before = at;
     at = playJsonMove(game, at,
@@ -67,7 +77,8 @@ void readJsonLine(const GameJson& line, Game& game, NodeId at) {
     if (const auto eval = jsonNumber(entry, "eval")) game.notes(at).eval = eval;
     if (const auto seconds = jsonAmount(entry, "seconds")) game.notes(at).seconds = seconds;
     if (const GameJson* variations = jsonMember(entry, "variations", "array")) {
-      for (const GameJson& variation : *variations) readJsonLine(variation, game, before);
+      for (const GameJson& variation : *variations)
+        readJsonLine(variation, game, before, depth + kNestingOfVariation);
     }
   }
 }
@@ -89,14 +100,14 @@ GameResult readJsonResult(const GameJson& object) {
   const std::string ending = jsonText(object, "ending");
   const auto* named =
       std::find(kEndingNames.begin(), kEndingNames.end(), ending.empty() ? "normal" : ending);
-  if (named == kEndingNames.end()) throw Error("unknown \"ending\" " + excerpt(ending));
-  if (!winner.empty() && winner != "black" && winner != "white") {
-    throw Error("unknown \"winner\" " + excerpt(winner));
+  if (named == kEndingNames.end()) throw Error(codes::kJsonUnknownValue, "ending", excerpt(ending));
+  if (!winner.empty() && !parseColorName(winner)) {
+    throw Error(codes::kJsonUnknownValue, "winner", excerpt(winner));
   }
   GameResult result =
       GameResult::fromBlackLead(0, static_cast<Ending>(named - kEndingNames.begin()));
   if (!winner.empty()) {
-    result.winner = winner == "black" ? Color::Black : Color::White;
+    result.winner = parseColorName(winner);
     result.margin = jsonAmount(object, "margin");
   }
   return result;
@@ -106,16 +117,15 @@ Board readJsonStart(const std::string& text) {
   if (text.empty()) return {};
   const CellRun run = scanCells(foldToAscii(text));
   const Board board = boardFromCells(run);
-  if (!run.rest.empty()) throw Error(excerpt(run.rest) + " follows the board in \"start\"");
+  if (!run.rest.empty()) throw Error(codes::kJsonTextAfterStart, excerpt(run.rest));
   return board;
 }
 
 Game readOwnJson(const GameJson& root) {
   const std::optional<double> version = jsonNumber(root, "version");
-  if (!version) throw Error("the game has no \"version\"");
+  if (!version) throw Error(codes::kJsonMissingKey, "version");
   if (version != kJsonVersion) {
-    throw Error(fmt::format("the game has version {}, and this Kaeshi reads version {}", *version,
-                            kJsonVersion));
+    throw Error(codes::kJsonGameVersion, numberText(*version), kJsonVersion);
   }
   Game game(readJsonStart(jsonText(root, "start")));
   GameInfo& info = game.info;
@@ -128,26 +138,28 @@ Game readOwnJson(const GameJson& root) {
   readDate(jsonText(root, "date"), info);
   info.komi = jsonNumber(root, "komi");
   if (const auto discs = jsonAmount(root, "theoretical_black_discs")) {
-    if (*discs > kSquares) throw Error("\"theoretical_black_discs\" must be at most 64");
+    if (*discs > kSquares) throw Error(codes::kJsonTooGreat, "theoretical_black_discs", kSquares);
     info.theoreticalBlackDiscs = static_cast<int>(*discs);
   }
   if (const GameJson* result = jsonMember(root, "result", "object"))
     info.result = readJsonResult(*result);
+  readSeating(jsonScalar(root, "seat"), jsonScalar(root, "level"), jsonScalar(root, "dealt_moves"),
+              info);
   addComment(game, kRoot, jsonText(root, "comment"));
   const GameJson* moves = jsonMember(root, "moves", "array");
-  if (moves == nullptr) throw Error("the game has no \"moves\"");
-  readJsonLine(*moves, game, kRoot);
+  if (moves == nullptr) throw Error(codes::kJsonMissingKey, "moves");
+  readJsonLine(*moves, game, kRoot, 2);
   return game;
 }
 
 Game readQuestJson(const GameJson& root, const GameJson& position) {
   if (const auto size = jsonNumber(position, "size")) requireStandardSize(numberText(*size));
   const GameJson* moves = jsonMember(position, "moves", "array");
-  if (moves == nullptr) throw Error("\"position\" has no \"moves\"");
+  if (moves == nullptr) throw Error(codes::kQuestWithoutMoves);
   Game game;
   NodeId at = playLine(game, kRoot, readMoves(foldToAscii(jsonText(position, "startPos"))));
   for (const GameJson& entry : *moves) {
-    if (!entry.is_object()) throw Error("each of \"moves\" must be a JSON object");
+    if (!entry.is_object()) throw Error(codes::kQuestBadMove);
     // An entry without a move tells how the game ended.
     if (const std::string name = jsonText(entry, "m"); !name.empty())
       at = playJsonMove(game, at, name);
@@ -160,79 +172,55 @@ Game readQuestJson(const GameJson& root, const GameJson& position) {
   return game;
 }
 
-// Written directly: building a tree of values first takes several times as long.
-class JsonObjectText {
- public:
-  explicit JsonObjectText(std::string& out) : out_(out) { out_ += '{'; }
-  void close() { out_ += '}'; }
+using WrittenJson = nlohmann::ordered_json;
 
-  std::string& key(std::string_view name) {
-    if (out_.back() != '{') out_ += ',';
-    out_ += '"';
-    return out_.append(name).append("\":");
-  }
-  void text(std::string_view name, std::string_view value) {
-    if (value.empty()) return;
-    key(name) += GameJson(value).dump(-1, ' ', false, GameJson::error_handler_t::replace);
-  }
-  void number(std::string_view name, const std::optional<double>& value) {
-    if (value) key(name) += numberText(*value);
-  }
-
- private:
-  std::string& out_;
-};
-
-void appendJsonPlayer(JsonObjectText& root, std::string_view key, const Player& player) {
-  if (player == Player{}) return;
-  JsonObjectText object(root.key(key));
-  object.text("name", player.name);
-  object.number("rating", player.rating);
-  if (player.clock) {
-    JsonObjectText clock(object.key("clock"));
-    clock.number("main", player.clock->main);
-    clock.number("increment", player.clock->increment);
-    clock.number("grace", player.clock->grace);
-    clock.close();
-  }
-  object.close();
+void putText(WrittenJson& object, const char* key, const std::string& text) {
+  if (!text.empty()) object[key] = text;
 }
 
-void appendJsonResult(JsonObjectText& root, const GameResult& result) {
-  JsonObjectText object(root.key("result"));
-  if (result.winner) {
-    object.text("winner", result.winner == Color::Black ? "black" : "white");
-  } else {
-    object.key("winner") += "null";
-  }
-  object.number("margin", result.margin);
-  object.text("ending", kEndingNames[static_cast<std::size_t>(result.ending)]);
-  object.close();
+// A whole number is written without a fraction.
+void putNumber(WrittenJson& object, const char* key, const std::optional<double>& value) {
+  constexpr double kLargestExactInteger = 0x1p53;
+  if (!value) return;
+  const bool whole = *value == std::floor(*value) && std::abs(*value) <= kLargestExactInteger;
+  object[key] = whole ? WrittenJson(static_cast<std::int64_t>(*value)) : WrittenJson(*value);
+}
+
+void putPlayer(WrittenJson& root, const char* key, const Player& player) {
+  if (player == Player{}) return;
+  WrittenJson& object = root[key];
+  putText(object, "name", player.name);
+  putNumber(object, "rating", player.rating);
+  if (!player.clock) return;
+  putNumber(object["clock"], "main", player.clock->main);
+  putNumber(object["clock"], "increment", player.clock->increment);
+  putNumber(object["clock"], "grace", player.clock->grace);
+}
+
+WrittenJson resultToJson(const GameResult& result) {
+  WrittenJson object;
+  object["winner"] = result.winner ? WrittenJson(colorName(*result.winner)) : WrittenJson();
+  putNumber(object, "margin", result.margin);
+  object["ending"] = kEndingNames[static_cast<std::size_t>(result.ending)];
+  return object;
 }
 
 // Recursion goes no deeper than a line is long.
-void appendJsonLine(const Game& game, NodeId first, std::string& out) {
-  out += '[';
+WrittenJson lineToJson(const Game& game, NodeId first) {
+  WrittenJson line = WrittenJson::array();
   for (NodeId id = first; id != kNoNode; id = game.node(id).firstChild) {
     const GameNode& node = game.node(id);
-    if (id != first) out += ',';
-    JsonObjectText entry(out);
-    out.append(R"("move":")").append(moveName(node.move)) += '"';
-    entry.text("comment", node.notes.comment);
-    entry.number("eval", node.notes.eval);
-    entry.number("seconds", node.notes.seconds);
-    if (node.nextSibling != kNoNode && game.node(node.parent).firstChild == id) {
-      entry.key("variations") += '[';
-      for (NodeId rival = node.nextSibling; rival != kNoNode;
-           rival = game.node(rival).nextSibling) {
-        appendJsonLine(game, rival, out);
-        out += ',';
-      }
-      out.back() = ']';
+    WrittenJson& entry = line.emplace_back();
+    entry["move"] = moveName(node.move);
+    putText(entry, "comment", node.notes.comment);
+    putNumber(entry, "eval", node.notes.eval);
+    putNumber(entry, "seconds", node.notes.seconds);
+    if (game.node(node.parent).firstChild != id) continue;
+    for (NodeId rival = node.nextSibling; rival != kNoNode; rival = game.node(rival).nextSibling) {
+      entry["variations"].push_back(lineToJson(game, rival));
     }
-    entry.close();
   }
-  out += ']';
+  return line;
 }
 
 }  // namespace
@@ -247,7 +235,7 @@ std::string takeJsonRecord(TextStream& stream) {
     if (c == '\n' && (inString || !stream.has(0) || stream.matches(0, "{\"format\"") ||
                       (stream.at(0) == '{' && !isOneOf(last, "[,:")))) {
       static_cast<void>(record.finish());
-      throw Error("the JSON object is cut off");
+      throw Error(codes::kJsonCutOff);
     }
     record.add(c);
     if (inString && c == '\\' && stream.has(0)) record.add(stream.take());
@@ -267,36 +255,44 @@ Game readJson(std::string_view record) {
   } catch (const GameJson::exception& error) {
     constexpr std::size_t kLongestCause = 160;
     const std::string_view cause = error.what();
-    throw Error("bad JSON:" + printable(cause.substr(cause.find(']') + 1, kLongestCause)));
+    throw Error(codes::kJsonSyntax, printable(cause.substr(cause.find(']') + 2, kLongestCause)));
   }
+  return gameFromJson(root);
+}
+
+Game gameFromJson(const nlohmann::json& root) {
   if (jsonText(root, "format") == kJsonFormatName) return readOwnJson(root);
   if (const GameJson* position = jsonMember(root, "position", "object"))
     return readQuestJson(root, *position);
-  throw Error("this JSON is neither a Kaeshi game nor one from Othello Quest");
+  throw Error(codes::kJsonNotAGame);
+}
+
+nlohmann::ordered_json gameToJson(const Game& game) {
+  const GameInfo& info = game.info;
+  WrittenJson root;
+  root["format"] = kJsonFormatName;
+  root["version"] = kJsonVersion;
+  root["start"] = toString(game.start());
+  putPlayer(root, "black", info.black);
+  putPlayer(root, "white", info.white);
+  putText(root, "event", info.event);
+  putText(root, "site", info.site);
+  putText(root, "round", info.round);
+  putText(root, "date", info.date);
+  putText(root, "time", info.time);
+  putNumber(root, "komi", info.komi);
+  putNumber(root, "theoretical_black_discs", info.theoreticalBlackDiscs);
+  if (info.seat) root["seat"] = colorName(*info.seat);
+  putNumber(root, "level", info.level);
+  if (info.dealtMoves > 0) root["dealt_moves"] = info.dealtMoves;
+  if (const auto result = game.result()) root["result"] = resultToJson(*result);
+  putText(root, "comment", game.node(kRoot).notes.comment);
+  root["moves"] = lineToJson(game, game.node(kRoot).firstChild);
+  return root;
 }
 
 std::string writeJson(const Game& game) {
-  const GameInfo& info = game.info;
-  std::string out;
-  JsonObjectText root(out);
-  root.text("format", kJsonFormatName);
-  root.number("version", kJsonVersion);
-  root.text("start", toString(game.start()));
-  appendJsonPlayer(root, "black", info.black);
-  appendJsonPlayer(root, "white", info.white);
-  root.text("event", info.event);
-  root.text("site", info.site);
-  root.text("round", info.round);
-  root.text("date", info.date);
-  root.text("time", info.time);
-  root.number("komi", info.komi);
-  root.number("theoretical_black_discs", info.theoreticalBlackDiscs);
-  if (const auto result = game.result()) appendJsonResult(root, *result);
-  root.text("comment", game.node(kRoot).notes.comment);
-  appendJsonLine(game, game.node(kRoot).firstChild, root.key("moves"));
-  root.close();
-  out += '\n';
-  return out;
+  return gameToJson(game).dump(-1, ' ', false, WrittenJson::error_handler_t::replace) + '\n';
 }
 
 }  // namespace kaeshi::impl

@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/codes.hpp"
 #include "formats/detect.hpp"
 #include "formats/fields.hpp"
 #include "formats/move_lexer.hpp"
@@ -104,9 +105,7 @@ std::optional<GameResult> readPgnResult(std::string_view written) {
 
 // Row 8 first; p is black and P is white.
 Board readFen(std::string_view text) {
-  const auto refuse = [text] {
-    return Error("the FEN " + excerpt(text) + " is not an 8x8 board and a side to move");
-  };
+  const auto refuse = [text] { return Error(codes::kPgnBadFen, excerpt(text)); };
   const std::size_t gap = std::min(text.find(' '), text.size());
   const std::vector<std::string_view> rows = splitAt(text.substr(0, gap), '/');
   const char side = toLower(charAt(text, skipWhile(text, gap, isSpace)));
@@ -130,7 +129,7 @@ void checkPgnVariant(std::string_view variant) {
                                     "normal", "random", "fromposition", "8x8"};
   if (std::find(kStandard.begin(), kStandard.end(), lowered(compacted(variant))) ==
       kStandard.end()) {
-    skipOtherGame("the variant is " + excerpt(variant));
+    skipOtherGame(Message(codes::kOtherVariant, excerpt(variant)));
   }
 }
 
@@ -171,6 +170,7 @@ Game gameFromTags(PgnTags& tags) {
   readDate(either("date", "utcdate"), info);
   info.komi = parseNumber(tags["komi"]);
   info.result = readPgnResult(tags["result"]);
+  readSeating(tags["kaeshiseat"], tags["kaeshilevel"], tags["kaeshidealtmoves"], info);
   return game;
 }
 
@@ -189,12 +189,12 @@ class PgnMoveReader {
       }
       const bool braces = text[start] == '{';
       const std::size_t end = std::min(text.find(braces ? '}' : '\n', start), text.size());
-      if (braces && end == text.size()) throw Error("a comment has no closing '}'");
+      if (braces && end == text.size()) throw Error(codes::kPgnOpenComment);
       const std::string_view comment = trimmed(text.substr(start + 1, end - start - 1));
       addComment(game_, at_, comment);
       text.remove_prefix(std::min(end + 1, text.size()));
     }
-    if (!resumes_.empty()) throw Error("a variation has no closing ')'");
+    if (!resumes_.empty()) throw Error(codes::kPgnOpenVariation);
   }
 
  private:
@@ -273,7 +273,7 @@ Game readPgn(std::string_view record) {
   PgnTags tags;
   while ((record = trimmed(record)).starts_with('[')) {
     const std::optional<PgnTag> tag = readPgnTag(record);
-    if (!tag) throw Error(excerpt(record) + " is not a tag such as [Black \"Name\"]");
+    if (!tag) throw Error(codes::kPgnBadTag, excerpt(record));
     // Edax repeats Date, and a known value is worth more than "?".
     if (std::string& value = tags[tag->name]; value.empty()) value = knownText(tag->value);
     record.remove_prefix(tag->size);

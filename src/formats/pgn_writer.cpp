@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "formats/fields.hpp"
 #include "formats/pgn.hpp"
+#include "game/replay.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -67,6 +68,9 @@ void appendPgnTags(const Game& game, std::string& out) {
   if (info.komi) add("Komi", numberText(*info.komi));
   constexpr std::array kTerminations = {"", "resignation", "time forfeit", "agreement"};
   if (result) add("Termination", kTerminations[static_cast<std::size_t>(result->ending)]);
+  if (info.seat) add("KaeshiSeat", colorName(*info.seat));
+  if (info.level) add("KaeshiLevel", std::to_string(*info.level));
+  if (info.dealtMoves > 0) add("KaeshiDealtMoves", std::to_string(info.dealtMoves));
   if (game.start() != Board{}) add("FEN", fenOf(game.start()));
 }
 

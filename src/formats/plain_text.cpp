@@ -1,12 +1,11 @@
 #include "formats/plain_text.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/board_text.hpp"
+#include "formats/codes.hpp"
 #include "formats/detect.hpp"
 #include "formats/move_lexer.hpp"
 #include "game/limits.hpp"
@@ -216,10 +215,7 @@ void PlainTextReader::readWrapped(Game& game, MoveLine line, bool wrapped) {
     const std::int64_t number = stream_.line();
     stream_.skip(next->end);
     if (join == Join::Ambiguous) {
-      throw Error(
-          fmt::format("ambiguous: line {} could continue this game or start another; "
-                      "join the lines, or put a blank line between them",
-                      number));
+      throw Error(codes::kAmbiguousLine, number);
     }
     line = std::move(next->line);
   }
@@ -261,7 +257,7 @@ bool PlainTextReader::readBoard(Record& record, const Line& first) {
   previous_ = Previous::Position;
   titleAllowed_ = false;
   record.game = Game(boardFromCells(run));
-  if (!board.even) throw Error("the rows of the board differ in length");
+  if (!board.even) throw Error(codes::kUnevenRows);
 
   const std::string_view rest = trimmed(std::string_view(run.rest).substr(0, run.rest.find('#')));
   if (looksLikeScores(rest)) {
@@ -280,7 +276,7 @@ void PlainTextReader::requireTitle(const Line& line) {
     const bool aboveObf = isOneOf(';', below) && looksLikeCells(below);
     if (!aboveObf && (previous_ == Previous::Nothing || stream_.has(stream_.afterSpace(0)))) return;
   }
-  throw Error(excerpt(line.text) + " is not a game or a board");
+  throw Error(codes::kNotAGameOrBoard, excerpt(line.text));
 }
 
 bool PlainTextReader::read(Record& record) {
@@ -288,7 +284,7 @@ bool PlainTextReader::read(Record& record) {
   const Line line = lineAt(0);
   if (line.tooLong) {
     stream_.skipLine();
-    throw Error(fmt::format("the line is longer than the limit of {} KB", kMaxLineBytes >> 10));
+    throw Error(codes::kLineTooLong, kMaxLineBytes >> 10);
   }
   if (looksLikeCells(line.text)) return readBoard(record, line);
   stream_.skip(line.size);

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/codes.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -26,8 +27,7 @@ std::string takePropertyRecord(TextStream& stream) {
   do {
     if (!stream.has(0) || (stream.at(0) == '(' && record.depth() > 0 && startsRootNode(stream))) {
       static_cast<void>(record.finish());
-      throw Error(std::string("the game is cut off: its closing ") + (inValue ? "']'" : "')'") +
-                  " is missing");
+      throw Error(codes::kPropertiesCutOff, inValue ? "]" : ")");
     }
     const char c = stream.take();
     record.add(c);
@@ -53,7 +53,7 @@ void PropertyLexer::readName() {
   const auto isNamePart = [](char c) { return isLetter(c) || isDigit(c); };
   if (!name_.empty() && (charAt(text_, end) != '[' || name_.size() > kLongestName ||
                          skipWhile(name_, 0, isNamePart) < name_.size())) {
-    throw Error(excerpt(written) + " is not a property such as B[f5]");
+    throw Error(codes::kNotAProperty, excerpt(written));
   }
   // Old SGF spells names out, as in AddBlack, and only the capitals count.
   if (name_.size() > 2 && name_ != lowered(name_)) {
@@ -77,7 +77,7 @@ std::optional<PropertyToken> PropertyLexer::next() {
   const std::size_t start = at_;
   while (at_ < text_.size() && text_[at_] != ']') at_ += text_[at_] == '\\' ? 2 : 1;
   const std::string_view value = text_.substr(start, at_++ - start);
-  if (name_.empty()) throw Error("the value " + excerpt(value) + " has no property name");
+  if (name_.empty()) throw Error(codes::kValueWithoutProperty, excerpt(value));
   return PropertyToken{.kind = Value, .name = name_, .value = value};
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
+#include "formats/codes.hpp"
 #include "formats/detect.hpp"
 #include "formats/ggf.hpp"
 #include "formats/json.hpp"
@@ -11,7 +12,6 @@
 #include "formats/properties.hpp"
 #include "formats/sgf.hpp"
 #include "formats/wthor.hpp"
-#include "system/file_source.hpp"
 
 namespace kaeshi::impl {
 
@@ -30,7 +30,7 @@ class TextRecordReader {
         if (start) record.game = readBracketed(start->syntax);
         if (start || plain_.read(record)) return true;
       } catch (const Error& error) {
-        record.error = error.what();
+        record.error = error.message();
         return true;
       }
     }
@@ -55,15 +55,20 @@ std::string Record::place() const {
   return line == 0 ? fmt::format("game {}", number) : fmt::format("line {}, game {}", line, number);
 }
 
-std::string Record::message() const { return number == 0 ? error : place() + ": " + error; }
+Message Record::message() const {
+  const Message& cause = error.value();
+  if (number == 0) return cause;
+  return line == 0 ? Message(codes::kAtGameNumber, number, cause)
+                   : Message(codes::kAtLineAndGame, line, number, cause);
+}
 
 struct GameReader::State {
-  explicit State(ByteSource source) : input(std::move(source)) {}
+  State(ByteSource source, FileByName files) : input(std::move(source)), beside(std::move(files)) {}
 
   bool read(Record& record) {
     if (!wthor && !text) {
       if (startsAsWthor(input)) {
-        wthor.emplace(input, folder ? wthorNameFilesIn(*folder) : names);
+        wthor.emplace(input, beside ? findWthorNameFiles(beside) : names);
       } else {
         text.emplace(input);
       }
@@ -72,7 +77,7 @@ struct GameReader::State {
   }
 
   ByteBuffer input;
-  std::optional<std::filesystem::path> folder;
+  FileByName beside;
   WthorNameFiles names;
   std::optional<WthorReader> wthor;
   std::optional<TextRecordReader> text;
@@ -80,7 +85,8 @@ struct GameReader::State {
   bool ended = false;
 };
 
-GameReader::GameReader(ByteSource source) : state_(std::make_unique<State>(std::move(source))) {}
+GameReader::GameReader(ByteSource source, FileByName beside)
+    : state_(std::make_unique<State>(std::move(source), std::move(beside))) {}
 GameReader::~GameReader() = default;
 GameReader::GameReader(GameReader&&) noexcept = default;
 GameReader& GameReader::operator=(GameReader&&) noexcept = default;
@@ -96,12 +102,6 @@ GameReader GameReader::fromBytes(std::string bytes, WthorNameFiles names) {
   return reader;
 }
 
-GameReader GameReader::fromFile(const std::filesystem::path& path) {
-  GameReader reader(openFileSource(path));
-  reader.state_->folder = path.parent_path();
-  return reader;
-}
-
 std::optional<Record> GameReader::next() {
   if (state_->ended) return std::nullopt;
   Record record;
@@ -110,9 +110,9 @@ std::optional<Record> GameReader::next() {
       record.number = ++state_->records;
       return record;
     }
-    if (state_->records == 0) record.error = kNoGameFound;
+    if (state_->records == 0) record.error = Message(codes::kNoGameFound);
   } catch (const Error& error) {
-    record.error = error.what();
+    record.error = error.message();
   }
   state_->ended = true;
   if (record.ok()) return std::nullopt;
@@ -124,11 +124,11 @@ Game readGame(std::string_view bytes) {
   GameReader reader = GameReader::fromBytes(std::string(bytes));
   std::optional<Game> game;
   while (std::optional<Record> record = reader.next()) {
-    if (!record->ok()) throw Error(game ? record->message() : record->error);
-    if (game) throw Error("there is more than one game, where one is expected");
+    if (!record->ok()) throw Error(game ? record->message() : record->error.value());
+    if (game) throw Error(codes::kMoreThanOneGame);
     game = std::move(record->game);
   }
-  if (!game) throw Error(std::string(kNoGameFound));
+  if (!game) throw Error(codes::kNoGameFound);
   return std::move(*game);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,11 +7,10 @@
 #include <vector>
 
 #include "base/byte_source.hpp"
+#include "base/message.hpp"
 #include "game/game.hpp"
 
 namespace kaeshi::impl {
-
-constexpr std::string_view kNoGameFound = "no game or board was found";
 
 // A score that a problem file gives to a move, for the side to move.
 struct ExpectedScore {
@@ -28,13 +26,14 @@ struct Record {
   std::vector<ExpectedScore> expected;  // from OBF, in the file's order
   std::int64_t number = 0;              // from 1, bad records included; 0 for the input as a whole
   std::int64_t line = 0;                // from 1; 0 in a binary file
-  std::string error;                    // why there is no game; empty for a good record
+  std::optional<Message> error;         // why there is no game
+  std::vector<Message> warnings;        // about the input as a whole; each comes once
 
-  [[nodiscard]] bool ok() const { return error.empty(); }
+  [[nodiscard]] bool ok() const { return !error; }
   // "line 12, game 3"
   [[nodiscard]] std::string place() const;
-  // "line 12, game 3: " and the error
-  [[nodiscard]] std::string message() const;
+  // The error of a bad record, with its place.
+  [[nodiscard]] Message message() const;
 };
 
 // The contents of WTHOR's .JOU and .TRN files; empty where there is none.
@@ -46,11 +45,9 @@ struct WthorNameFiles {
 // Streams the games of one input, finding its format and encoding from the content.
 class GameReader {
  public:
-  explicit GameReader(ByteSource source);
+  // A WTHOR file takes its names from the .JOU and .TRN files `beside` it.
+  explicit GameReader(ByteSource source, FileByName beside = {});
   static GameReader fromBytes(std::string bytes, WthorNameFiles names = {});
-  // A WTHOR file takes its names from the .JOU and .TRN files beside it. Throws Error if the file
-  // cannot be opened.
-  static GameReader fromFile(const std::filesystem::path& path);
   ~GameReader();
   GameReader(GameReader&&) noexcept;
   GameReader& operator=(GameReader&&) noexcept;

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/codes.hpp"
 #include "formats/fields.hpp"
 #include "formats/properties.hpp"
 #include "game/replay.hpp"
@@ -34,7 +35,7 @@ Bitboard readSgfPoints(std::string_view text) {
   const std::optional<Square> last = parseSgfPoint(corners.back());
   if (!first || !last || corners.size() > 2 || columnOf(*first) > columnOf(*last) ||
       *first > *last) {
-    throw Error(excerpt(text) + " in the set-up is not a square");
+    throw Error(codes::kSgfBadPoint, excerpt(text));
   }
   Bitboard points = 0;
   for (int row = rowOf(*first); row <= rowOf(*last); ++row) {
@@ -70,7 +71,7 @@ void readSgfInfo(const PropertyToken& property, GameInfo& info) {
   if (name == "gm") requireOthello(text);
   if (name == "sz") requireStandardSize(text);
   if (name == "ru" && lowered(text).find("anti") != std::string::npos) {
-    skipOtherGame("the rule is " + excerpt(text));
+    skipOtherGame(Message(codes::kOtherRule, excerpt(text)));
   }
   if (name == "pb") info.black.name = text;
   if (name == "pw") info.white.name = text;
@@ -81,6 +82,9 @@ void readSgfInfo(const PropertyToken& property, GameInfo& info) {
   if (name == "ro") info.round = text;
   if (name == "dt") readDate(text, info);
   if (name == "km") info.komi = parseNumber(text);
+  if (name == "ks") readSeating(text, "", "", info);
+  if (name == "kl") readSeating("", text, "", info);
+  if (name == "kd") readSeating("", "", text, info);
   if (name == "re") info.result = readSgfResult(lowered(compacted(text)));
   if (const auto seconds = name == "tm" ? parseNumber(text) : std::nullopt; seconds > 0) {
     info.black.clock = info.white.clock = GameClock{.main = *seconds};
@@ -96,7 +100,7 @@ class SgfReader {
     PropertyLexer lexer(record);
     while (auto token = lexer.next()) {
       if (token->kind == Value) {
-        if (node.size() == kMostValuesInNode) throw Error("a node has over 10,000 values");
+        if (node.size() == kMostValuesInNode) throw Error(codes::kSgfTooManyValues);
         node.push_back(std::move(*token));
         continue;
       }
@@ -142,7 +146,7 @@ class SgfReader {
       firstSide_ = white ? Color::White : Color::Black;
     }
     if (name != "ab" && name != "aw" && name != "ae") return;
-    if (started_) throw Error("discs are set up after the first move, which is not supported");
+    if (started_) throw Error(codes::kSgfLateSetUp);
     const Bitboard points = readSgfPoints(compacted(property.value));
     if (name != "ae" && !std::exchange(setUp_, true)) black_ = white_ = 0;
     black_ = name == "ab" ? black_ | points : black_ & ~points;
@@ -220,6 +224,10 @@ void appendSgfRoot(const Game& game, std::string& out) {
     addNumber("TM", info.black.clock->main);
   addNumber("KM", info.komi);
   if (const auto result = game.result()) appendSgfText("RE", sgfResult(*result), out);
+  // Our own properties. Edax stops at a name of more than two letters.
+  if (info.seat) appendSgfText("KS", colorName(*info.seat), out);
+  addNumber("KL", info.level);
+  if (info.dealtMoves > 0) addNumber("KD", info.dealtMoves);
   out += '\n';
   const Board& start = game.start();
   appendSgfPoints("AB", start.discs(Color::Black), out);

@@ -5,12 +5,13 @@
 #include <system_error>
 
 #include "base/error.hpp"
+#include "formats/codes.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
 void requireWritten(bool written) {
-  if (!written) throw Error("cannot write the games: " + std::generic_category().message(errno));
+  if (!written) throw Error(codes::kGamesNotWritten, std::generic_category().message(errno));
 }
 
 void putBytes(std::span<const char> bytes, std::FILE* file) {
@@ -25,18 +26,18 @@ GameStreamWriter::GameStreamWriter(GameFormat format, std::FILE* out) : format_(
   requireWritten(spool_ != nullptr);
 }
 
-std::optional<std::string> GameStreamWriter::write(const Game& game) {
+std::optional<Message> GameStreamWriter::write(const Game& game) {
   std::string bytes;
   try {
     bytes = spool_ ? wthor_.encode(game) : writeGame(game, format_);
   } catch (const Error& error) {
-    return error.what();
+    return error.message();
   }
   putBytes(bytes, spool_ ? spool_.get() : out_);
   return std::nullopt;
 }
 
-std::vector<std::string> GameStreamWriter::finish() {
+std::vector<Message> GameStreamWriter::finish() {
   if (spool_) {
     requireWritten(std::fseek(spool_.get(), 0, SEEK_SET) == 0);
     putBytes(wthor_.header(), out_);

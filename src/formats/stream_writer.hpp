@@ -15,9 +15,9 @@ class GameStreamWriter {
   GameStreamWriter(GameFormat format, std::FILE* out);
 
   // Why the game was left out, or nothing.
-  [[nodiscard]] std::optional<std::string> write(const Game& game);
+  [[nodiscard]] std::optional<Message> write(const Game& game);
   // Completes the file, and says what the games lost by sharing it.
-  std::vector<std::string> finish();
+  std::vector<Message> finish();
 
  private:
   GameFormat format_;

@@ -1,9 +1,8 @@
 #include "formats/text_stream.hpp"
 
-#include <fmt/core.h>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/codes.hpp"
 #include "game/limits.hpp"
 
 namespace kaeshi::impl {
@@ -66,9 +65,9 @@ void RecordText::open() {
 }
 
 std::string RecordText::finish() {
-  if (tooDeep_) throw Error(fmt::format("nested deeper than the limit of {}", kMaxNesting));
+  if (tooDeep_) throw Error(codes::kRecordTooDeep, kMaxNesting);
   if (text_.size() > kMaxRecordBytes) {
-    throw Error(fmt::format("the record is larger than the limit of {} MB", kMaxRecordBytes >> 20));
+    throw Error(codes::kRecordTooLarge, kMaxRecordBytes >> 20);
   }
   return std::move(text_);
 }

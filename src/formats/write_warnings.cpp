@@ -1,6 +1,7 @@
 // What each format cannot hold.
 
 #include "base/text.hpp"
+#include "formats/codes.hpp"
 #include "formats/fields.hpp"
 #include "formats/ggf.hpp"
 #include "formats/pgn.hpp"
@@ -67,12 +68,13 @@ bool holdsCharacters(const GameInfo& info, GameFormat format) {
 
 }  // namespace
 
-std::vector<std::string> writeWarnings(const Game& game, GameFormat format) {
+std::vector<Message> writeWarnings(const Game& game, GameFormat format) {
   using enum GameFormat;
-  std::vector<std::string> warnings;
+  std::vector<Message> warnings;
   if (format == Json) return warnings;
-  const auto lose = [&](bool lost, std::string_view what) {
-    if (lost) warnings.emplace_back(gameFormatName(format)).append(" cannot hold ").append(what);
+  const auto lose = [&](bool lost, const Code& what) {
+    if (lost)
+      warnings.emplace_back(codes::kFormatCannotHold, gameFormatName(format), Message(what));
   };
   const GameInfo& info = game.info;
   const NotesPresent notes = notesPresent(game, format);
@@ -80,26 +82,28 @@ std::vector<std::string> writeWarnings(const Game& game, GameFormat format) {
   const bool tagged = prose || format == Ggf;
   const bool onlyYear = info.date.size() == 4 && parseInteger(info.date);
 
-  lose(format != Sgf && game.hasVariations(), "variations");
-  lose(!prose && notes.comments, "comments");
-  lose(format != Ggf && format != Sgf && notes.evals, "evaluations");
-  lose(format != Ggf && notes.seconds, "move times");
-  lose(!tagged && !(info.black.name.empty() && info.white.name.empty()), "the players' names");
-  lose(!tagged && (info.black.rating || info.white.rating), "ratings");
-  lose(!prose && !info.event.empty(), "the event");
-  lose(!prose && !info.round.empty(), "the round");
-  lose(!tagged && !info.site.empty(), "the site");
+  lose(format != Sgf && game.hasVariations(), codes::kLostVariations);
+  lose(!prose && notes.comments, codes::kLostComments);
+  lose(format != Ggf && format != Sgf && notes.evals, codes::kLostEvaluations);
+  lose(format != Ggf && notes.seconds, codes::kLostMoveTimes);
+  lose(!tagged && !(info.black.name.empty() && info.white.name.empty()), codes::kLostNames);
+  lose(!tagged && (info.black.rating || info.white.rating), codes::kLostRatings);
+  lose(!prose && !info.event.empty(), codes::kLostEvent);
+  lose(!prose && !info.round.empty(), codes::kLostRound);
+  lose(!tagged && !info.site.empty(), codes::kLostSite);
   lose(!tagged && !info.date.empty() && !(format == Wthor && onlyYear),
-       format == Wthor ? "more of a date than its year" : "the date");
+       format == Wthor ? codes::kLostMonthAndDay : codes::kLostDate);
   lose(!info.time.empty() && format != Pgn && (format != Ggf || info.date.empty()),
-       "the time of day");
-  lose(!tagged && info.komi.value_or(0) != 0, "komi");
-  lose(!holdsClocks(info, format), "these clocks");
-  lose(!holdsResult(game, format), "the result of a game that was not played out");
-  lose(format == Wthor && !game.result(), "a game without a result: the last position is scored");
-  lose(format != Wthor && info.theoreticalBlackDiscs, "WTHOR's theoretical score");
+       codes::kLostTimeOfDay);
+  lose(!tagged && info.komi.value_or(0) != 0, codes::kLostKomi);
+  lose(!holdsClocks(info, format), codes::kLostClocks);
+  lose(!holdsResult(game, format), codes::kLostResult);
+  lose(format == Wthor && !game.result(), codes::kLostOpenResult);
+  lose(format != Wthor && info.theoreticalBlackDiscs, codes::kLostTheory);
   lose((tagged && !holdsCharacters(info, format)) || (prose && notes.awkwardComment),
-       "some characters of a name or comment");
+       codes::kLostCharacters);
+  lose(!prose && (info.seat || info.level), codes::kLostSeating);
+  lose(!prose && info.dealtMoves > 0, codes::kLostDealtMoves);
   return warnings;
 }
 

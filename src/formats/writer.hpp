@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
 #include "game/game.hpp"
 
 namespace kaeshi::impl {
@@ -26,7 +27,7 @@ std::string_view fileExtension(GameFormat format);
 std::string writeGame(const Game& game, GameFormat format);
 
 // What writeGame leaves out, one sentence each: "ggf cannot hold variations".
-std::vector<std::string> writeWarnings(const Game& game, GameFormat format);
+std::vector<Message> writeWarnings(const Game& game, GameFormat format);
 
 // "f5d6c3": the moves up to `id`, without passes, the start or a newline.
 std::string transcriptTo(const Game& game, NodeId id);

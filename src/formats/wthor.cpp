@@ -1,14 +1,12 @@
 #include "formats/wthor.hpp"
 
-#include <fmt/core.h>
-
 #include <chrono>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/codes.hpp"
 #include "formats/fields.hpp"
 #include "system/charset.hpp"
-#include "system/files.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -56,12 +54,10 @@ bool isWthorHeader(std::string_view bytes) {
          (size == 0 || size == 8 || size == 10) && kSolitaires.in(bytes) <= 1;
 }
 
-std::string readWthorNameFile(const std::filesystem::path& folder, std::string_view extension) {
+std::string readWthorNameFile(const FileByName& files, std::string_view extension) {
   for (const std::string stem : {"WTHOR", "WTH", "Wthor", "wthor", "wth"}) {
     for (const std::string& ending : {std::string(extension), lowered(extension)}) {
-      std::error_code absent;
-      const std::filesystem::path path = folder / (stem + ending);
-      if (std::filesystem::is_regular_file(path, absent)) return readFile(path);
+      if (std::optional<std::string> bytes = files(stem + ending)) return std::move(*bytes);
     }
   }
   return {};
@@ -78,6 +74,10 @@ std::vector<std::string> parseWthorNames(std::string_view bytes, std::size_t wid
   return names;
 }
 
+Message wthorCannotHold(const Code& what) {
+  return Message(codes::kFormatCannotHold, "wthor", Message(what));
+}
+
 }  // namespace
 
 bool isWthorNameFile(const std::filesystem::path& path) {
@@ -85,8 +85,8 @@ bool isWthorNameFile(const std::filesystem::path& path) {
   return extension == ".jou" || extension == ".trn";
 }
 
-WthorNameFiles wthorNameFilesIn(const std::filesystem::path& folder) {
-  return {readWthorNameFile(folder, ".JOU"), readWthorNameFile(folder, ".TRN")};
+WthorNameFiles findWthorNameFiles(const FileByName& files) {
+  return {readWthorNameFile(files, ".JOU"), readWthorNameFile(files, ".TRN")};
 }
 
 bool startsAsWthor(ByteBuffer& input) {
@@ -107,10 +107,10 @@ void WthorReader::readHeader() {
   using namespace wthor;
   const std::string_view header = input_.peek(kWthorHeaderBytes);
   if (kGames.in(header) == 0 && kNames.in(header) != 0) {
-    throw Error("this is a WTHOR name file; give the .wtb file that lies beside it");
+    throw Error(codes::kWthorNameFile);
   }
   if (kBoardSize.in(header) == 10) requireStandardSize("10");
-  if (kSolitaires.in(header) != 0) throw Error("this WTHOR file holds solitaires, not games");
+  if (kSolitaires.in(header) != 0) throw Error(codes::kWthorSolitaires);
   promised_ = kGames.in(header);
   seen_ = 0;
   year_ = kGameYear.in(header) == 0 ? "" : std::to_string(kGameYear.in(header));
@@ -129,7 +129,7 @@ Game WthorReader::readGame(std::string_view bytes) const {
     const int column = code % 10 - 1;
     const int row = code / 10 - 1;
     if (column < 0 || column > 7 || row < 0 || row > 7) {
-      throw Error(fmt::format("move {}: the code {} is not a square", moves.size() + 1, code));
+      throw Error(codes::kWthorBadSquare, moves.size() + 1, code);
     }
     moves.push_back(squareAt(column, row));
   }
@@ -156,17 +156,16 @@ bool WthorReader::read(Record& record) {
   const std::string_view bytes = input_.peek(kWthorGameBytes);
   if (seen_ == promised_) {
     if (bytes.empty() || bytes == "\x1a") return false;
-    throw Error(fmt::format("the WTHOR header counts {} games, but more data follows", promised_));
+    throw Error(codes::kWthorExtraData, promised_);
   }
   if (bytes.size() < kWthorGameBytes) {
-    throw Error(
-        fmt::format("the WTHOR file is cut off: it holds {} of its {} games", seen_, promised_));
+    throw Error(codes::kWthorCutOff, seen_, promised_);
   }
   ++seen_;
   try {
     record.game = readGame(bytes);
   } catch (const Error& error) {
-    record.error = error.what();
+    record.error = error.message();
   }
   input_.drop(kWthorGameBytes);
   return true;
@@ -174,7 +173,7 @@ bool WthorReader::read(Record& record) {
 
 std::string WthorEncoder::encode(const Game& game) {
   using namespace wthor;
-  if (game.start() != Board{}) throw Error("wthor cannot hold a game from a set-up start");
+  if (game.start() != Board{}) throw Error(wthorCannotHold(codes::kLostSetUp));
   std::string bytes(kWthorGameBytes, '\0');
   std::size_t at = kMovesOffset;
   for (const Square move : game.movesTo(game.last())) {
@@ -214,11 +213,11 @@ void WthorEncoder::settle(std::span<char, kWthorGameBytes> game) const {
   if (gamesWithTheory_ != games_) game[wthor::kTheory.offset] = game[wthor::kScore.offset];
 }
 
-std::vector<std::string> WthorEncoder::warnings() const {
-  std::vector<std::string> lost;
-  if (yearsDiffer_) lost.emplace_back("wthor cannot hold games of different years in one file");
+std::vector<Message> WthorEncoder::warnings() const {
+  std::vector<Message> lost;
+  if (yearsDiffer_) lost.push_back(wthorCannotHold(codes::kLostYears));
   if (gamesWithTheory_ != 0 && gamesWithTheory_ != games_) {
-    lost.emplace_back("wthor cannot hold theoretical scores for only some of the games");
+    lost.push_back(wthorCannotHold(codes::kLostSomeTheory));
   }
   return lost;
 }

@@ -17,7 +17,7 @@ bool startsAsWthor(ByteBuffer& input);
 
 // By its extension.
 bool isWthorNameFile(const std::filesystem::path& path);
-WthorNameFiles wthorNameFilesIn(const std::filesystem::path& folder);
+WthorNameFiles findWthorNameFiles(const FileByName& files);
 
 // Reads one .wtb file, or several joined.
 class WthorReader {
@@ -49,7 +49,7 @@ class WthorEncoder {
   // Makes an encoded game agree with the header.
   void settle(std::span<char, kWthorGameBytes> game) const;
   // What the games lost by sharing one header.
-  [[nodiscard]] std::vector<std::string> warnings() const;
+  [[nodiscard]] std::vector<Message> warnings() const;
 
  private:
   std::uint32_t games_ = 0;

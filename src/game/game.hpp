@@ -52,6 +52,9 @@ struct GameInfo {
   std::optional<double> komi;                // taken from Black's lead
   std::optional<int> theoreticalBlackDiscs;  // WTHOR's: under perfect play from 24 empties
   std::optional<GameResult> result;          // as recorded; see Game::result
+  std::optional<Color> seat;                 // the side that the user played
+  std::optional<int> level;  // of the sparring partner; a file may give any number from 1
+  int dealtMoves = 0;  // the first discs were placed by a dealt opening, and chosen by neither side
 
   bool operator==(const GameInfo&) const = default;
 };

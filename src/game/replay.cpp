@@ -2,27 +2,32 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "game/codes.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-std::string whatIsLegal(Board board) {
-  if (isGameOver(board.position)) return "the game is over";
-  std::string text;
-  if (mustPass(board.position)) {
-    text = std::string(colorTitle(board.toMove)) + " must pass, and then ";
-    board = board.played(kPass);
-  }
-  text += std::string(colorTitle(board.toMove)) + " can play";
-  for (const Square square : SquaresOf(legalMoves(board.position))) text += " " + moveName(square);
-  return text;
+std::string legalMoveNames(const Position& position) {
+  std::string names;
+  for (const Square square : SquaresOf(legalMoves(position))) names += " " + moveName(square);
+  return names.substr(1);
+}
+
+Message whatIsLegal(const Board& board) {
+  if (isGameOver(board.position)) return Message(codes::kNoMovesLeft);
+  const Message mover = colorMessage(board.toMove);
+  if (!mustPass(board.position))
+    return Message(codes::kSideCanPlay, mover, legalMoveNames(board.position));
+  return Message(codes::kSideMustPass, mover, colorMessage(other(board.toMove)),
+                 legalMoveNames(board.position.passed()));
 }
 
 [[noreturn]] void refuse(const Board& board, Square move, std::optional<Color> side, int number) {
-  const std::string owner = side ? std::string(colorTitle(*side)) + "'s " : "";
-  const std::string name = owner + (move >= 0 && move <= kPass ? moveName(move) : "off the board");
-  const std::string numbered = "move " + std::to_string(number) + " (" + name + ")";
-  throw Error((number == 0 ? name : numbered) + " is illegal: " + whatIsLegal(board));
+  Message name = move >= 0 && move <= kPass ? Message::verbatim(moveName(move))
+                                            : Message(codes::kMoveOffBoard);
+  if (side) name = Message(codes::kMoveOfSide, colorMessage(*side), name);
+  if (number == 0) throw Error(codes::kIllegalUnnumberedMove, name, whatIsLegal(board));
+  throw Error(codes::kIllegalMove, number, name, whatIsLegal(board));
 }
 
 std::optional<Board> placeDisc(const Board& board, Square move, std::optional<Color> side) {
@@ -60,5 +65,9 @@ std::optional<Square> parseMove(std::string_view name) {
 }
 
 std::string_view colorTitle(Color color) { return color == Color::Black ? "Black" : "White"; }
+
+Message colorMessage(Color color) {
+  return Message(color == Color::Black ? codes::kBlackSide : codes::kWhiteSide);
+}
 
 }  // namespace kaeshi::impl

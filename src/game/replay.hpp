@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "base/message.hpp"
 #include "core/board.hpp"
 
 namespace kaeshi::impl {
@@ -26,6 +27,8 @@ std::optional<Square> parseMove(std::string_view name);
 
 // "Black" or "White".
 std::string_view colorTitle(Color color);
+// The same, as the value of a message.
+Message colorMessage(Color color);
 
 // As in JSON and on the command line.
 constexpr std::string_view colorName(Color color) {

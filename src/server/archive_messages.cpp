@@ -67,10 +67,12 @@ Json answerArchiveImport(const Call& call) {
   std::vector<std::string> errors;
   std::int64_t rejected = 0;
   for (auto record = reader.next(); record && !call.stop.stop_requested(); record = reader.next()) {
-    if (record->ok()) record->error = importer.add(record->game).value_or("");
+    if (const auto refusal = record->ok() ? importer.add(record->game) : std::nullopt) {
+      record->error = Error(*refusal).message();
+    }
     if (record->ok()) continue;
     ++rejected;
-    if (errors.size() < kShownImportErrors) errors.push_back(record->message());
+    if (errors.size() < kShownImportErrors) errors.push_back(record->message().english());
   }
   importer.flush();
   return {{"added", importer.counts().added},

@@ -32,7 +32,7 @@ Json answerList(const Call& call) {
       if (games.empty()) first = gameJson(record->game);
       games.emplace_back(gameSummaryJson(record->number, record->game));
     } else {
-      errors.push_back(record->message());
+      errors.push_back(record->message().english());
     }
     record = reader.next();
   }
@@ -60,9 +60,11 @@ Json answerRead(const Call& call) {
 Json answerWrite(const Call& call) {
   const GameFormat format = call.format();
   const Game game = call.game();
+  std::vector<std::string> warnings;
+  for (const Message& warning : writeWarnings(game, format)) warnings.push_back(warning.english());
   return {{"base64", toBase64(writeGame(game, format))},
           {"extension", fileExtension(format)},
-          {"warnings", writeWarnings(game, format)}};
+          {"warnings", warnings}};
 }
 
 Json answerTransform(const Call& call) {

@@ -23,9 +23,11 @@ inline bool survivesWriting(const Game& game, GameFormat format) {
 inline std::string faultInReading(std::string bytes) {
   GameReader reader = GameReader::fromBytes(std::move(bytes));
   while (const std::optional<Record> record = reader.next()) {
-    if (printable(record->error) != record->error)
-      return "unsafe message: " + printable(record->error);
-    if (!record->ok()) continue;
+    if (!record->ok()) {
+      const std::string error = record->message().english();
+      if (printable(error) != error) return "unsafe message: " + printable(error);
+      continue;
+    }
     const Game& game = record->game;
     for (const GameFormat format : {GameFormat::Transcript, GameFormat::Ggf, GameFormat::Sgf,
                                     GameFormat::Pgn, GameFormat::Wthor, GameFormat::Json}) {

@@ -24,9 +24,15 @@ inline Strings summaries(GameReader reader) {
   Strings all;
   while (const auto record = reader.next()) {
     all.push_back(record->ok() ? writeGame(record->game, GameFormat::Transcript)
-                               : "!" + record->message() + "\n");
+                               : "!" + record->message().english() + "\n");
     all.back().pop_back();
   }
+  return all;
+}
+
+inline Strings warningsOf(const Game& game, GameFormat format) {
+  Strings all;
+  for (const Message& warning : writeWarnings(game, format)) all.push_back(warning.english());
   return all;
 }
 

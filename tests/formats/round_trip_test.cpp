@@ -33,7 +33,7 @@ void addRandomFeature(Random& random, Game& game) {
   const GameClock clock{300, 2.0 * randomBelow(random, 2), 60.0 * randomBelow(random, 2)};
   const std::optional<double> margin =
       randomBelow(random, 2) == 0 ? std::nullopt : std::optional(1.0 + randomBelow(random, 4));
-  const std::array<std::function<void()>, 16> features = {
+  const std::array<std::function<void()>, 19> features = {
       [&] { playRandomly(random, game, game.node(id).parent, 5); },
       [&] { game.notes(id).comment = text; },
       [&] { game.notes(kRoot).comment = text; },
@@ -51,6 +51,9 @@ void addRandomFeature(Random& random, Game& game) {
       [&] { info.black.clock = info.white.clock = clock; },
       [&] { info.white.clock = clock; },
       [&] { info.theoreticalBlackDiscs = 33; },
+      [&] { info.seat = Color::White; },
+      [&] { info.level = 7; },
+      [&] { info.dealtMoves = 8; },
       [&] {
         info.result = {Color::White, margin, static_cast<Ending>(randomBelow(random, 4))};
       }};
@@ -87,10 +90,10 @@ TEST(RoundTrip, SavingTwiceChangesNothing) {
   game.notes(3).comment = "Why [not] \\ \"f6\"?\nSee below.";
   game.play(1, parseSquare("f6").value());
   for (const GameFormat format : {GameFormat::Sgf, GameFormat::Json}) {
-    EXPECT_EQ(writeWarnings(game, format), Strings{});
+    EXPECT_EQ(warningsOf(game, format), Strings{});
     expectSameGame(game, readGame(writeGame(readGame(writeGame(game, format)), format)));
   }
-  EXPECT_EQ(writeWarnings(game, GameFormat::Ggf),
+  EXPECT_EQ(warningsOf(game, GameFormat::Ggf),
             (Strings{"ggf cannot hold variations", "ggf cannot hold comments"}));
 }
 

@@ -58,10 +58,10 @@ ExitStatus runOpenSaved(const SavedGameFlags& flags) {
     saved.game = annotated(saved.game, *saved.review);
   }
   GameStreamWriter writer(format, stdout);
-  if (const std::optional<std::string> refusal = writer.write(saved.game)) throw Error(*refusal);
+  if (const std::optional<Message> refusal = writer.write(saved.game)) throw Error(*refusal);
   writer.finish();
-  for (const std::string& warning : writeWarnings(saved.game, format)) {
-    fmt::print(stderr, "kaeshi: warning: {}\n", warning);
+  for (const Message& warning : writeWarnings(saved.game, format)) {
+    fmt::print(stderr, "kaeshi: warning: {}\n", warning.english());
   }
   return ExitStatus::Done;
 }

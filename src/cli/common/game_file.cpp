@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "formats/reader.hpp"
 #include "formats/writer.hpp"
+#include "system/file_source.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -38,7 +39,7 @@ bool holdsOtherGames(const OutputFile& file, const std::string& games, Growth gr
       if (id == game.last() || growth == Growth::Expected) coming.insert(identityOf(game, id));
     }
   }
-  GameReader present = GameReader::fromFile(file.target());
+  GameReader present(openFileSource(file.target()));
   while (const std::optional<Record> record = present.next()) {
     if (!record->ok() || !coming.extract(identityOf(record->game, record->game.last()))) {
       return true;

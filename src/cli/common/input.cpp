@@ -4,7 +4,9 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/codes.hpp"
 #include "system/file_source.hpp"
+#include "system/files_beside.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -33,10 +35,11 @@ bool looksLikeFileName(std::string_view argument) {
 
 GameReader openInput(const std::string& argument) {
   if (argument == "-") return GameReader(standardInputSource());
-  if (namesExistingFile(argument)) return GameReader::fromFile(argument);
+  if (namesExistingFile(argument))
+    return GameReader(openFileSource(argument), filesBeside(argument));
   if (looksLikeFileName(argument)) throw Error(printable(argument) + ": no such file");
   const std::optional<Record> first = GameReader::fromBytes(argument).next();
-  if (first && first->error == kNoGameFound) {
+  if (first && first->error && first->error->is(codes::kNoGameFound)) {
     throw Error(excerpt(argument) + ": no such file, and it is not a game or a board");
   }
   return GameReader::fromBytes(argument);
@@ -54,8 +57,11 @@ Input::Input(const std::string& argument)
 
 std::optional<Record> Input::next() {
   while (std::optional<Record> record = reader_.next()) {
-    if (record->ok()) return record;
-    report(*record, record->error);
+    for (const Message& warning : record->warnings) {
+      fmt::print(stderr, "kaeshi: warning: {}{}\n", prefix_, warning.english());
+    }
+    if (!record->error) return record;
+    report(*record, record->error->english());
   }
   return std::nullopt;
 }

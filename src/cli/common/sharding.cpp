@@ -73,9 +73,9 @@ std::optional<Record> ShardInput::next() {
   while (std::optional<Record> record = input_.nextGoodOrBad()) {
     // A fault of the input as a whole has no number of its own.
     if (!writer_->wants(++records_)) continue;
-    if (record->ok()) return record;
-    report(*record, record->error);
-    save({.item = records_, .fault = record->message()});
+    if (!record->error) return record;
+    report(*record, record->error->english());
+    save({.item = records_, .fault = record->message().english()});
   }
   return std::nullopt;
 }

@@ -29,13 +29,14 @@ ExitStatus convertInput(const std::string& argument, GameFormat format, GameStre
     return ExitStatus::Failed;
   }
   while (const std::optional<Record> record = input->next()) {
-    if (const std::optional<std::string> refusal = writer.write(record->game)) {
-      input->report(*record, *refusal);
+    if (const std::optional<Message> refusal = writer.write(record->game)) {
+      input->report(*record, refusal->english());
       continue;
     }
     // Whoever feeds a pipe may be waiting for the answer.
     if (argument == "-" && record->line != 0) std::fflush(stdout);
-    for (const std::string& warning : writeWarnings(record->game, format)) ++warnings[warning];
+    for (const Message& warning : writeWarnings(record->game, format))
+      ++warnings[warning.english()];
     if (!record->expected.empty()) ++warnings["the move scores of a problem file are left out"];
   }
   return input->status();
@@ -50,8 +51,8 @@ ExitStatus runConvert(const ConvertFlags& flags) {
   for (const std::string& argument : flags.inputs) {
     status = std::max(status, convertInput(argument, format, writer, warnings));
   }
-  for (const std::string& warning : writer.finish()) {
-    fmt::print(stderr, "kaeshi: warning: {}\n", warning);
+  for (const Message& warning : writer.finish()) {
+    fmt::print(stderr, "kaeshi: warning: {}\n", warning.english());
   }
   for (const auto& [warning, games] : warnings) {
     fmt::print(stderr, "kaeshi: warning: {} ({} game{})\n", warning, games, games == 1 ? "" : "s");

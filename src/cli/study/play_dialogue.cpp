@@ -268,8 +268,8 @@ void PlayDialogue::save(const std::string& file, bool mayReplace) {
   const GameFormat format = gameFormatOfFile(file).value_or(GameFormat::Json);
   replaceFile(file, writeGame(game_, format));
   savedFiles_.insert(file);
-  for (const std::string& warning : writeWarnings(game_, format))
-    fmt::print("Note: {}.\n", warning);
+  for (const Message& warning : writeWarnings(game_, format))
+    fmt::print("Note: {}.\n", warning.english());
   fmt::print("Saved {}.\n", printable(file));
 }
 

@@ -116,7 +116,8 @@ class ReviewOutput {
   void annotate(const Game& game, const Review& review) {
     const Game withNotes = annotated(game, review);
     annotatedGames_ += writeGame(withNotes, format_);
-    for (const std::string& warning : writeWarnings(withNotes, format_)) {
+    for (const Message& lost : writeWarnings(withNotes, format_)) {
+      const std::string warning = lost.english();
       if (warned_.insert(warning).second) fmt::print(stderr, "kaeshi: warning: {}\n", warning);
     }
   }
