@@ -20,6 +20,12 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
+# Headers take most of a layer's compile time, so a release compiles each layer as one unit.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+endif()
+
 find_package(Threads REQUIRED)
 include(cmake/Layers.cmake)
 # A project that fetches this one and names no build type still gets a fast engine.
@@ -45,11 +51,6 @@ if(KAESHI_BUILD_APP OR KAESHI_BUILD_PYTHON)
     # A wheel must run where libfmt is not installed.
     set_property(TARGET fmt::fmt APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS FMT_HEADER_ONLY)
   endif()
-  # Library headers take most of these layers' compile time, so a release parses them once a layer.
-  if(CMAKE_BUILD_TYPE STREQUAL "Release")
-    set(CMAKE_UNITY_BUILD ON)
-    set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-  endif()
   add_subdirectory(src/formats)
   add_subdirectory(src/book)
   add_subdirectory(src/study)
@@ -72,6 +73,9 @@ if(KAESHI_BUILD_APP)
   add_subdirectory(src/cli)
   # What ./run builds: all that is installed, and no tests.
   add_custom_target(kaeshi_product DEPENDS kaeshi_program kaeshi_library kaeshi_static)
+  if(CMAKE_UNITY_BUILD AND NOT CMAKE_CROSSCOMPILING)
+    include(cmake/Precompile.cmake)
+  endif()
 endif()
 
 if(KAESHI_BUILD_TESTS)

@@ -37,6 +37,10 @@ function(kaeshi_add_layer name)
   set(isa_sources ${sources})
   list(FILTER isa_sources INCLUDE REGEX "\\.isa\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "(\\.isa|/main)\\.cpp$")
+  if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    # Joining these would change what is inlined into the search's hottest loops.
+    set_source_files_properties(${isa_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  endif()
 
   add_library(kaeshi_${name} STATIC ${sources})
   target_include_directories(kaeshi_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)

@@ -16,7 +16,16 @@ foreach(layer IN LISTS folders)
   target_compile_options(test_${layer} PRIVATE -O0)
   kaeshi_set_warnings(test_${layer})
   add_test(NAME ${layer} COMMAND test_${layer} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  list(APPEND programs test_${layer})
 endforeach()
+
+if(TARGET kaeshi_headers)
+  add_executable(test_headers EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/nothing.cpp)
+  target_precompile_headers(test_headers PRIVATE <gtest/gtest.h>)
+  target_link_libraries(test_headers PRIVATE GTest::gtest_main)
+  target_compile_options(test_headers PRIVATE -O0)
+  kaeshi_share_headers(test_headers ${programs})
+endif()
 
 # Compiled here as well, so that the compiler's warnings and the linter cover the C side.
 add_library(c_example OBJECT api/example.c)

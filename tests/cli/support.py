@@ -19,6 +19,11 @@ TIMEOUT = 120
 os.environ["KAESHI_HOME"] = tempfile.mkdtemp(prefix="kaeshi-")
 atexit.register(shutil.rmtree, os.environ["KAESHI_HOME"])
 
+# A sanitizer's own status would be 1, which many tests expect.
+SANITIZER_STATUS = 86
+for variable in ("ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"):
+    os.environ[variable] = f"{os.environ.get(variable, '')}:exitcode={SANITIZER_STATUS}"
+
 WIPE_OUT = "e6f4e3f6g5d6e7f5c5"
 EARLY_PASS = "e6f6g6g7g8h6c3f8g5h8"
 FULL_GAME = (
@@ -36,7 +41,7 @@ def unless_sanitized(reason):
 
 def run(*args, stdin="", env=None):
     """Runs kaeshi to its end. `env` is added to the environment."""
-    return subprocess.run(
+    done = subprocess.run(
         [KAESHI, *map(str, args)],
         input=stdin,
         capture_output=True,
@@ -44,6 +49,8 @@ def run(*args, stdin="", env=None):
         env={**os.environ, **(env or {})},
         timeout=TIMEOUT,
     )
+    assert done.returncode != SANITIZER_STATUS, f"a sanitizer reported on {args}\n{done.stderr}"
+    return done
 
 
 def json_lines(text):
