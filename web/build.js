@@ -6,6 +6,7 @@ import { basename, extname } from "node:path";
 import { argv } from "node:process";
 import { fileURLToPath, URL } from "node:url";
 import { buildSync } from "esbuild";
+import { allCodes } from "./codes.js";
 
 const mediaTypes = new Map([
   [".html", "text/html; charset=utf-8"],
@@ -52,6 +53,7 @@ const { outputFiles } = buildSync({
   ],
   loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
   target: ["es2022", "chrome123", "firefox121", "safari17.5"],
+  define: { ENGLISH_BY_CODE: JSON.stringify(Object.fromEntries(allCodes())) },
   format: "esm",
   charset: "utf8",
   bundle: true,

@@ -8,11 +8,13 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <deque>
+#include <new>
+#include <set>
 
+#include "app/session.hpp"
 #include "base/error.hpp"
 #include "server/access.hpp"
 #include "server/page.hpp"
-#include "server/session.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -28,7 +30,7 @@ using Response = http::response<http::string_body>;
 using Completion = std::function<void(ErrorCode, std::size_t)>;
 
 constexpr int kMaxConnections = 128;
-constexpr int kMaxSessions = 32;
+constexpr std::size_t kMaxSessions = 32;
 // Browsers send the cookies of every other program on localhost too.
 constexpr std::uint32_t kMaxHeaderBytes = 64 << 10;
 constexpr std::size_t kMaxMessageBytes = std::size_t{12} << 20;
@@ -38,11 +40,13 @@ constexpr std::chrono::seconds kSilenceTimeout{120};
 constexpr std::chrono::milliseconds kPauseAfterFailedAccept{100};
 constexpr int kPortsToTry = 20;
 
+class EngineSocket;
+
 struct Site {
   Services& services;
   std::string host;
   int connections = 0;
-  int sessions = 0;
+  std::set<EngineSocket*> sockets{};
 };
 
 // Adds one to a count for as long as it lives.
@@ -59,10 +63,32 @@ class Counted {
 
 std::string_view view(boost::beast::string_view text) { return {text.data(), text.size()}; }
 
+// A frame with a file is a binary message: its JSON, a zero byte, and the file.
+Frame frameOf(std::string_view message) {
+  const std::size_t zero = message.find('\0');
+  if (zero == std::string_view::npos) return {std::string(message)};
+  return {std::string(message.substr(0, zero)), std::string(message.substr(zero + 1))};
+}
+
+std::string messageOf(Frame frame) {
+  if (frame.file) frame.json.append(1, '\0').append(*frame.file);
+  return std::move(frame.json);
+}
+
 class EngineSocket : public std::enable_shared_from_this<EngineSocket> {
  public:
-  EngineSocket(Tcp::socket socket, Site& site)
-      : site_(site), counted_(site.sessions), stream_(std::move(socket)) {}
+  EngineSocket(Tcp::socket socket, Site& site) : site_(site), stream_(std::move(socket)) {
+    site_.sockets.insert(this);
+  }
+  ~EngineSocket() { site_.sockets.erase(this); }
+  EngineSocket(const EngineSocket&) = delete;
+  EngineSocket& operator=(const EngineSocket&) = delete;
+
+  void close() {
+    session_.reset();
+    ErrorCode ignored;
+    stream_.next_layer().close(ignored);
+  }
 
   void start(const Request& request) {
     stream_.read_message_max(kMaxMessageBytes);
@@ -75,9 +101,9 @@ class EngineSocket : public std::enable_shared_from_this<EngineSocket> {
 
  private:
   void open() {
-    // A session's thread must never own the socket: it would then wait for itself to end.
-    auto send = [weak = weak_from_this(), executor = stream_.get_executor()](std::string text) {
-      asio::post(executor, [weak, message = std::move(text)]() mutable {
+    // Only the I/O thread may own the socket, or a job's thread might be the one to destroy it.
+    auto send = [weak = weak_from_this(), executor = stream_.get_executor()](Frame frame) {
+      asio::post(executor, [weak, message = messageOf(std::move(frame))]() mutable {
         if (const auto self = weak.lock()) self->enqueue(std::move(message));
       });
     };
@@ -89,8 +115,9 @@ class EngineSocket : public std::enable_shared_from_this<EngineSocket> {
     stream_.async_read(input_, Completion([self = shared_from_this()](ErrorCode error, auto size) {
                          if (error || !self->session_) return self->close();
                          const auto* text = static_cast<const char*>(self->input_.data().data());
-                         self->session_->receive({text, size});
+                         self->session_->receive(frameOf({text, size}));
                          self->input_.clear();
+                         self->input_.shrink_to_fit();
                          self->read();
                        }));
   }
@@ -103,6 +130,7 @@ class EngineSocket : public std::enable_shared_from_this<EngineSocket> {
   }
 
   void write() {
+    stream_.binary(unsent_.front().find('\0') != std::string::npos);
     stream_.async_write(asio::buffer(unsent_.front()),
                         Completion([self = shared_from_this()](ErrorCode error, auto size) {
                           if (error) return self->close();
@@ -112,14 +140,7 @@ class EngineSocket : public std::enable_shared_from_this<EngineSocket> {
                         }));
   }
 
-  void close() {
-    session_.reset();
-    ErrorCode ignored;
-    stream_.next_layer().close(ignored);
-  }
-
   Site& site_;
-  Counted counted_;
   websocket::stream<Tcp::socket, false> stream_;
   boost::beast::flat_buffer input_;
   std::deque<std::string> unsent_;
@@ -194,7 +215,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
       send(refuse(http::status::forbidden, "Only Kaeshi's own page may use this server."));
     } else if (!wantsEngine) {
       send(pageResponse(request));
-    } else if (site_.sessions >= kMaxSessions) {
+    } else if (site_.sockets.size() >= kMaxSessions) {
       send(refuse(http::status::service_unavailable,
                   "At most " + std::to_string(kMaxSessions) + " tabs may be open."));
     } else {
@@ -223,11 +244,16 @@ void acceptConnections(Tcp::acceptor& acceptor, Site& site) {
   acceptor.async_accept([&acceptor, &site](ErrorCode error, Tcp::socket socket) {
     if (error) {
       // Out of file descriptors, most likely, and an immediate retry would spin.
-      std::this_thread::sleep_for(kPauseAfterFailedAccept);
-    } else if (site.connections < kMaxConnections) {
-      std::make_shared<HttpConnection>(std::move(socket), site)->start();
+      auto pause =
+          std::make_shared<asio::steady_timer>(acceptor.get_executor(), kPauseAfterFailedAccept);
+      pause->async_wait(
+          [&acceptor, &site, pause](ErrorCode) { acceptConnections(acceptor, site); });
+      return;
     }
     acceptConnections(acceptor, site);
+    if (site.connections < kMaxConnections) {
+      std::make_shared<HttpConnection>(std::move(socket), site)->start();
+    }
   });
 }
 
@@ -274,7 +300,15 @@ void serveHttp(const ListenOptions& options, Services& services,
   signals.async_wait([&io](ErrorCode, int) { io.stop(); });
   acceptConnections(acceptor, site);
   onListening(urlOf(acceptor.local_endpoint()));
-  io.run();
+  while (!io.stopped()) {
+    try {
+      io.run();
+    } catch (const std::bad_alloc&) {
+      continue;  // The connection that needed it has closed, and its page will connect again.
+    }
+  }
+  // So that no job sends anything while `io` is being destroyed.
+  for (EngineSocket* socket : site.sockets) socket->close();
 }
 
 }  // namespace kaeshi::impl

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "server/services.hpp"
+#include "app/services.hpp"
 
 namespace kaeshi::impl {
 
@@ -17,7 +17,8 @@ struct ListenOptions {
 };
 
 // Serves the page, and gives each WebSocket at /engine a Session, until the process is told to
-// end. `onListening` gets the page's URL. Throws Error if it cannot listen.
+// end. It returns without waiting for the sessions' jobs.
+// `onListening` gets the page's URL. Throws Error if it cannot listen.
 void serveHttp(const ListenOptions& options, Services& services,
                const std::function<void(const std::string&)>& onListening);
 

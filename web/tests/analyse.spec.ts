@@ -118,7 +118,12 @@ async function scriptedEngine(page: Page) {
     const lines: Search["lines"] = [
       { move, score, depth, proof: "estimate", confidence: 100, pv: [move] },
     ];
-    send(JSON.stringify({ id: ids[request], progress: { lines, nodes: 1, seconds: 0 } }));
+    send(
+      JSON.stringify({
+        id: ids[request],
+        progress: { lines, proof: "estimate", nodes: 1, seconds: 0 },
+      }),
+    );
   };
 }
 

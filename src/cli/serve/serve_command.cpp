@@ -2,10 +2,14 @@
 
 #include <cstdio>
 
+#include "archive/archive_file.hpp"
+#include "base/parallel.hpp"
+#include "cli/archive/archive_flags.hpp"
 #include "cli/commands.hpp"
 #include "cli/common/engine_flags.hpp"
 #include "server/access.hpp"
 #include "server/http_server.hpp"
+#include "server/memory_plan.hpp"
 #include "system/browser.hpp"
 
 namespace kaeshi::impl {
@@ -15,12 +19,36 @@ struct ServeFlags {
   ListenOptions listen;
   bool noOpen = false;
   EngineFlags engine;
+  ArchiveFlags archive;
+};
+
+// The app, with this machine's threads, engines and files.
+class LocalApp {
+ public:
+  explicit LocalApp(const ServeFlags& flags)
+      : engines_(flags.engine.engineOptions(),
+                 searchesAtOnce(Resources::own(), flags.engine.hashMegabytes)),
+        archive_(flags.archive.file),
+        services_({.executor = [this](std::function<void()> task) { tasks_.post(std::move(task)); },
+                   .engines = engines_,
+                   .openArchive = [this](Intent intent) { return archive_.open(intent); },
+                   .book = flags.engine.book(),
+                   .seed = flags.engine.seedOrRandom(),
+                   .budgetBytes = requestBudget(Resources::own())}) {}
+
+  Services& services() { return services_; }
+
+ private:
+  EnginePool engines_;
+  ArchiveFile archive_;
+  Services services_;
+  // Last, so that it finishes the accepted writes while all that they use is still there.
+  BackgroundTasks tasks_;
 };
 
 ExitStatus runServe(const ServeFlags& flags) {
-  Services services(flags.engine.engineOptions(), flags.engine.seedOrRandom(), kMaxSearches,
-                    flags.engine.book());
-  serveHttp(flags.listen, services, [&flags](const std::string& url) {
+  LocalApp app(flags);
+  serveHttp(flags.listen, app.services(), [&flags](const std::string& url) {
     if (!isLoopbackName(flags.listen.host)) {
       fmt::print(stderr,
                  "kaeshi: warning: --host {} opens the app to everyone who can reach this "
@@ -33,6 +61,9 @@ ExitStatus runServe(const ServeFlags& flags) {
     fmt::print(stderr, "{} Ctrl-C stops Kaeshi.\n",
                opened ? "Opening your browser." : "Open this address in a browser.");
   });
+  if (app.services().isWriting()) {
+    fmt::print(stderr, "Finishing what is being saved. Another Ctrl-C gives that up.\n");
+  }
   return ExitStatus::Done;
 }
 
@@ -50,6 +81,8 @@ void addServeCommand(Command& root) {
       .valueName("ADDRESS")
       .showDefault();
   command.flag("--no-open", flags->noOpen, "Do not open a browser");
+  flags->archive.addTo(command, false);
+  flags->engine.hashMegabytes = static_cast<int>(defaultServerHash(Resources::own()));
   flags->engine.addTo(command);
   command.action([flags] { return runServe(*flags); });
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { type ImportCounts, importGames } from "../engine/archive";
-import { toBase64 } from "../engine/games";
+import { keepFile, type KeptFile } from "../engine/client";
+import type { Message } from "../engine/messages";
 import { checkSize } from "../open/open";
 import { messageOf } from "../state/toasts";
 import { revision } from "./state";
@@ -18,15 +19,23 @@ const NAME_FILES = { players: /\.jou$/i, tournaments: /\.trn$/i };
 export const importReport = signal<ImportReport | undefined>(undefined);
 
 // Kept for later drops, since the games may come a few files at a time.
-const names: { players?: string; tournaments?: string } = {};
+const names: { players?: KeptFile; tournaments?: KeptFile } = {};
 let queue = Promise.resolve();
 
-const nothing = (): ImportCounts => ({ added: 0, duplicates: 0, rejected: 0, errors: [] });
+const nothing = (): ImportCounts => ({
+  added: 0,
+  duplicates: 0,
+  rejected: 0,
+  errors: [],
+  warnings: [],
+});
 
-async function contentOf(file: File): Promise<string> {
+async function upload(file: File): Promise<KeptFile> {
   checkSize(file.size);
   if (/\.zip$/i.test(file.name)) throw new Error(text.unzip);
-  return toBase64(new Uint8Array(await file.arrayBuffer()));
+  const kept = keepFile(new Uint8Array(await file.arrayBuffer()));
+  await kept.arrived;
+  return kept;
 }
 
 const nameKindOf = (file: File): keyof typeof names | undefined =>
@@ -34,10 +43,18 @@ const nameKindOf = (file: File): keyof typeof names | undefined =>
 
 async function importFile(file: File): Promise<ImportCounts> {
   try {
-    const base64 = await contentOf(file);
+    const kept = await upload(file);
     const kind = nameKindOf(file);
-    if (!kind) return await importGames({ base64, ...names });
-    names[kind] = base64;
+    if (!kind) {
+      const files = {
+        file: kept.id,
+        players: names.players?.id,
+        tournaments: names.tournaments?.id,
+      };
+      return await importGames(files).finally(kept.forget);
+    }
+    names[kind]?.forget();
+    names[kind] = kept;
     return nothing();
   } catch (error) {
     return { ...nothing(), rejected: 1, errors: [messageOf(error)] };
@@ -49,11 +66,16 @@ async function importAll(files: File[]): Promise<void> {
   const report: ImportReport = { ...nothing(), files: files.length, filesDone: 0 };
   for (const file of [...files.filter(nameKindOf), ...games]) {
     importReport.value = { ...report };
-    const { added, duplicates, rejected, errors } = await importFile(file);
+    const { added, duplicates, rejected, errors, warnings } = await importFile(file);
+    const inFile = (message: Message): Message => ({
+      code: "base.at",
+      values: [file.name, message],
+    });
     report.added += added;
     report.duplicates += duplicates;
     report.rejected += rejected;
-    report.errors.push(...errors.map((error) => `${file.name}: ${error}`));
+    report.errors.push(...errors.map(inFile));
+    report.warnings.push(...warnings.map(inFile));
     report.filesDone++;
   }
   const wthor = games.some((file) => /\.wtb$/i.test(file.name));

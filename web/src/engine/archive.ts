@@ -1,7 +1,8 @@
 import type { Board, Color, Move } from "../game/board";
 import type { GameRecord } from "../game/record";
 import { defineMessage } from "./client";
-import type { Format, GameSummary } from "./games";
+import type { Download, Format, GameSummary } from "./games";
+import type { Message } from "./messages";
 import type { Review } from "./review";
 
 /** `color` is the player's. */
@@ -46,7 +47,8 @@ export interface ImportCounts {
   duplicates: number;
   rejected: number;
   /** The first few. */
-  errors: string[];
+  errors: Message[];
+  warnings: Message[];
 }
 
 export interface OpponentLine extends Tally {
@@ -84,9 +86,9 @@ export interface SavedGame {
 
 export type NameKind = "player" | "tournament";
 
-/** All three are files in base64; the last two are WTHOR's name files. */
+/** All three are kept files; the last two are WTHOR's name files. */
 export const importGames = defineMessage<
-  { base64: string; players?: string; tournaments?: string },
+  { file: number; players?: number; tournaments?: number },
   ImportCounts
 >("archive_import");
 
@@ -113,7 +115,7 @@ export const loadGame = defineMessage<
 
 export const exportGames = defineMessage<
   GameQuery & { format: Format },
-  { base64: string; extension: string; games: number; warnings: string[] }
+  Download & { games: number }
 >("archive_export");
 
 export const prepareFor = defineMessage<GameFilter, Preparation, Preparation>("opponent");

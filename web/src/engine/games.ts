@@ -1,8 +1,10 @@
 import type { Move } from "../game/board";
 import type { GameRecord } from "../game/record";
 import { defineMessage } from "./client";
+import type { Message } from "./messages";
 
-export type Source = { text: string } | { base64: string };
+/** `file` is what `keepFile` gave. */
+export type Source = { text: string } | { file: number };
 export type Format = "transcript" | "board" | "ggf" | "sgf" | "pgn" | "wthor" | "json";
 
 export interface GameSummary {
@@ -19,10 +21,19 @@ export interface GameSummary {
 export interface Listing {
   games: GameSummary[];
   /** The first few of the `rejected` records. */
-  errors: string[];
+  errors: Message[];
+  /** Such as that the encoding was guessed. */
+  warnings: Message[];
   rejected: number;
   truncated: boolean;
   first: GameRecord;
+}
+
+export interface Download {
+  file: Uint8Array;
+  extension: string;
+  /** What the format leaves out. */
+  warnings: Message[];
 }
 
 /** Fails with the reader's message if the source holds no good game. */
@@ -35,15 +46,4 @@ export const transformGame = defineMessage<
   { game: GameRecord; moves: Record<Move, Move> }
 >("transform");
 
-export const writeGame = defineMessage<
-  { game: GameRecord; format: Format },
-  { base64: string; extension: string; warnings: string[] }
->("write");
-
-export function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
-
-export function fromBase64(base64: string): Uint8Array {
-  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-}
+export const writeGame = defineMessage<{ game: GameRecord; format: Format }, Download>("write");

@@ -1,4 +1,4 @@
-import type { Color, Move, Square } from "../game/board";
+import type { Board, Color, Move, Square } from "../game/board";
 import type { GameRecord } from "../game/record";
 import { defineMessage } from "./client";
 
@@ -19,6 +19,8 @@ export interface ReviewedMove {
   /** One of the scores is the opening book's. */
   book?: boolean;
   verdict: "best" | "good" | Fault;
+  /** In a review: whether it is worth trying again. */
+  retry?: boolean;
 }
 
 export interface Review {
@@ -34,6 +36,12 @@ export interface Review {
 export const reviewGame = defineMessage<{ game: GameRecord; seconds: number }, Review, Review>(
   "review",
 );
+
+/** Judges `move` in the place of a mistake that was made on `board`. */
+export const judgeAnswer = defineMessage<
+  { board: Board; mistake: ReviewedMove; move: Square },
+  { right: boolean; tried: ReviewedMove }
+>("judge_retry");
 
 export const FAULT_MARKS: Record<Fault, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 

@@ -1,11 +1,13 @@
 import type { Board, Move } from "../game/board";
 import { defineMessage } from "./client";
 
+type Proof = "estimate" | "selective" | "outcome" | "exact";
+
 export interface Line {
   move: Move;
   /** In discs, for the side to move. With the proof "outcome" it is a bound. */
   score: number;
-  proof: "estimate" | "selective" | "outcome" | "exact";
+  proof: Proof;
   depth: number;
   confidence: number;
   pv: Move[];
@@ -14,6 +16,8 @@ export interface Line {
 export interface Search {
   /** Best first; none if the game is over. */
   lines: Line[];
+  /** What the best line's score says of the position; it may say more of its own move. */
+  proof: Proof;
   /** The book's moves, best first; absent out of book, and once the score is proved. */
   book?: Pick<Line, "move" | "score">[];
   nodes: number;

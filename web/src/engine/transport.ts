@@ -1,35 +1,19 @@
+/** What travels between the page and the engine, in either direction. */
+export interface Frame {
+  json: string;
+  /** The bytes of a file that goes with it. */
+  file?: Uint8Array;
+}
+
 export interface TransportEvents {
   opened(): void;
-  received(message: string): void;
-  /** The engine has forgotten every request. `opened` follows once it is back. */
+  received(frame: Frame): void;
+  /** The engine has forgotten every request and file. `opened` follows once it is back. */
   closed(): void;
 }
 
-/** What carries messages to the engine. It returns the function that sends one while open. */
-export type Transport = (events: TransportEvents) => (message: string) => void;
-
-const FIRST_RETRY_MS = 200;
-const LONGEST_RETRY_MS = 2000;
-
-export const webSocketTransport: Transport = (events) => {
-  const url = new URL("engine", location.href.replace(/^http/, "ws"));
-  let retryMs = FIRST_RETRY_MS;
-  let socket = connect();
-
-  function connect(): WebSocket {
-    const next = new WebSocket(url);
-    next.onopen = () => {
-      retryMs = FIRST_RETRY_MS;
-      events.opened();
-    };
-    next.onmessage = (event: MessageEvent<string>) => events.received(event.data);
-    next.onclose = () => {
-      events.closed();
-      setTimeout(() => (socket = connect()), retryMs);
-      retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
-    };
-    return next;
-  }
-
-  return (message) => socket.send(message);
-};
+/**
+ * What carries frames to the engine, in order. It returns the function that sends one while open,
+ * and reports no event before it has returned.
+ */
+export type Transport = (events: TransportEvents) => (frame: Frame) => void;

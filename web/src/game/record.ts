@@ -21,6 +21,11 @@ export interface GameInfo {
   event?: string;
   date?: string;
   result?: GameResult;
+  /** In a game against the engine: the user's side, and the engine's level. */
+  seat?: Color;
+  level?: number;
+  /** How many discs were placed before the players took over. */
+  dealt_moves?: number;
 }
 
 export interface GameRecord extends GameInfo {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameSummary, Listing } from "../engine/games";
+import { worded } from "../engine/messages";
 import { occasionText, scoreText, words } from "../game/text";
 import { Button, Stone } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
@@ -63,11 +64,14 @@ export function GamePicker({ listing, onPick }: { listing: Listing; onPick: OnPi
   return (
     <Dialog title={text.pick(listing.games.length)} wide>
       {listing.truncated && <p class="callout">{text.truncated}</p>}
+      {listing.warnings.map((warning) => (
+        <p class="callout">{worded(warning)}</p>
+      ))}
       {listing.rejected > 0 && (
         <div class="callout">
           <strong>{text.rejected(listing.rejected)}</strong>
           {listing.errors.map((error) => (
-            <p>{error}</p>
+            <p>{worded(error)}</p>
           ))}
         </div>
       )}

@@ -1,11 +1,13 @@
 // Every way in for a game: pasted, dropped, chosen or linked. The engine reads them all.
 
 import { signal } from "@preact/signals";
-import { type Listing, listGames, readGame, type Source, toBase64 } from "../engine/games";
+import { keepFile, type KeptFile } from "../engine/client";
+import { type Listing, listGames, readGame } from "../engine/games";
+import { worded } from "../engine/messages";
 import { fromRecord, type Game, type Place } from "../game/record";
 import { isDisc, mainLine, nodesAlong, type Path } from "../game/tree";
 import { navigate } from "../state/route";
-import { messageOf, showError } from "../state/toasts";
+import { messageOf, showError, showToast, toast } from "../state/toasts";
 import { placeIn, replaceStudy } from "../study/state";
 import { closeDialog, showDialog } from "../ui/dialog";
 import { GamePicker } from "./game-picker";
@@ -14,7 +16,7 @@ import { text } from "./text";
 const MAX_MEGABYTES = 8;
 
 /** The last source of many games, to pick another from. */
-export const collection = signal<{ source: Source; listing: Listing } | undefined>(undefined);
+export const collection = signal<{ file: KeptFile; listing: Listing } | undefined>(undefined);
 
 let latest = new AbortController();
 
@@ -37,19 +39,37 @@ export function openGame(game: Game): void {
 
 export function showCollection(): void {
   if (!collection.value) return;
-  const { source, listing } = collection.value;
+  const { file, listing } = collection.value;
   const pick = (number: number): void =>
     attempt(async (cancel) => {
-      openGame(fromRecord((await readGame({ ...source, number }, { cancel })).game));
+      openGame(fromRecord((await readGame({ file: file.id, number }, { cancel })).game));
     });
   showDialog(<GamePicker listing={listing} onPick={pick} />);
 }
 
-async function openSource(source: Source, cancel: AbortSignal): Promise<void> {
-  const listing = await listGames(source, { cancel });
-  if (listing.games.length + listing.rejected === 1) return openGame(fromRecord(listing.first));
-  collection.value = { source, listing };
-  showCollection();
+function openOnly({ first, warnings }: Listing): void {
+  openGame(fromRecord(first));
+  if (warnings.length === 0) return;
+  showToast({ message: text.openedBut(warnings.map(worded).join("; ")), undo: toast.value?.undo });
+}
+
+async function openBytes(bytes: Uint8Array, cancel: AbortSignal): Promise<void> {
+  if (cancel.aborted) return;
+  const file = keepFile(bytes);
+  const forgetUnlessListed = (): void => {
+    if (collection.value?.file !== file) file.forget();
+  };
+  cancel.addEventListener("abort", forgetUnlessListed);
+  try {
+    await file.arrived;
+    const listing = await listGames({ file: file.id }, { cancel });
+    if (listing.games.length + listing.rejected === 1) return openOnly(listing);
+    collection.value?.file.forget();
+    collection.value = { file, listing };
+    showCollection();
+  } finally {
+    forgetUnlessListed();
+  }
 }
 
 export function checkSize(bytes: number): void {
@@ -60,7 +80,7 @@ export function openText(content: string): void {
   attempt(async (cancel) => {
     checkSize(content.length);
     // As bytes, so that half a surrogate pair cannot spoil the message.
-    await openSource({ base64: toBase64(new TextEncoder().encode(content)) }, cancel);
+    await openBytes(new TextEncoder().encode(content), cancel);
   });
 }
 
@@ -69,7 +89,7 @@ export function openFiles([file, ...others]: File[]): void {
   attempt(async (cancel) => {
     if (others.length > 0) throw new Error(text.oneFile);
     checkSize(file.size);
-    await openSource({ base64: toBase64(new Uint8Array(await file.arrayBuffer())) }, cancel);
+    await openBytes(new Uint8Array(await file.arrayBuffer()), cancel);
   });
 }
 

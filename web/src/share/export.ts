@@ -1,4 +1,4 @@
-import { type Format, fromBase64, writeGame } from "../engine/games";
+import { type Format, writeGame } from "../engine/games";
 import { type Game, newGame, type Place, toRecord } from "../game/record";
 import { mainLine, startsWith } from "../game/tree";
 
@@ -9,8 +9,8 @@ async function writeText(
   format: Format,
   cancel: AbortSignal,
 ): Promise<{ text: string; whole: boolean }> {
-  const { base64, warnings } = await writeGame({ game: toRecord(game), format }, { cancel });
-  return { text: new TextDecoder().decode(fromBase64(base64)).trim(), whole: !warnings.length };
+  const { file, warnings } = await writeGame({ game: toRecord(game), format }, { cancel });
+  return { text: new TextDecoder().decode(file).trim(), whole: !warnings.length };
 }
 
 export async function movesText({ game, path }: Place, cancel: AbortSignal): Promise<string> {

@@ -2,7 +2,8 @@ import "./share.css";
 import { Check, Copy, Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { type Format, fromBase64, writeGame } from "../engine/games";
+import { type Format, writeGame } from "../engine/games";
+import { worded } from "../engine/messages";
 import { useAnswer } from "../engine/use-task";
 import { type Game, type Place, toRecord } from "../game/record";
 import { nodeAt } from "../game/tree";
@@ -75,17 +76,17 @@ function GameDownload({ game }: { game: Game }): JSX.Element {
     (cancel) => writeGame({ game: toRecord(game), format }, { cancel }).catch(messageOf),
     [game, format],
   );
-  const file = typeof answer === "object" ? answer : undefined;
+  const written = typeof answer === "object" ? answer : undefined;
   const save = (): void => {
-    if (file) download(fileName(game, file.extension), new Blob([fromBase64(file.base64)]));
+    if (written) download(fileName(game, written.extension), new Blob([written.file]));
   };
   return (
     <div class="game-download">
       <FormatChoice label={text.download} />
       <p class="note" role="status">
-        {typeof answer === "string" ? answer : file?.warnings.join("; ")}
+        {typeof answer === "string" ? answer : written?.warnings.map(worded).join("; ")}
       </p>
-      <Button icon={Download} disabled={!file} onClick={save}>
+      <Button icon={Download} disabled={!written} onClick={save}>
         {text.save}
       </Button>
     </div>

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { analyze, type Line, type Search } from "../engine/search";
 import { useTask } from "../engine/use-task";
-import { type Board, isOver, legalMoves } from "../game/board";
+import { type Board, isOver } from "../game/board";
 import { pageVisible } from "../state/settings";
 
 const MAX_POSITIONS = 2000;
@@ -24,7 +24,7 @@ function ranked(lines: Line[], ceiling: number): Line[] {
     .sort((a, b) => b.score - a.score || strength(b) - strength(a));
 }
 
-function recordLines(board: Board, lines: Line[]): void {
+export function recordSearch(board: Board, { lines, proof }: Search): void {
   const byMove = new Map(known.get(board)?.map((line) => [line.move, line]));
   for (const line of lines) {
     const old = byMove.get(line.move);
@@ -37,13 +37,9 @@ function recordLines(board: Board, lines: Line[]): void {
     known.clear();
     solvedScores.clear();
   }
+  if (proof === "exact" && lines[0]) solvedScores.set(board, lines[0].score);
   known.set(board, ranked([...byMove.values()], solvedScores.get(board) ?? Infinity));
   revision.value = revision.peek() + 1;
-}
-
-export function recordSolution(board: Board, best: Line): void {
-  solvedScores.set(board, best.score);
-  recordLines(board, [best]);
 }
 
 /** Best first. */
@@ -54,8 +50,8 @@ function knownLines(board: Board): Line[] {
 
 /** Whether the score of the position itself, and so its best move, is proved. */
 export function isSolved(board: Board): boolean {
-  const proved = knownLines(board).filter((line) => line.proof === "exact").length;
-  return solvedScores.has(board) || proved >= Math.max(1, legalMoves(board).length);
+  void revision.value;
+  return solvedScores.has(board);
 }
 
 export interface Analysis {
@@ -75,10 +71,10 @@ export function useAnalysis(board: Board, seconds: number): Analysis {
     async (cancel) => {
       if (!running) return;
       const onProgress = (search: Search, done = false): void => {
-        recordLines(board, search.lines);
+        recordSearch(board, search);
         setLast({ job, search, done });
       };
-      let result: Search = { lines: [], nodes: 0, seconds: 0 };
+      let result: Search = { lines: [], proof: "estimate", nodes: 0, seconds: 0 };
       try {
         const limit = Number.isFinite(seconds) ? seconds : undefined;
         result = await analyze({ board, seconds: limit }, { cancel, onProgress });

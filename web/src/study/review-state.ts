@@ -1,7 +1,7 @@
 // The review of the studied game's main line. It goes on while another view is shown.
 
 import { computed, effect, signal } from "@preact/signals";
-import { type Review, reviewGame } from "../engine/review";
+import { faultOf, type Review, reviewGame } from "../engine/review";
 import { newGame, toRecord } from "../game/record";
 import { mainLine } from "../game/tree";
 import { stored } from "../state/stored";
@@ -20,10 +20,16 @@ export const reviewSubject = computed(() => {
   return `${root.board} ${mainLine(root).join("")}`;
 });
 
+/** Release 1 stored no `retry`, and offered every move that it marked. */
+function migrated(saved: Outcome): Outcome {
+  const moves = saved.review.moves.map((move) => ({ retry: !!faultOf(move), ...move }));
+  return { ...saved, review: { ...saved.review, moves } };
+}
+
 const outcome = stored<Outcome | null, Outcome | null>("review", null, {
   // An unfinished review changes many times a second, and starts again after a reload anyway.
   save: (value) => (value?.finished ? value : null),
-  load: (saved) => (saved?.review.graph.length ? saved : null),
+  load: (saved) => (saved?.review.graph.length ? migrated(saved) : null),
 });
 
 const current = computed(() =>

@@ -3,7 +3,7 @@ import { type Search, solve } from "../../engine/search";
 import { useTask } from "../../engine/use-task";
 import type { Board } from "../../game/board";
 import { thinkingSeconds } from "../../state/settings";
-import { type Analysis, recordSolution, useAnalysis } from "../../study/analysis";
+import { type Analysis, recordSearch, useAnalysis } from "../../study/analysis";
 
 /** What the user has asked for in this position. Every new position starts with "auto". */
 export type Mode = "auto" | "stopped" | "endless" | "solving";
@@ -31,8 +31,8 @@ export function useEngine(board: Board): EngineState {
       if (mode !== "solving") return;
       const onProgress = (search: Search): void => setAsked({ board, mode, search });
       try {
-        const [best] = (await solve({ board }, { cancel, onProgress })).lines;
-        if (best?.proof === "exact") recordSolution(board, best);
+        const search = await solve({ board }, { cancel, onProgress });
+        if (search.proof === "exact") recordSearch(board, search);
       } finally {
         setMode("auto");
       }

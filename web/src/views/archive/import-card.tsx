@@ -2,6 +2,7 @@ import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { importFiles, type ImportReport, importReport } from "../../archive/importing";
+import { worded } from "../../engine/messages";
 import { Activity, Button } from "../../ui/controls";
 import { text } from "./text";
 
@@ -11,7 +12,7 @@ const SHOWN_ERRORS = 6;
 const isRunning = (report?: ImportReport): boolean => !!report && report.filesDone < report.files;
 
 function Report({ report }: { report: ImportReport }): JSX.Element {
-  const { added, duplicates, rejected, errors, files, filesDone, advice } = report;
+  const { added, duplicates, rejected, errors, warnings, files, filesDone, advice } = report;
   return (
     <>
       <strong>
@@ -19,10 +20,13 @@ function Report({ report }: { report: ImportReport }): JSX.Element {
         {advice !== "namesAlone" && text.counts(added, duplicates, rejected)}
       </strong>
       {advice && <p class="callout">{text[advice]}</p>}
+      {warnings.slice(0, SHOWN_ERRORS).map((warning) => (
+        <p class="callout">{worded(warning)}</p>
+      ))}
       {errors.length > 0 && (
         <div class="callout error">
           {errors.slice(0, SHOWN_ERRORS).map((error) => (
-            <p>{error}</p>
+            <p>{worded(error)}</p>
           ))}
         </div>
       )}

@@ -7,7 +7,7 @@ import { FoundGames, useFoundGames } from "../../archive/found-games";
 import { playerFilter } from "../../archive/state";
 import { text as archiveText } from "../../archive/text";
 import { exportGames, type GameFilter, type GameQuery } from "../../engine/archive";
-import { fromBase64 } from "../../engine/games";
+import { type Message, worded } from "../../engine/messages";
 import { useTask } from "../../engine/use-task";
 import { download } from "../../share/export";
 import { chosenFormat, FormatChoice } from "../../share/share-dialog";
@@ -42,14 +42,14 @@ function YearField({ name }: { name: "since" | "until" }): JSX.Element {
 
 function ExportDialog({ query, total }: { query: GameQuery; total: number }): JSX.Element {
   const [busy, setBusy] = useState(false);
-  const [done, setDone] = useState<{ games: number; warnings: string[] }>();
+  const [done, setDone] = useState<{ games: number; warnings: Message[] }>();
   useTask(
     async (cancel) => {
       if (!busy) return;
       const asked = exportGames({ ...query, format: chosenFormat() }, { cancel });
-      const file = await asked.finally(() => setBusy(false));
-      download(`kaeshi-games${file.extension}`, new Blob([fromBase64(file.base64)]));
-      setDone(file);
+      const { file, extension, ...report } = await asked.finally(() => setBusy(false));
+      download(`kaeshi-games${extension}`, new Blob([file]));
+      setDone(report);
     },
     [busy],
   );
@@ -70,7 +70,7 @@ function ExportDialog({ query, total }: { query: GameQuery; total: number }): JS
       <div role="status">
         {done && text.exported(archiveText.games(done.games))}
         {done?.warnings.map((warning) => (
-          <p class="note">{warning}</p>
+          <p class="note">{worded(warning)}</p>
         ))}
       </div>
     </Dialog>

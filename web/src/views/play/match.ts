@@ -97,6 +97,9 @@ export function placeOf(match: Match): Place {
     },
     date: match.date,
     result: match.result,
+    seat: match.human,
+    level: match.level,
+    dealt_moves: match.opening.filter((move) => move !== "pass").length || undefined,
   };
   const path = movesOf(match);
   return { game: newGame(match.start, path, info), path };

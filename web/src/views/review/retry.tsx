@@ -1,9 +1,8 @@
 import { ArrowLeft, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { playerName } from "../../board/scoreboard";
-import { faultOf, type Review, type ReviewedMove, reviewGame } from "../../engine/review";
+import { judgeAnswer, type Review, type ReviewedMove } from "../../engine/review";
 import { type Board, type Color, COLORS, type Square } from "../../game/board";
-import { newGame, toRecord } from "../../game/record";
 import { discsText, scoreText, words } from "../../game/text";
 import { mainLineTo, nodeAt } from "../../game/tree";
 import { type Judgement, Puzzle } from "../../puzzle/puzzle";
@@ -13,8 +12,6 @@ import { study } from "../../study/state";
 import { Button, IconButton, Stone } from "../../ui/controls";
 import { closeDialog, Dialog, showDialog } from "../../ui/dialog";
 import { text } from "./text";
-
-const JUDGING_SECONDS = 1.5;
 
 interface Retry {
   subject: string;
@@ -33,7 +30,7 @@ export function currentRetry(): Retry | undefined {
 }
 
 export function mistakesOf(review: Review, side: Color): ReviewedMove[] {
-  return review.moves.filter((move) => move.side === side && faultOf(move));
+  return review.moves.filter((move) => move.side === side && move.retry);
 }
 
 export function SideDialog({ review }: { review: Review }): JSX.Element {
@@ -56,25 +53,19 @@ export function SideDialog({ review }: { review: Review }): JSX.Element {
   );
 }
 
-/** Any other answer is judged as the review judges a move, in a game of that one move. */
 export async function judgeRetry(
   mistake: ReviewedMove,
   board: Board,
   move: Square,
   cancel: AbortSignal,
 ): Promise<Judgement> {
-  if (move === mistake.move) return { right: false, message: text.asPlayed(move) };
-  if (move === mistake.best_move) {
-    return { right: true, message: text.best(move, scoreText(mistake.best_score, mistake.exact)) };
-  }
-  const game = toRecord(newGame(board, [move]));
-  const [answer = mistake] = (await reviewGame({ game, seconds: JUDGING_SECONDS }, { cancel }))
-    .moves;
-  const loss = discsText(answer.loss, answer.exact);
-  if (faultOf(answer)) return { right: false, message: text.worse(move, loss) };
-  const score = scoreText(answer.score, answer.exact);
-  const message = answer.verdict === "best" ? text.best(move, score) : text.nearlyBest(move, loss);
-  return { right: true, message };
+  const { right, tried } = await judgeAnswer({ board, mistake, move }, { cancel });
+  if (move === mistake.move) return { right, message: text.asPlayed(move) };
+  const loss = discsText(tried.loss, tried.exact);
+  if (!right) return { right, message: text.worse(move, loss) };
+  const score = scoreText(tried.score, tried.exact);
+  const message = tried.verdict === "best" ? text.best(move, score) : text.nearlyBest(move, loss);
+  return { right, message };
 }
 
 function TallyDialog({ solved, done }: Retry): JSX.Element {

@@ -3,21 +3,22 @@
 #include <span>
 #include <string_view>
 
-#include "server/call.hpp"
+#include "app/call.hpp"
 
 namespace kaeshi::impl {
-
-// A session answers the requests of one lane in order, and its lanes side by side, so a long job
-// holds up only its own kind.
-enum class LaneName : std::uint8_t { Quick, Position, Review, Archive };
-constexpr std::size_t kLaneCount = 4;
 
 struct Route {
   std::string_view type;
   LaneName lane;
   // Returns the result, soon after a stop too, or throws Error.
   Json (*handler)(const Call&);
+  // See Job::writes.
+  bool writes = false;
 };
+
+constexpr Route writingRoute(std::string_view type, Json (*handler)(const Call&)) {
+  return {type, LaneName::Archive, handler, true};
+}
 
 // Each is defined in NAME_messages.cpp, and listed in findRoute.
 std::span<const Route> archiveRoutes();

@@ -1,8 +1,10 @@
-#include <fmt/core.h>
-
 #include <array>
+#include <limits>
 #include <nlohmann/json.hpp>
 
+#include "app/codes.hpp"
+#include "app/encoding.hpp"
+#include "app/routes.hpp"
 #include "archive/archive_json.hpp"
 #include "archive/game_export.hpp"
 #include "archive/importer.hpp"
@@ -10,12 +12,9 @@
 #include "base/error.hpp"
 #include "book/book.hpp"
 #include "book/opening_names.hpp"
+#include "formats/json.hpp"
 #include "formats/reader.hpp"
 #include "game/replay.hpp"
-#include "server/base64.hpp"
-#include "server/encoding.hpp"
-#include "server/routes.hpp"
-#include "study/review_json.hpp"
 #include "system/files.hpp"
 
 namespace kaeshi::impl {
@@ -36,10 +35,7 @@ std::string textOrEmpty(const Call& call, const char* key) {
 GameFilter filterOf(const Call& call) {
   GameFilter filter{.player = textOrEmpty(call, "player"),
                     .tournament = textOrEmpty(call, "tournament")};
-  if (call.has("color")) {
-    filter.color = parseColorName(call.text("color"));
-    if (!filter.color) throw Error("'color' must be black or white");
-  }
+  if (call.has("color")) filter.color = call.color("color");
   if (call.has("since")) filter.fromYear = call.integer("since", 0, kLastYear);
   if (call.has("until")) filter.toYear = call.integer("until", 0, kLastYear);
   return filter;
@@ -58,27 +54,29 @@ std::span<const Item> pageOf(const std::vector<Item>& items, std::size_t size,
 }
 
 Json answerArchiveImport(const Call& call) {
-  GameReader reader =
-      GameReader::fromBytes(fromBase64(call.text("base64")),
-                            {.players = fromBase64(textOrEmpty(call, "players")),
-                             .tournaments = fromBase64(textOrEmpty(call, "tournaments"))});
+  const auto namesIn = [&call](const char* key) { return call.has(key) ? call.file(key) : ""; };
+  GameReader reader = GameReader::fromBytes(
+      call.file("file"), {.players = namesIn("players"), .tournaments = namesIn("tournaments")});
   Database database = call.services.openArchive(Intent::Write);
   Importer importer(database);
-  std::vector<std::string> errors;
+  Json errors = Json::array();
+  Json warnings = Json::array();
   std::int64_t rejected = 0;
-  for (auto record = reader.next(); record && !call.stop.stop_requested(); record = reader.next()) {
+  while (auto record = reader.next()) {
+    if (warnings.empty()) warnings = messagesJson(record->warnings);
     if (const auto refusal = record->ok() ? importer.add(record->game) : std::nullopt) {
       record->error = Error(*refusal).message();
     }
     if (record->ok()) continue;
     ++rejected;
-    if (errors.size() < kShownImportErrors) errors.push_back(record->message().english());
+    if (errors.size() < kShownImportErrors) errors.push_back(messageJson(record->message()));
   }
   importer.flush();
   return {{"added", importer.counts().added},
           {"duplicates", importer.counts().duplicates},
           {"rejected", rejected},
-          {"errors", errors}};
+          {"errors", errors},
+          {"warnings", warnings}};
 }
 
 Json answerArchiveSize(const Call& call) {
@@ -120,9 +118,9 @@ Json answerArchiveGame(const Call& call) {
   Database database = call.services.openArchive(Intent::Read);
   const Game game = GameLoader(database).load(call.integer("number", 1, kAnyNumber));
   const auto turned = call.has("board") ? turnedToReach(game, call.board()) : std::nullopt;
-  if (!turned) return {{"game", gameJson(game)}};
+  if (!turned) return {{"game", gameToJson(game)}};
   const auto& [image, node] = *turned;
-  return {{"game", gameJson(image)}, {"path", movesJson(image.movesTo(node))}};
+  return {{"game", gameToJson(image)}, {"path", movesJson(image.movesTo(node))}};
 }
 
 Json answerArchiveExport(const Call& call) {
@@ -130,17 +128,16 @@ Json answerArchiveExport(const Call& call) {
   Database database = call.services.openArchive(Intent::Read);
   std::vector<GameId> ids = gamesFoundBy(call, database);
   const auto refuse = [] {
-    throw Error(fmt::format("the app exports at most {} games or {} MB; use kaeshi archive export",
-                            kMaxExportedGames, kMaxExportedBytes >> 20));
+    throw Error(codes::kExportTooLarge, kMaxExportedGames, kMaxExportedBytes >> 20);
   };
   if (ids.size() > kMaxExportedGames) refuse();
   std::ranges::reverse(ids);
   ExportReport report;
-  const std::string bytes =
+  std::string bytes =
       captureOutput([&](std::FILE* out) { report = exportGames(database, ids, format, out); });
   if (bytes.size() > kMaxExportedBytes) refuse();
-  return {{"base64", toBase64(bytes)},
-          {"extension", fileExtension(format)},
+  call.download = std::move(bytes);
+  return {{"extension", fileExtension(format)},
           {"games", report.written},
           {"warnings", report.warnings}};
 }
@@ -168,7 +165,7 @@ Json departureJson(const Departure& departure) {
 // The lines come at once, as progress; the departures need searches.
 Json answerOpponent(const Call& call) {
   const GameFilter filter = filterOf(call);
-  if (filter.player.empty() || !filter.color) throw Error("an opponent is a player and a color");
+  if (filter.player.empty() || !filter.color) throw Error(codes::kOpponentIncomplete);
   Database database = call.services.openArchive(Intent::Read);
   const std::vector<OpponentGame> games = opponentGames(database, filter);
   Tally tally;
@@ -226,8 +223,8 @@ Json answerSavedGames(const Call& call) {
 Json answerSavedGame(const Call& call) {
   Database database = call.services.openArchive(Intent::Read);
   const SavedGame saved = loadSavedGame(database, call.integer("number", 1, kAnyNumber));
-  Json answer = {{"title", saved.title}, {"game", gameJson(saved.game)}};
-  if (saved.review) answer["review"] = toJson(*saved.review);
+  Json answer = {{"title", saved.title}, {"game", gameToJson(saved.game)}};
+  if (saved.review) answer["review"] = reviewJson(*saved.review);
   return answer;
 }
 
@@ -241,7 +238,7 @@ Json answerDeleteGame(const Call& call) {
 
 std::span<const Route> archiveRoutes() {
   static constexpr std::array kRoutes{
-      Route{"archive_import", LaneName::Archive, answerArchiveImport},
+      writingRoute("archive_import", answerArchiveImport),
       Route{"archive_size", LaneName::Archive, answerArchiveSize},
       Route{"archive_names", LaneName::Archive, answerArchiveNames},
       Route{"archive_moves", LaneName::Archive, answerArchiveMoves},
@@ -250,10 +247,10 @@ std::span<const Route> archiveRoutes() {
       Route{"archive_export", LaneName::Archive, answerArchiveExport},
       Route{"opponent", LaneName::Position, answerOpponent},
       Route{"imitate", LaneName::Position, answerImitate},
-      Route{"save_game", LaneName::Archive, answerSaveGame},
+      writingRoute("save_game", answerSaveGame),
       Route{"saved_games", LaneName::Archive, answerSavedGames},
       Route{"saved_game", LaneName::Archive, answerSavedGame},
-      Route{"delete_game", LaneName::Archive, answerDeleteGame}};
+      writingRoute("delete_game", answerDeleteGame)};
   return kRoutes;
 }
 

@@ -2,15 +2,17 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "app/codes.hpp"
+#include "app/encoding.hpp"
+#include "app/routes.hpp"
 #include "base/error.hpp"
+#include "formats/json.hpp"
 #include "game/replay.hpp"
 #include "practice/endgame_puzzle.hpp"
 #include "practice/progress.hpp"
+#include "practice/retry.hpp"
 #include "practice/status_json.hpp"
 #include "practice/stored_lines.hpp"
-#include "server/encoding.hpp"
-#include "server/routes.hpp"
-#include "study/review_json.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -21,13 +23,13 @@ int countField(const Call& call, const char* key) {
 
 Json cardJson(const Card& card) {
   const Game game = card.game();
-  Json json = {{"game", gameJson(game)},
+  Json json = {{"game", gameToJson(game)},
                {"tries", card.schedule.tries},
                {"source", card.source},
                {"answers", squaresJson(card.answers)},
                {"line", movesJson(card.line)}};
   if (card.mistake) {
-    json["mistake"] = toJson(Review{.moves = {*card.mistake}, .graph = {}})["moves"][0];
+    json["mistake"] = reviewedMoveJson(*card.mistake);
     json["mistake"]["ply"] = game.moveNumber(game.last()) + 1;
   }
   return json;
@@ -50,7 +52,7 @@ Json answerPracticeDue(const Call& call) {
 Json answerPracticeRecord(const Call& call) {
   const Deck deck = parseDeck(call.text("deck"));
   const std::string& result = call.text("result");
-  if (result != "solved" && result != "missed") throw Error("'result' must be solved or missed");
+  if (result != "solved" && result != "missed") throw Error(codes::kFieldNotResult, "result");
   const Game game = call.game();
   Card card = Card::at(game, game.last());
   card.schedule.tries = countField(call, "tries");
@@ -66,10 +68,28 @@ Json answerPracticePuzzle(const Call& call) {
 }
 
 Json answerPracticeDefend(const Call& call) {
-  const std::optional<Square> move = parseSquare(call.text("move"));
-  if (!move) throw Error("'move' must be a square");
-  const Defence defence = defend(*call.services.borrowEngine(), call.board(), *move, call.stop);
+  const Square move = call.square("move");
+  const Defence defence = defend(*call.services.borrowEngine(), call.board(), move, call.stop);
   return {{"score", defence.score}, {"replies", movesJson(defence.replies)}};
+}
+
+// The field `mistake` is a move of a review, played on `board`.
+ReviewedMove mistakeOf(const Call& call) {
+  const Json& json = call.object("mistake");
+  const Call fields{call.services, json, call.files, call.stop, call.progress, call.download};
+  return {.before = call.board(),
+          .move = fields.square("move"),
+          .score = json.at("score").get<double>(),
+          .bestScore = json.at("best_score").get<double>(),
+          .bestLine = {fields.square("best_move")},
+          .exact = json.at("exact").get<bool>()};
+}
+
+Json answerJudgeRetry(const Call& call) {
+  const ReviewedMove mistake = mistakeOf(call);
+  const RetryAnswer answer =
+      judgeRetry(*call.services.borrowEngine(), mistake, call.square("move"), call.stop);
+  return {{"right", answer.right}, {"tried", reviewedMoveJson(answer.tried)}};
 }
 
 Json answerPracticeLines(const Call& call) {
@@ -80,9 +100,7 @@ Json answerPracticeLines(const Call& call) {
 }
 
 Json answerPracticeAdd(const Call& call) {
-  const std::optional<Color> side = parseColorName(call.text("side"));
-  if (!side) throw Error("'side' must be black or white");
-  std::vector<RepertoireLine> lines = linesOf(call.game(), *side, call.text("name"));
+  std::vector<RepertoireLine> lines = linesOf(call.game(), call.color("side"), call.text("name"));
   Database database = call.services.openArchive(Intent::Write);
   return {{"added", addLines(database, std::move(lines))}};
 }
@@ -112,14 +130,15 @@ std::span<const Route> practiceRoutes() {
   static constexpr std::array kRoutes{
       Route{"practice_status", LaneName::Archive, answerPracticeStatus},
       Route{"practice_due", LaneName::Archive, answerPracticeDue},
-      Route{"practice_record", LaneName::Archive, answerPracticeRecord},
+      writingRoute("practice_record", answerPracticeRecord),
       Route{"practice_puzzle", LaneName::Position, answerPracticePuzzle},
       Route{"practice_defend", LaneName::Position, answerPracticeDefend},
+      Route{"judge_retry", LaneName::Position, answerJudgeRetry},
       Route{"practice_lines", LaneName::Archive, answerPracticeLines},
-      Route{"practice_add", LaneName::Archive, answerPracticeAdd},
-      Route{"practice_remove", LaneName::Archive, answerPracticeRemove},
+      writingRoute("practice_add", answerPracticeAdd),
+      writingRoute("practice_remove", answerPracticeRemove),
       Route{"practice_games", LaneName::Archive, answerPracticeGames},
-      Route{"practice_side", LaneName::Archive, answerPracticeSide}};
+      writingRoute("practice_side", answerPracticeSide)};
   return kRoutes;
 }
 

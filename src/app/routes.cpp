@@ -1,5 +1,6 @@
-#include "server/routes.hpp"
+#include "app/routes.hpp"
 
+#include "app/codes.hpp"
 #include "base/error.hpp"
 
 namespace kaeshi::impl {
@@ -11,7 +12,7 @@ const Route& findRoute(std::string_view type) {
       if (route.type == type) return route;
     }
   }
-  throw Error("there is no message of type '" + std::string(type) + "'");
+  throw Error(codes::kUnknownRequest, type);
 }
 
 }  // namespace kaeshi::impl

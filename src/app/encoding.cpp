@@ -1,12 +1,23 @@
-#include "server/encoding.hpp"
+#include "app/encoding.hpp"
 
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "formats/writer.hpp"
-#include "study/review.hpp"
+#include "practice/retry.hpp"
+#include "study/review_json.hpp"
 
 namespace kaeshi::impl {
+
+Json messageJson(const Message& message) {
+  if (message.code().empty()) return message.english();
+  return {{"code", message.code()}, {"values", messagesJson(message.values())}};
+}
+
+Json messagesJson(std::span<const Message> messages) {
+  Json list = Json::array();
+  for (const Message& message : messages) list.push_back(messageJson(message));
+  return list;
+}
 
 Json movesJson(std::span<const Square> moves) {
   Json names = Json::array();
@@ -20,7 +31,17 @@ Json squaresJson(Bitboard set) {
   return names;
 }
 
-Json gameJson(const Game& game) { return Json::parse(writeGame(game, GameFormat::Json)); }
+Json reviewJson(const Review& review) {
+  Json json = toJson(review);
+  for (std::size_t i = 0; i < review.moves.size(); ++i) {
+    json["moves"][i]["retry"] = worthRetrying(review.moves[i], RetryPurpose::GoOverGame);
+  }
+  return json;
+}
+
+Json reviewedMoveJson(const ReviewedMove& move) {
+  return toJson(Review{.moves = {move}, .graph = {}})["moves"][0];
+}
 
 Json searchJson(const Result& result) {
   constexpr std::array kProofNames{"estimate", "selective", "outcome", "exact"};
@@ -34,7 +55,10 @@ Json searchJson(const Result& result) {
                      {"confidence", line.confidence},
                      {"pv", movesJson(line.pv)}});
   }
-  return {{"lines", lines}, {"nodes", result.nodes}, {"seconds", result.seconds}};
+  return {{"lines", lines},
+          {"proof", kProofNames.at(static_cast<std::size_t>(result.proof))},
+          {"nodes", result.nodes},
+          {"seconds", result.seconds}};
 }
 
 }  // namespace kaeshi::impl

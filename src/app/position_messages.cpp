@@ -1,9 +1,9 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "app/encoding.hpp"
+#include "app/routes.hpp"
 #include "book/choice.hpp"
-#include "server/encoding.hpp"
-#include "server/routes.hpp"
 #include "study/review.hpp"
 
 namespace kaeshi::impl {

@@ -1,31 +1,48 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <stop_token>
 #include <string>
 
-#include "formats/writer.hpp"  // first, or GCC warns that GameFormat::Json shadows the alias
-#include "server/services.hpp"
+#include "app/services.hpp"
+#include "formats/writer.hpp"  // before the alias, or GCC warns that GameFormat::Json shadows it
 
 namespace kaeshi::impl {
 
 using Json = nlohmann::json;
+
+struct KeptFile {
+  std::string bytes;
+  Budget::Share share;
+};
+// By the id of the message that brought each.
+using KeptFiles = std::map<std::int64_t, std::shared_ptr<const KeptFile>>;
 
 // A request as its handler sees it. Each getter throws Error, naming the field, if it is missing
 // or is not what was asked for.
 struct Call {
   Services& services;
   const Json& message;
+  const KeptFiles& files;
   std::stop_token stop;
   std::function<void(Json)> progress;
+  // The bytes of a file to send with the result.
+  std::optional<std::string>& download;
 
   [[nodiscard]] bool has(const char* key) const;
   [[nodiscard]] const std::string& text(const char* key) const;
   [[nodiscard]] int integer(const char* key, int least, int most) const;
   // Up to a day; nothing if the field is absent.
   [[nodiscard]] std::optional<double> seconds(const char* key) const;
+  [[nodiscard]] const Json& object(const char* key) const;
+  // The bytes of the kept file whose id is in this field.
+  [[nodiscard]] const std::string& file(const char* key) const;
+  [[nodiscard]] Square square(const char* key) const;
+  [[nodiscard]] Color color(const char* key) const;
   [[nodiscard]] Board board() const;
   [[nodiscard]] Game game() const;
   [[nodiscard]] GameFormat format() const;

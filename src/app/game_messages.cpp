@@ -1,14 +1,15 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "app/codes.hpp"
+#include "app/encoding.hpp"
+#include "app/routes.hpp"
 #include "archive/archive_json.hpp"
 #include "base/error.hpp"
+#include "formats/json.hpp"
 #include "formats/reader.hpp"
 #include "formats/writer.hpp"
 #include "game/transform.hpp"
-#include "server/base64.hpp"
-#include "server/encoding.hpp"
-#include "server/routes.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -17,33 +18,33 @@ constexpr int kMaxListedRecords = 20000;
 constexpr std::size_t kMaxListedErrors = 5;
 
 GameReader readerOf(const Call& call) {
-  return GameReader::fromBytes(call.has("text") ? call.text("text")
-                                                : fromBase64(call.text("base64")));
+  return GameReader::fromBytes(call.has("text") ? call.text("text") : call.file("file"));
 }
 
 Json answerList(const Call& call) {
   GameReader reader = readerOf(call);
   Json games = Json::array();
-  std::vector<std::string> errors;
+  Json errors = Json::array();
+  Json warnings = Json::array();
+  std::optional<Message> firstFault;
+  std::size_t rejected = 0;
   Json first;
   std::optional<Record> record = reader.next();
   for (int n = 0; record && n < kMaxListedRecords && !call.stop.stop_requested(); ++n) {
+    if (warnings.empty()) warnings = messagesJson(record->warnings);
     if (record->ok()) {
-      if (games.empty()) first = gameJson(record->game);
+      if (games.empty()) first = gameToJson(record->game);
       games.emplace_back(gameSummaryJson(record->number, record->game));
     } else {
-      errors.push_back(record->message().english());
+      if (!firstFault) firstFault = record->message();
+      if (++rejected <= kMaxListedErrors) errors.push_back(messageJson(record->message()));
     }
     record = reader.next();
   }
-  if (games.empty() && !errors.empty()) throw Error(errors.front());
-  const std::size_t rejected = errors.size();
-  errors.resize(std::min(rejected, kMaxListedErrors));
-  return {{"games", std::move(games)},
-          {"first", std::move(first)},
-          {"errors", errors},
-          {"rejected", rejected},
-          {"truncated", record.has_value()}};
+  if (games.empty() && firstFault) throw Error(*firstFault);
+  return {{"games", std::move(games)}, {"first", std::move(first)},
+          {"errors", errors},          {"warnings", warnings},
+          {"rejected", rejected},      {"truncated", record.has_value()}};
 }
 
 Json answerRead(const Call& call) {
@@ -52,19 +53,17 @@ Json answerRead(const Call& call) {
   while (const std::optional<Record> record = reader.next()) {
     if (record->number != number) continue;
     if (!record->ok()) throw Error(record->message());
-    return {{"game", gameJson(record->game)}};
+    return {{"game", gameToJson(record->game)}};
   }
-  throw Error("there is no game " + std::to_string(number));
+  throw Error(codes::kNoSuchListedGame, number);
 }
 
 Json answerWrite(const Call& call) {
   const GameFormat format = call.format();
   const Game game = call.game();
-  std::vector<std::string> warnings;
-  for (const Message& warning : writeWarnings(game, format)) warnings.push_back(warning.english());
-  return {{"base64", toBase64(writeGame(game, format))},
-          {"extension", fileExtension(format)},
-          {"warnings", warnings}};
+  call.download = writeGame(game, format);
+  return {{"extension", fileExtension(format)},
+          {"warnings", messagesJson(writeWarnings(game, format))}};
 }
 
 Json answerTransform(const Call& call) {
@@ -74,7 +73,7 @@ Json answerTransform(const Call& call) {
   for (Square move = 0; move <= kPass; ++move) {
     moves[moveName(move)] = moveName(transformSquare(move, symmetry));
   }
-  return {{"game", gameJson(image)}, {"moves", moves}};
+  return {{"game", gameToJson(image)}, {"moves", moves}};
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
-#include "server/engine_pool.hpp"
+#include "app/engine_pool.hpp"
 
+#include "app/codes.hpp"
 #include "base/error.hpp"
 
 namespace kaeshi::impl {
@@ -22,10 +23,7 @@ EnginePool::Lease EnginePool::borrow() {
     idle_.pop_back();
     return lease;
   }
-  if (engines_.size() >= capacity_) {
-    throw Error("the engine runs at most " + std::to_string(capacity_) +
-                " searches at once; stop one in another tab");
-  }
+  if (engines_.size() >= capacity_) throw Error(codes::kTooManySearches, capacity_);
   engines_.push_back(std::make_unique<Engine>(options_));
   return {engines_.back().get(), {this}};
 }

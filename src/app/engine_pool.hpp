@@ -8,6 +8,8 @@
 
 namespace kaeshi::impl {
 
+constexpr std::size_t kMaxSearches = 8;
+
 // Lends engines to concurrent searches, and so bounds their number and their memory.
 class EnginePool {
  public:

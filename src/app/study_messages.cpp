@@ -1,10 +1,9 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "app/encoding.hpp"
+#include "app/routes.hpp"
 #include "search/balanced_start.hpp"
-#include "server/encoding.hpp"
-#include "server/routes.hpp"
-#include "study/review_json.hpp"
 #include "study/reviewer.hpp"
 #include "study/sparring.hpp"
 
@@ -16,8 +15,8 @@ constexpr int kRandomStartPlies = 8;
 Json answerReview(const Call& call) {
   const Game game = call.game();
   const ReviewLimits limits{.seconds = call.seconds("seconds"), .book = call.services.book()};
-  const auto report = [&call](const Review& review) { call.progress(toJson(review)); };
-  return toJson(reviewGame(*call.services.borrowEngine(), game, limits, call.stop, report));
+  const auto report = [&call](const Review& review) { call.progress(reviewJson(review)); };
+  return reviewJson(reviewGame(*call.services.borrowEngine(), game, limits, call.stop, report));
 }
 
 Json answerLevels(const Call& /*call*/) {

@@ -1,0 +1,1 @@
+kaeshi_add_layer(app kaeshi_study kaeshi_archive kaeshi_practice)
