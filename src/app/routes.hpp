@@ -12,7 +12,7 @@ struct Route {
   LaneName lane;
   // Returns the result, soon after a stop too, or throws Error.
   Json (*handler)(const Call&);
-  // See Job::writes.
+  // See Scheduler::Job::writes.
   bool writes = false;
 };
 

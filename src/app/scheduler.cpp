@@ -9,7 +9,9 @@
 namespace kaeshi::impl {
 namespace {
 
-bool shareLane(const Job& a, const Job& b) { return a.session == b.session && a.lane == b.lane; }
+bool shareLane(const Scheduler::Job& a, const Scheduler::Job& b) {
+  return a.session == b.session && a.lane == b.lane;
+}
 
 }  // namespace
 

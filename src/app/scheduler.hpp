@@ -16,20 +16,20 @@ using Executor = std::function<void(std::function<void()>)>;
 // job holds up only its own kind.
 enum class LaneName : std::uint8_t { Quick, Position, Review, Archive };
 
-struct Job {
-  std::uint64_t session = 0;
-  std::int64_t id = 0;
-  LaneName lane = LaneName::Quick;
-  // A write is never stopped or dropped. The writes of all sessions run in the order of their
-  // arrival, so one from a lost connection cannot undo what its page has written since.
-  bool writes = false;
-  // It must not throw.
-  std::function<void(const std::stop_token&)> run{};
-};
-
 // Decides when each job of each session runs. No member waits for a job.
 class Scheduler {
  public:
+  struct Job {
+    std::uint64_t session = 0;
+    std::int64_t id = 0;
+    LaneName lane = LaneName::Quick;
+    // A write is never stopped or dropped. The writes of all sessions run in the order of their
+    // arrival, so one from a lost connection cannot undo what its page has written since.
+    bool writes = false;
+    // It must not throw.
+    std::function<void(const std::stop_token&)> run{};
+  };
+
   static constexpr int kMaxJobsInLane = 64;
 
   explicit Scheduler(Executor executor) : executor_(std::move(executor)) {}
