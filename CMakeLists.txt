@@ -79,14 +79,14 @@ if(KAESHI_BUILD_APP)
   endif()
 endif()
 
+if(TARGET kaeshi_app AND (KAESHI_BUILD_TESTS OR KAESHI_BUILD_FUZZERS))
+  add_subdirectory(tests/fuzz)
+endif()
+
 if(KAESHI_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(examples)
-endif()
-
-if(KAESHI_BUILD_FUZZERS)
-  add_subdirectory(tests/fuzz)
 endif()
 
 if(KAESHI_BUILD_BENCHMARKS)
