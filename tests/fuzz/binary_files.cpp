@@ -4,6 +4,7 @@
 #include "base/sealed_file.hpp"
 #include "book/draft.hpp"
 #include "book/edax.hpp"
+#include "core/board.hpp"
 #include "eval/parameters.hpp"
 #include "eval/weights.hpp"
 #include "fuzz/parsers.hpp"
