@@ -3,8 +3,9 @@
 #include "api/arguments.hpp"
 #include "api/classic_board.hpp"
 #include "base/error.hpp"
+#include "base/parallel.hpp"
 #include "core/rules.hpp"
-#include "train/parallel.hpp"
+#include "search/engine_share.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -27,13 +28,10 @@ void forEachRow(const Batch& batch, const MakeTool& makeTool, const Job& job) {
     }
   };
   const std::size_t chunks = (batch.positions.size() + kRowsPerChunk - 1) / kRowsPerChunk;
-  const auto threads = std::min<std::size_t>(batch.options.threads, chunks);
-  if (threads > 1) return forEachIndex(static_cast<int>(threads), chunks, makeTool, runChunk);
-  auto tool = makeTool();
-  for (std::size_t chunk = 0; chunk < chunks; ++chunk) runChunk(tool, chunk);
+  forEachIndex(batch.options.threads, chunks, makeTool, runChunk);
 }
 
-Rules bestRules() { return rulesFor(activeCpuPath()); }
+Rules bestRules(int /*thread*/) { return rulesFor(activeCpuPath()); }
 
 Position positionAfter(const Rules& rules, Position position, std::int64_t move) {
   if (move >= 0 && move < kSquares && contains(position.empties(), move)) {
@@ -63,7 +61,7 @@ void Batch::play(std::span<const std::int64_t> moves, std::span<Position> after)
 
 void Batch::patterns(std::span<PatternStates> states) const {
   const ClassicKernels& kernels = KAESHI_FOR_PATH(activeCpuPath(), kClassicKernels);
-  const auto makeFrame = [] { return ClassicFrame{}; };
+  const auto makeFrame = [](int /*thread*/) { return ClassicFrame{}; };
   forEachRow(*this, makeFrame, [&](ClassicFrame& frame, std::size_t row, Position position) {
     frame.discs = {position.player, position.opponent};
     kernels.refreshPatterns(frame);
@@ -72,7 +70,10 @@ void Batch::patterns(std::span<PatternStates> states) const {
 }
 
 void Batch::evaluate(std::span<float> scores) const {
-  const auto makeEngine = [&] { return Engine({.hashMegabytes = 0, .weights = options.weights}); };
+  EngineOptions evaluator = options;
+  evaluator.threads = 1;
+  evaluator.hashMegabytes = 0;
+  const auto makeEngine = [&](int /*thread*/) { return Engine(evaluator); };
   forEachRow(*this, makeEngine, [&](const Engine& engine, std::size_t row, Position position) {
     scores[row] = static_cast<float>(engine.evaluate(position));
   });
@@ -86,16 +87,13 @@ void Batch::search(const Limits& limits, std::span<float> scores, std::span<std:
 
   // Threads lose nothing on separate positions, so they share one only when there are too few.
   const int engines = static_cast<int>(std::min<std::size_t>(options.threads, positions.size()));
-  EngineOptions share = options;
-  share.threads /= engines;
-  share.hashMegabytes = std::max<std::size_t>(options.hashMegabytes / engines, 1);
-  const auto makeEngine = [&] { return Engine(share); };
+  const auto makeEngine = [&](int /*thread*/) { return Engine(shareOf(options, engines)); };
   forEachIndex(engines, positions.size(), makeEngine, [&](Engine& engine, std::size_t row) {
     if (stop.stop_requested()) return;
     const Result result = engine.search(positions[row], limits, stop);
     scores[row] = static_cast<float>(result.best().score);
     moves[row] = static_cast<std::uint8_t>(result.best().move);
-    exact[row] = result.best().exact();
+    exact[row] = result.exact();
   });
 }
 

@@ -16,67 +16,11 @@
 namespace kaeshi::impl {
 namespace {
 
-void requireOfThisGame(bool holds) {
-  if (!holds) throw Error("the review is not one of this game");
-}
-
-double reviewedDiscs(const nlohmann::json& value) {
-  const auto discs = value.get<double>();
-  requireOfThisGame(std::abs(discs) <= kMaxDiscScore);
-  return discs;
-}
-
-std::vector<Square> reviewedLine(const nlohmann::json& names, Position position) {
-  std::vector<Square> line;
-  for (const nlohmann::json& name : names) {
-    const Square move = parseMove(name.get<std::string>()).value_or(kNoMove);
-    requireOfThisGame(isLegal(position, move));
-    position = play(position, move);
-    line.push_back(move);
-  }
-  requireOfThisGame(!line.empty());
-  return line;
-}
-
-Review reviewOf(const Game& game, const nlohmann::json& json) {
-  Review review;
-  for (const NodeId id : game.mainLine()) {
-    const GameNode& node = game.node(id);
-    if (node.move == kPass) continue;
-    const nlohmann::json& move = json.at("moves").at(review.moves.size());
-    requireOfThisGame(move.at("move").get<std::string>() == moveName(node.move));
-    const Board& before = game.node(node.parent).board;
-    review.moves.push_back({.before = before,
-                            .move = node.move,
-                            .score = reviewedDiscs(move.at("score")),
-                            .bestScore = reviewedDiscs(move.at("best_score")),
-                            .bestLine = reviewedLine(move.at("best_line"), before.position),
-                            .exact = move.at("exact").get<bool>(),
-                            .fromBook = move.value("book", false)});
-    requireOfThisGame(review.moves.back().score <= review.moves.back().bestScore);
-  }
-  for (const nlohmann::json& point : json.at("graph")) {
-    review.graph.push_back({reviewedDiscs(point.at("score")), point.at("exact").get<bool>()});
-  }
-  requireOfThisGame(json.at("moves").size() == review.moves.size() &&
-                    review.graph.size() == review.moves.size() + 1);
-  review.seconds = json.at("seconds").get<double>();
-  return review;
-}
-
 [[noreturn]] void refuseSavedId(std::int64_t id) {
   throw Error(fmt::format("there is no saved game {}", id));
 }
 
 }  // namespace
-
-Review readReview(const Game& game, std::string_view json) {
-  try {
-    return reviewOf(game, nlohmann::json::parse(json));
-  } catch (const nlohmann::json::exception& error) {
-    throw Error("the review cannot be read: " + printable(error.what()));
-  }
-}
 
 std::int64_t saveGame(Database& database, const SavedGame& saved) {
   if (saved.title.size() > kMaxTitleBytes || !isUtf8(saved.title)) {

@@ -6,7 +6,7 @@
 
 #include "archive/database.hpp"
 #include "game/game.hpp"
-#include "study/review.hpp"
+#include "study/stored_review.hpp"
 
 namespace kaeshi::impl {
 
@@ -28,8 +28,5 @@ std::vector<std::int64_t> savedGameIds(Database& database);
 // Both throw Error if there is no such game.
 SavedGame loadSavedGame(Database& database, std::int64_t id);
 void deleteSavedGame(Database& database, std::int64_t id);
-
-// The review that toJson wrote as `json`. Throws Error unless it is one of this game's main line.
-Review readReview(const Game& game, std::string_view json);
 
 }  // namespace kaeshi::impl

@@ -5,10 +5,11 @@
 
 #include <algorithm>
 
+#include "base/codes.hpp"
 #include "base/error.hpp"
 #include "base/sealed_file.hpp"
+#include "book/codes.hpp"
 #include "book/edax.hpp"
-#include "system/random_access_file.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -62,78 +63,61 @@ std::string encodeBook(std::span<const BookEntry> entries) {
   return content;
 }
 
-Book::Book(std::string name) : name_(std::move(name)) {}
-Book::~Book() = default;
-
-std::shared_ptr<const Book> Book::open(const std::filesystem::path& path) {
-  std::shared_ptr<Book> book(new Book(path.string()));
-  book->file_ = std::make_unique<RandomAccessFile>(path);
-  book->readIndex();
-  book->checkIfSmall();
-  return book;
-}
-
 std::shared_ptr<const Book> Book::fromBytes(std::string content, std::string name) {
-  std::shared_ptr<Book> book(new Book(std::move(name)));
-  book->owned_ = std::move(content);
-  book->memory_ = book->owned_;
-  book->readIndex();
-  book->checkIfSmall();
-  return book;
+  const std::size_t size = content.size();
+  auto read = [owned = std::move(content)](std::uint64_t offset, std::size_t bytes) {
+    return owned.substr(offset, bytes);
+  };
+  return checked({size, std::move(read)}, std::move(name));
 }
 
 std::shared_ptr<const Book> Book::fromStaticBytes(std::string_view content, std::string name) {
-  std::shared_ptr<Book> book(new Book(std::move(name)));
-  book->memory_ = content;
-  book->readIndex();
+  const auto read = [content](std::uint64_t offset, std::size_t bytes) {
+    return std::string(content.substr(offset, bytes));
+  };
+  return std::shared_ptr<const Book>(new Book({content.size(), read}, std::move(name)));
+}
+
+std::shared_ptr<const Book> Book::checked(Source source, std::string name) {
+  std::shared_ptr<const Book> book(new Book(std::move(source), std::move(name)));
+  if (book->size() > kMostEntriesCheckedOnOpening) return book;
+  for (std::size_t number = 0; number < book->blockCount(); ++number) {
+    static_cast<void>(book->block(number));
+  }
   return book;
 }
 
-std::string Book::read(std::uint64_t offset, std::size_t bytes) const {
-  return file_ ? file_->read(offset, bytes) : std::string(memory_.substr(offset, bytes));
-}
-
-void Book::readIndex() {
-  const std::string head = read(0, kBookHeadBytes);
-  if (head.starts_with(kEdaxBookMagic)) {
-    throw Error(name_ + ": this is an Edax book; convert it with `kaeshi book import`");
-  }
+Book::Book(Source source, std::string name) : name_(std::move(name)), source_(std::move(source)) {
+  const std::string head = source_.read(0, kBookHeadBytes);
+  if (head.starts_with(kEdaxBookMagic)) throw Error(codes::kBookIsEdax, name_);
   std::string_view payload = unseal(kBookFile, head, name_);
   std::uint64_t size = 0;
-  if (payload.size() != sizeof size) throw Error(name_ + ": the book file's header is damaged");
+  if (payload.size() != sizeof size) throw Error(codes::kBookHeaderDamaged, name_);
   takeBytes<std::uint64_t>(payload, {&size, 1});
 
-  const std::uint64_t bytes = file_ ? file_->size() : memory_.size();
+  const std::uint64_t bytes = source_.size;
   if (size > bytes || bytes < offsetAfter(size, size)) {
-    throw Error(name_ + ": the book file is cut short: " + std::to_string(bytes) +
-                " bytes cannot hold its " + std::to_string(size) + " positions");
+    throw Error(codes::kBookTooShort, name_, bytes, size);
   }
-  if (bytes > offsetAfter(size, size)) {
-    throw Error(name_ + ": the book file is damaged: something follows its last position");
-  }
+  if (bytes > offsetAfter(size, size)) throw Error(codes::kBookTooLong, name_);
   size_ = size;
   firstKeys_.resize(blocksFor(size_));
-  const std::string index = read(kBookHeadBytes, indexBytesFor(size_));
-  payload = unseal(kBookFile, index, name_ + ", index");
-  if (index.size() != indexBytesFor(size_)) throw Error(name_ + ": the book file is cut short");
+  const std::string index = source_.read(kBookHeadBytes, indexBytesFor(size_));
+  payload = unseal(kBookFile, index, Message(codes::kBookIndex, name_).english());
+  if (index.size() != indexBytesFor(size_)) throw Error(codes::kBookCutShort, name_);
   takeBytes<Position>(payload, firstKeys_);
-  if (!std::ranges::is_sorted(firstKeys_)) throw Error(name_ + ": the index is out of order");
-}
-
-void Book::checkIfSmall() const {
-  if (size_ > kMostEntriesCheckedOnOpening) return;
-  for (std::size_t number = 0; number < blockCount(); ++number) static_cast<void>(block(number));
+  if (!std::ranges::is_sorted(firstKeys_)) throw Error(codes::kBookIndexOrder, name_);
 }
 
 std::vector<BookEntry> Book::readBlock(std::size_t number) const {
   const std::size_t first = number * kEntriesPerBlock;
   std::vector<BookEntry> entries(std::min(kEntriesPerBlock, size_ - first));
   const std::size_t bytes = entries.size() * kEntryBytes;
-  const std::string frame = read(offsetAfter(first, size_), kSealBytes + bytes);
-  const std::string place = name_ + ", block " + std::to_string(number + 1);
-  if (!frame.starts_with(kBookFile.magic)) throw Error(place + ": the book file is damaged");
-  const std::string_view payload = unseal(kBookFile, frame, place);
-  if (payload.size() != bytes) throw Error(place + ": the book file is cut short");
+  const std::string frame = source_.read(offsetAfter(first, size_), kSealBytes + bytes);
+  const Message place(codes::kBookBlock, name_, number + 1);
+  if (!frame.starts_with(kBookFile.magic)) throw Error(codes::kBookDamaged, place);
+  const std::string_view payload = unseal(kBookFile, frame, place.english());
+  if (payload.size() != bytes) throw Error(codes::kBookCutShort, place);
   for (std::size_t i = 0; i < entries.size(); ++i) {
     std::memcpy(static_cast<void*>(&entries[i]), &payload[i * kEntryBytes], kEntryBytes);
   }
@@ -142,12 +126,12 @@ std::vector<BookEntry> Book::readBlock(std::size_t number) const {
       (number + 1 == blockCount() || entries.back().position < firstKeys_[number + 1]) &&
       std::ranges::adjacent_find(entries, std::greater_equal{}, &BookEntry::position) ==
           entries.end();
-  if (!inPlace) throw Error(place + ": the positions are out of order");
+  if (!inPlace) throw Error(codes::kBookPositionOrder, place);
   return entries;
 }
 
 void Book::check(const BookEntry& entry) const {
-  if (const auto fault = faultOfEntry(entry)) throw Error(name_ + ": " + *fault);
+  if (const auto fault = faultOfEntry(entry)) throw Error(codes::kAt, name_, *fault);
 }
 
 std::vector<BookEntry> Book::block(std::size_t number) const {

@@ -1,15 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "book/entry.hpp"
 
 namespace kaeshi::impl {
-
-class RandomAccessFile;
 
 // What a book says about a position, in the orientation that was asked for. Its scores are in
 // discs for the side to move, and never count as proved.
@@ -31,7 +31,7 @@ class Book {
   // `content` must outlive the book.
   static std::shared_ptr<const Book> fromStaticBytes(std::string_view content, std::string name);
 
-  ~Book();
+  ~Book() = default;
   Book(const Book&) = delete;
   Book& operator=(const Book&) = delete;
 
@@ -50,17 +50,21 @@ class Book {
   [[nodiscard]] std::vector<BookEntry> block(std::size_t number) const;
 
  private:
-  explicit Book(std::string name);
-  void readIndex();
-  void checkIfSmall() const;
-  [[nodiscard]] std::string read(std::uint64_t offset, std::size_t bytes) const;
+  struct Source {
+    std::uint64_t size = 0;
+    // From any thread. It gives fewer bytes only at the end.
+    std::function<std::string(std::uint64_t offset, std::size_t bytes)> read;
+  };
+
+  // Reads the index.
+  Book(Source source, std::string name);
+  // Also checks every block, unless there are very many.
+  static std::shared_ptr<const Book> checked(Source source, std::string name);
   [[nodiscard]] std::vector<BookEntry> readBlock(std::size_t number) const;
   void check(const BookEntry& entry) const;
 
   std::string name_;
-  std::unique_ptr<RandomAccessFile> file_;
-  std::string owned_;
-  std::string_view memory_;
+  Source source_;
   std::size_t size_ = 0;
   std::vector<Position> firstKeys_;
 };

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "base/codes.hpp"
 #include "base/error.hpp"
-#include "system/files.hpp"
+#include "book/codes.hpp"
 
 namespace kaeshi::impl {
 
@@ -13,12 +14,6 @@ BookDraft::BookDraft(const Book& book) {
   for (std::size_t number = 0; number < book.blockCount(); ++number) {
     for (const BookEntry& entry : book.block(number)) put(entry);
   }
-}
-
-BookDraft BookDraft::loadIfPresent(const std::filesystem::path& path) {
-  std::error_code unknown;
-  const bool absent = !std::filesystem::exists(path, unknown) && !unknown;
-  return absent ? BookDraft() : BookDraft(*Book::open(path));
 }
 
 const BookEntry* BookDraft::find(Position key) const {
@@ -97,13 +92,11 @@ std::string BookDraft::encode() {
   return encodeBook(sorted);
 }
 
-void BookDraft::save(const std::filesystem::path& path) { replaceFile(path, encode()); }
-
 void checkBackedUp(const BookDraft& draft, const std::string& name) {
   for (const BookEntry* entry : draft.parentsFirst()) {
     if (entry->score != draft.backedUpScore(*entry)) {
-      throw Error(name + ": the score of " + describeBookPosition(entry->position) +
-                  " is not that of its best move");
+      throw Error(codes::kAt, name,
+                  Message(codes::kBookNotBackedUp, describeBookPosition(entry->position)));
     }
   }
 }

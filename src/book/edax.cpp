@@ -85,7 +85,7 @@ class EdaxReader {
   }
 
   [[nodiscard]] BookEntry checked(const BookEntry& entry) const {
-    if (const auto fault = faultOfEntry(entry)) fail(*fault);
+    if (const auto fault = faultOfEntry(entry)) fail(fault->english());
     return entry;
   }
 

@@ -1,35 +1,32 @@
 #include "book/entry.hpp"
 
+#include "book/codes.hpp"
 #include "core/board.hpp"
 
 namespace kaeshi::impl {
 
-std::optional<std::string> faultOfEntry(const BookEntry& entry) {
-  const auto fault = [&](const std::string& cause) {
-    return describeBookPosition(entry.position) + " " + cause;
+std::optional<Message> faultOfEntry(const BookEntry& entry) {
+  const auto fault = [&](const Code& code, const auto&... values) {
+    return Message(code, describeBookPosition(entry.position), values...);
   };
-  if ((entry.position.player & entry.position.opponent) != 0) {
-    return fault("has two discs on one square");
-  }
-  if (entry.leaf > kNoMove) return fault("lists a move that is off the board");
+  if ((entry.position.player & entry.position.opponent) != 0) return fault(codes::kBookTwoDiscs);
+  if (entry.leaf > kNoMove) return fault(codes::kBookMoveOffBoard);
   if (entry.leaf != kNoMove && !isLegal(entry.position, entry.leaf)) {
-    return fault("lists " + moveName(entry.leaf) + ", which is not legal there");
+    return fault(codes::kBookIllegalMove, moveName(entry.leaf));
   }
   constexpr int kLargest = kMaxDiscScore * kCentidiscsPerDisc;
   if (std::abs(entry.score) > kLargest || std::abs(entry.leafScore) > kLargest) {
-    return fault("has a score beyond 64 discs");
+    return fault(codes::kBookScoreRange);
   }
-  if (canonical(entry.position).position != entry.position) {
-    return fault("is not stored in its least orientation");
-  }
+  if (canonical(entry.position).position != entry.position) return fault(codes::kBookOrientation);
   return std::nullopt;
 }
 
-std::string describeBookPosition(Position position) {
+Message describeBookPosition(Position position) {
   if (canonical(position).position == canonical(Position::start()).position) {
-    return "the start position";
+    return Message(codes::kBookStart);
   }
-  return "position " + toString(Board{position, Color::Black});
+  return Message(codes::kBookPosition, toString(Board{position, Color::Black}));
 }
 
 }  // namespace kaeshi::impl

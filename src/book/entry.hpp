@@ -4,9 +4,9 @@
 
 #include <cmath>
 #include <optional>
-#include <string>
 #include <vector>
 
+#include "base/message.hpp"
 #include "core/symmetry.hpp"
 
 namespace kaeshi::impl {
@@ -69,8 +69,8 @@ std::vector<BookMove> movesOfEntry(const BookEntry& entry, const Store& store) {
 }
 
 // Why the entry cannot be right, judged by itself; nothing if it can.
-std::optional<std::string> faultOfEntry(const BookEntry& entry);
+std::optional<Message> faultOfEntry(const BookEntry& entry);
 // For messages. A book has no colours, so the mover is shown as Black.
-std::string describeBookPosition(Position position);
+Message describeBookPosition(Position position);
 
 }  // namespace kaeshi::impl

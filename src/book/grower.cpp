@@ -1,8 +1,12 @@
 #include "book/grower.hpp"
 
 #include <algorithm>
-#include <future>
 #include <mutex>
+
+#include "base/parallel.hpp"
+#include "search/engine_share.hpp"
+#include "search/solve_reach.hpp"
+#include "search/summary.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -10,8 +14,6 @@ namespace {
 // Scores are backed up between rounds. Rounds that grow with the book keep the total cost of that
 // linear, and small ones keep the order close to best-first.
 constexpr std::size_t kPositionsPerAddition = 20;
-// Solving up to this many empties more than the depth costs about as much as the estimate does.
-constexpr int kLeafSolveReach = 6;
 
 std::vector<Position> cheapestOf(const PositionMap<Reach>& frontier, double plyCost,
                                  std::size_t most) {
@@ -38,9 +40,7 @@ BookEntry entryWithLeaf(Position position, const Line& line) {
 BookGrower::BookGrower(BookDraft& draft, const EngineOptions& options, int depth,
                        std::stop_token stop, Callback afterSearch)
     : draft_(draft), depth_(depth), stop_(std::move(stop)), afterSearch_(std::move(afterSearch)) {
-  EngineOptions each = options;
-  each.threads = 1;
-  each.hashMegabytes = std::max<std::size_t>(1, options.hashMegabytes / options.threads);
+  const EngineOptions each = shareOf(options, options.threads);
   engines_.reserve(options.threads);
   for (int thread = 0; thread < options.threads; ++thread) engines_.emplace_back(each);
 }
@@ -73,34 +73,23 @@ void BookGrower::learn(const Game& game, int plies) {
 void BookGrower::mendLeaves() { searchLeaves(draft_.positionsLackingLeaf()); }
 
 void BookGrower::searchLeaves(const std::vector<Position>& positions) {
-  std::mutex mutex;
-  std::size_t next = 0;
-  const auto work = [&](Engine& engine) {
-    std::unique_lock lock(mutex);
-    while (next < positions.size() && !stop_.stop_requested()) {
-      const Position position = positions[next++];
-      const Limits limits{.depth = depth_,
-                          .solveEmpties = depth_ + std::min(depth_, kLeafSolveReach),
-                          .moves = draft_.unlinkedMoves(position)};
-      lock.unlock();
-      const Line leaf = engine.search(position, limits, stop_).best();
-      lock.lock();
-      if (stop_.stop_requested()) return;
-      draft_.put(entryWithLeaf(position, leaf));
-      try {
-        if (afterSearch_) afterSearch_();
-      } catch (...) {
-        next = positions.size();
-        throw;
-      }
-    }
+  std::mutex draftMutex;
+  const auto engineOf = [this](int thread) -> Engine& { return engines_[thread]; };
+  const auto searchLeaf = [&](Engine& engine, std::size_t index) {
+    if (stop_.stop_requested()) return;
+    const Position position = positions[index];
+    std::unique_lock lock(draftMutex);
+    const Limits limits{.depth = depth_,
+                        .solveEmpties = emptiesSolvedAt(depth_, kPlayReach),
+                        .moves = draft_.unlinkedMoves(position)};
+    lock.unlock();
+    const Result leaf = engine.search(position, limits, stop_);
+    lock.lock();
+    if (stop_.stop_requested()) return;
+    draft_.put(entryWithLeaf(position, summaryOf(leaf)));
+    if (afterSearch_) afterSearch_();
   };
-  std::vector<std::future<void>> helpers;
-  for (std::size_t thread = 1; thread < std::min(engines_.size(), positions.size()); ++thread) {
-    helpers.push_back(std::async(std::launch::async, work, std::ref(engines_[thread])));
-  }
-  work(engines_.front());
-  for (std::future<void>& helper : helpers) helper.get();
+  forEachIndex(static_cast<int>(engines_.size()), positions.size(), engineOf, searchLeaf);
 }
 
 }  // namespace kaeshi::impl

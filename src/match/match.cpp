@@ -1,9 +1,10 @@
 #include "match/match.hpp"
 
 #include <algorithm>
-#include <exception>
 #include <map>
-#include <thread>
+#include <mutex>
+
+#include "base/parallel.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -21,12 +22,9 @@ class RunningMatch {
 
   MatchTally run(const std::stop_token& stop) {
     const std::stop_callback forward(stop, [this] { stop_.request_stop(); });
-    std::vector<std::jthread> tables(std::min<std::size_t>(settings_.concurrency, pairs_.size()));
-    for (int table = 0; table < std::ssize(tables); ++table) {
-      tables[table] = std::jthread([this, table] { runTable(table); });
-    }
-    tables.clear();
-    if (failure_) std::rethrow_exception(failure_);
+    const int tables = std::min(settings_.concurrency, static_cast<int>(pairs_.size()));
+    runSideBySide(tables, stop_.get_token(),
+                  [this](int table, const std::stop_token& ended) { runTable(table, ended); });
     for (const auto& [number, played] : waiting_) countGame(played);
     return tally_;
   }
@@ -34,26 +32,20 @@ class RunningMatch {
  private:
   // What an engine remembers of earlier games can change its moves. So that a match can be
   // repeated, each table has its fixed share of the pairs.
-  void runTable(int table) {
-    try {
-      Referee referee(settings_.engines, stop_.get_token());
-      for (std::size_t turn = table; turn < pairs_.size() && !stop_.stop_requested();
-           turn += settings_.concurrency) {
-        const int pair = pairs_[turn];
-        const Game opening = openings_.at(pair);
-        for (const int number : {2 * pair + 1, 2 * pair + 2}) {
-          if (stop_.stop_requested() || !settings_.wanted(number)) continue;
-          if (auto played = referee.play(number, opening)) finish(std::move(*played));
-        }
+  void runTable(int table, const std::stop_token& stop) {
+    Referee referee(settings_.engines, stop);
+    for (std::size_t turn = table; turn < pairs_.size() && !stop.stop_requested();
+         turn += settings_.concurrency) {
+      const int pair = pairs_[turn];
+      const Game opening = openings_.at(pair);
+      for (const int number : {2 * pair + 1, 2 * pair + 2}) {
+        if (stop.stop_requested() || !settings_.wanted(number)) continue;
+        if (auto played = referee.play(number, opening)) finish(std::move(*played));
       }
-      const std::array<double, 2> cpuSeconds = referee.dismissEngines();
-      const std::scoped_lock lock(mutex_);
-      for (const int engine : {0, 1}) tally_.engines[engine].cpuSeconds += cpuSeconds[engine];
-    } catch (...) {
-      const std::scoped_lock lock(mutex_);
-      if (!failure_) failure_ = std::current_exception();
-      stop_.request_stop();
     }
+    const std::array<double, 2> cpuSeconds = referee.dismissEngines();
+    const std::scoped_lock lock(mutex_);
+    for (const int engine : {0, 1}) tally_.engines[engine].cpuSeconds += cpuSeconds[engine];
   }
 
   void finish(MatchGame played) {
@@ -95,7 +87,6 @@ class RunningMatch {
   std::map<int, MatchGame> waiting_;
   int nextNumber_ = 0;
   MatchTally tally_;
-  std::exception_ptr failure_;
 };
 
 }  // namespace

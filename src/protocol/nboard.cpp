@@ -8,8 +8,10 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "core/symmetry.hpp"
 #include "formats/reader.hpp"
 #include "protocol/words.hpp"
+#include "search/summary.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -138,7 +140,7 @@ class NBoardSession : public Protocol {
           // Faster stages than this are not worth the client's attention, or our time.
           constexpr double kQuietSeconds = 0.1;
           if (soFar.seconds < kQuietSeconds) return;
-          const Line& best = soFar.best();
+          const Line best = summaryOf(soFar);
           send(fmt::format("status Thinking: {} {} at depth {}", nboardMove(best.move),
                            nboardEval(best.score), nboardDepth(best)));
           sendNodes(soFar);
@@ -156,9 +158,9 @@ class NBoardSession : public Protocol {
     const Position position = game_.lastBoard().position;
     if (isGameOver(position)) return send("status The game is over");
     Bitboard unscored = legalMoves(position);
-    for (const Line& line : thinker_.bookHints(position, count)) {
+    for (const Line& line : thinker_.bookHints(game_.lastBoard(), count)) {
       send(hintReport("book", line));
-      if (line.move != kPass) unscored ^= bit(line.move);
+      if (line.move != kPass) unscored &= ~mirrorImages(position, line.move);
       if (--count == 0 || unscored == 0) return send("status");
     }
     std::vector<std::string> shown;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "book/grower.hpp"
+#include "search/solve_reach.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -10,8 +11,6 @@ namespace {
 constexpr double kSecondsWithoutLimits = 1;
 // An abandoned game must not keep the processor busy for ever.
 constexpr double kLongestPonderSeconds = 120;
-// Solving this many empties more than the depth costs about as much as the midgame search does.
-constexpr int kSolveReach = 6;
 constexpr std::size_t kLearningHashMegabytes = 32;
 
 }  // namespace
@@ -25,8 +24,14 @@ std::optional<Timekeeper> Thinker::ownClock() const {
 }
 
 Limits Thinker::depthLimits() const {
-  const int depth = options_.depth.value_or(0);
-  return {.depth = options_.depth, .solveEmpties = depth + std::min(depth, kSolveReach)};
+  return {.depth = options_.depth,
+          .solveEmpties = emptiesSolvedAt(options_.depth.value_or(0), kPlayReach)};
+}
+
+BookPlay Thinker::bookFor(Color mover) const {
+  BookPlay play = options_.book;
+  play.drawScore = mover == Color::Black ? drawScoreForBlack_ : -drawScoreForBlack_;
+  return play;
 }
 
 ChosenMove Thinker::chooseMove(const Board& board, const std::optional<Timekeeper>& clock,
@@ -41,16 +46,8 @@ ChosenMove Thinker::chooseMove(const Board& board, const std::optional<Timekeepe
         searchSecondsWithin(options_.moveSeconds.value_or(kSecondsWithoutLimits) - late);
   }
   if (clock) clock->narrow(limits, position.emptyCount(), late);
-
-  options_.book.drawScore = board.toMove == Color::Black ? drawScoreForBlack_ : -drawScoreForBlack_;
-  const std::optional<BookMove> known = drawBookMove(options_.book, position, random_);
-  Result result;
-  if (!known || mightProve(position, limits)) {
-    result = engine_.search(position, limits, command.interrupted, onProgress);
-    if (!known || isProved(result.best())) return {result};
-  }
-  result.lines = {{known->move, known->score}};
-  return {result, true};
+  return bookOrSearch(bookFor(board.toMove), random_, engine_, position, limits,
+                      command.interrupted, onProgress);
 }
 
 Result Thinker::hints(Position position, int count, const ClientCommand& command,
@@ -63,20 +60,8 @@ Result Thinker::hints(Position position, int count, const ClientCommand& command
   return engine_.search(position, limits, command.superseded, onProgress);
 }
 
-std::vector<Line> Thinker::bookHints(Position position, int count) const {
-  const Book* book = options_.book.book.get();
-  if (book == nullptr || mightProve(position, depthLimits())) return {};
-  const BookAnswer answer = book->lookUp(position).value_or(BookAnswer{});
-  std::vector<Line> lines;
-  for (int rank = 0; rank < count && rank < std::ssize(answer.moves); ++rank) {
-    const BookMove& move = answer.moves[rank];
-    if (!move.linked) continue;
-    lines.push_back({.move = move.move,
-                     .score = move.score,
-                     .depth = answer.depth,
-                     .pv = book->line(position, move.move)});
-  }
-  return lines;
+std::vector<Line> Thinker::bookHints(const Board& board, int count) const {
+  return bookLines(bookFor(board.toMove), board.position, depthLimits(), count);
 }
 
 bool Thinker::learn(const Game& game) {
@@ -105,9 +90,14 @@ void Thinker::ponder(Position position) {
   if (limits.depth) ++*limits.depth;
   ++limits.solveEmpties;
   limits.seconds = kLongestPonderSeconds;
-  pondering_ = std::jthread([this, position, limits](const std::stop_token& stop) {
+  pondering_.add([this, position, limits](const std::stop_token& stop) {
     engine_.search(position, limits, stop);
   });
+}
+
+void Thinker::stopPondering() {
+  pondering_.stopAll();
+  pondering_.wait();
 }
 
 }  // namespace kaeshi::impl

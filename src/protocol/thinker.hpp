@@ -1,7 +1,6 @@
 #pragma once
 
-#include <thread>
-
+#include "base/parallel.hpp"
 #include "book/choice.hpp"
 #include "game/game.hpp"
 #include "protocol/command_loop.hpp"
@@ -22,11 +21,6 @@ struct ThinkerOptions {
   std::uint64_t seed = 0;
 };
 
-struct ChosenMove {
-  Result result;
-  bool fromBook = false;
-};
-
 // The engine as both protocols see it: where moves and hints come from, and under which limits.
 class Thinker {
  public:
@@ -44,22 +38,23 @@ class Thinker {
   Result hints(Position position, int count, const ClientCommand& command,
                const ProgressCallback& onProgress = {}, Bitboard moves = kAllSquares);
   // The links among the book's best `count` moves; none where a search might prove the score.
-  [[nodiscard]] std::vector<Line> bookHints(Position position, int count) const;
+  [[nodiscard]] std::vector<Line> bookHints(const Board& board, int count) const;
   // Adds the game's opening to the book. False if there is no file to keep it in.
   bool learn(const Game& game);
 
   // If pondering is on, fills the hash table from the opponent's position until the next search.
   void ponder(Position position);
-  void stopPondering() { pondering_ = {}; }
+  void stopPondering();
 
  private:
   [[nodiscard]] Limits depthLimits() const;
+  [[nodiscard]] BookPlay bookFor(Color mover) const;
 
   ThinkerOptions options_;
   Engine engine_;
   Random random_;
   double drawScoreForBlack_ = 0;
-  std::jthread pondering_;
+  SerialQueue pondering_;
 };
 
 }  // namespace kaeshi::impl

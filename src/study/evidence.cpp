@@ -5,18 +5,19 @@
 
 #include "book/book.hpp"
 #include "core/symmetry.hpp"
+#include "search/summary.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-// A mirror image of the played move is the same move; searching it would only invent a loss.
-Bitboard alternativesTo(Position position, Square played) {
-  const Position reached = canonical(play(position, played)).position;
-  Bitboard moves = 0;
-  for (const Square move : SquaresOf(legalMoves(position))) {
-    if (canonical(play(position, move)).position != reached) moves |= bit(move);
+// `move`, and the moves that lead to a mirror image of the same position.
+Bitboard twinsOf(Position position, Square move) {
+  const Position reached = canonical(play(position, move)).position;
+  Bitboard twins = 0;
+  for (const Square other : SquaresOf(legalMoves(position))) {
+    if (canonical(play(position, other)).position == reached) twins |= bit(other);
   }
-  return moves;
+  return twins;
 }
 
 auto thoroughness(const Line& line) { return std::tuple(line.proof, line.depth, line.confidence); }
@@ -31,9 +32,8 @@ double forColor(Color color, Color mover, double score) {
 
 // The book vouches for its best only if it lists all the moves, or the best of those without a
 // link.
-std::optional<Line> bestInBook(const Book& book, Position position, Bitboard moves) {
-  BookAnswer answer = book.lookUp(position).value_or(BookAnswer{});
-  std::erase_if(answer.moves, [&](const BookMove& move) { return !contains(moves, move.move); });
+std::optional<Line> bestInBook(const Book& book, Position position, Bitboard moves,
+                               const BookAnswer& answer) {
   const bool hasLeaf = !std::ranges::all_of(answer.moves, &BookMove::linked);
   if (moves == 0 || (!hasLeaf && std::ssize(answer.moves) < count(moves))) return std::nullopt;
   const BookMove& best = answer.moves.front();
@@ -49,7 +49,10 @@ Evidence::Evidence(const Game& game) {
     const GameNode& node = game.node(id);
     if (node.move == kPass) continue;
     const Board& before = game.node(node.parent).board;
-    stations_.push_back({before, node.move, alternativesTo(before.position, node.move)});
+    // A twin of the played move is the same move; searching it would only invent a loss.
+    const Bitboard alternatives =
+        legalMoves(before.position) & ~twinsOf(before.position, node.move);
+    stations_.push_back({before, node.move, alternatives});
   }
   Board last = game.lastBoard();
   if (mustPass(last.position)) last = last.played(kPass);
@@ -69,16 +72,29 @@ std::optional<int> Evidence::lastUnproved() const {
   return std::nullopt;
 }
 
-void Evidence::record(int index, const Line& line) {
-  std::optional<Line>& rival = stations_[index].rival;
-  if (rival && thoroughness(line) < thoroughness(*rival)) return;
-  rival = line;
-  stations_[index].rivalFromBook = false;
+void Evidence::record(int index, const Result& result) {
+  Station& station = stations_[index];
+  const Line best = summaryOf(result);
+  const bool displaces = !station.rival || thoroughness(best) >= thoroughness(*station.rival);
+  for (const Square move : SquaresOf(twinsOf(position(index), best.move) & station.alternatives)) {
+    if (displaces || !station.scores.contains(move)) {
+      station.scores[move] = {move, scoreOf(best), result.best().exact()};
+    }
+  }
+  if (!displaces) return;
+  station.rival = best;
+  station.rivalFromBook = false;
 }
 
 void Evidence::consult(const Book& book) {
   for (Station& station : stations_) {
-    station.rival = bestInBook(book, station.board.position, station.alternatives);
+    BookAnswer answer = book.lookUp(station.board.position).value_or(BookAnswer{});
+    std::erase_if(answer.moves,
+                  [&](const BookMove& move) { return !contains(station.alternatives, move.move); });
+    for (const BookMove& move : answer.moves) {
+      station.scores[move.move] = {move.move, roundToTenth(move.score)};
+    }
+    station.rival = bestInBook(book, station.board.position, station.alternatives, answer);
     station.rivalFromBook = station.rival.has_value();
   }
 }
@@ -98,6 +114,21 @@ Evidence::Worth Evidence::withRival(const Station& station, Worth played) {
   return {scoreOf(*rival), played.exact, rival->pv, station.rivalFromBook};
 }
 
+std::vector<MoveScore> Evidence::scoresAt(const Station& station, const Worth& played) {
+  std::vector<MoveScore> scores;
+  const Bitboard playedTwins = legalMoves(station.board.position) & ~station.alternatives;
+  for (const Square move : SquaresOf(playedTwins))
+    scores.push_back({move, played.score, played.exact});
+  // The rival is known to be the best of them, which corrects an earlier and higher estimate.
+  const double ceiling = station.rival ? scoreOf(*station.rival) : kMaxDiscScore;
+  for (const auto& [move, found] : station.scores) {
+    scores.push_back(found.score <= ceiling ? found : MoveScore{move, ceiling});
+  }
+  std::ranges::stable_sort(scores, std::greater{},
+                           [](const MoveScore& each) { return std::pair(each.score, each.exact); });
+  return scores;
+}
+
 Review Evidence::review() const {
   Review review;
   Worth worth = worthOfLast();
@@ -115,9 +146,10 @@ Review Evidence::review() const {
     worth.line.insert(worth.line.begin(), station.played);
     const double score = worth.score = forColor(station.board.toMove, next, worth.score);
     const bool scoreFromBook = worth.fromBook;
+    std::vector<MoveScore> scores = scoresAt(station, worth);
     worth = withRival(station, std::move(worth));
     review.moves.push_back({station.board, station.played, score, worth.score, worth.line,
-                            worth.exact, scoreFromBook || worth.fromBook});
+                            worth.exact, scoreFromBook || worth.fromBook, std::move(scores)});
     plot(station);
   }
   std::ranges::reverse(review.moves);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "game/game.hpp"
 #include "search/request.hpp"
 #include "study/review.hpp"
@@ -25,9 +27,9 @@ class Evidence {
   // The last position whose worth is not proved.
   [[nodiscard]] std::optional<int> lastUnproved() const;
 
-  // `line` is the best of the open moves, or the proved best of all. It is dropped if it comes
-  // from a shallower search than the one before.
-  void record(int index, const Line& line);
+  // `result` is of a search among the open moves, or an exact one among all. It does not displace
+  // the result of a deeper search.
+  void record(int index, const Result& result);
   // Takes the best of the open moves from the book, where it knows it. Call it before record().
   void consult(const Book& book);
 
@@ -39,8 +41,11 @@ class Evidence {
     Board board;
     Square played = kNoMove;
     Bitboard alternatives = 0;
+    // The best of the alternatives.
     std::optional<Line> rival{};
     bool rivalFromBook = false;
+    // The latest score of each alternative that has had one.
+    std::map<Square, MoveScore> scores{};
   };
   struct Worth {
     double score = 0;
@@ -51,6 +56,7 @@ class Evidence {
 
   [[nodiscard]] Worth worthOfLast() const;
   [[nodiscard]] static Worth withRival(const Station& station, Worth played);
+  [[nodiscard]] static std::vector<MoveScore> scoresAt(const Station& station, const Worth& played);
 
   std::vector<Station> stations_;
 };

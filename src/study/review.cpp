@@ -16,8 +16,11 @@ constexpr double kBlunderDiscs = 12;
 
 }  // namespace
 
-// Adding zero turns -0 into 0.
-double roundToTenth(double discs) { return std::round(discs * 10) / 10 + 0.0; }
+double roundTo(double number, int decimals) {
+  const double scale = std::pow(10, decimals);
+  // Adding zero turns -0 into 0.
+  return std::round(number * scale) / scale + 0.0;
+}
 
 std::string_view verdictName(MoveVerdict verdict) {
   constexpr std::array kNames{"best", "good", "inaccuracy", "mistake", "blunder"};

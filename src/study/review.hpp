@@ -3,6 +3,7 @@
 // A game's review: what each move was worth, and what follows from that.
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,7 +16,15 @@ enum class GamePhase : std::uint8_t { Opening, Midgame, Endgame };
 
 enum class MoveVerdict : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
 
-// Scores are in discs for the mover; estimates are rounded to a tenth.
+// Here and below, scores are in discs for the mover, and estimates are rounded to a tenth.
+struct MoveScore {
+  Square move = kNoMove;
+  double score = 0;
+  bool exact = false;
+
+  bool operator==(const MoveScore&) const = default;
+};
+
 struct ReviewedMove {
   Board before;
   Square move = kNoMove;
@@ -28,6 +37,8 @@ struct ReviewedMove {
   bool exact = false;
   // One of the scores, or both, is the opening book's.
   bool fromBook = false;
+  // Every move whose score the review has come across, best first. None is above `bestScore`.
+  std::vector<MoveScore> scores{};
 
   [[nodiscard]] Color side() const { return before.toMove; }
   [[nodiscard]] Square bestMove() const { return bestLine.front(); }
@@ -59,6 +70,8 @@ struct Review {
   // graph[N] is the position after ply N, and graph[0] the start.
   std::vector<GraphPoint> graph;
   double seconds = 0;
+  // Of the Kaeshi that made it; empty if that is not known.
+  std::string engineVersion{};
 
   // The last move that changed the expected winner, a draw counting as a third outcome.
   [[nodiscard]] std::optional<int> decisivePly() const;
@@ -67,7 +80,9 @@ struct Review {
   [[nodiscard]] int exactEnding() const;
 };
 
-double roundToTenth(double discs);
+// Never -0.
+double roundTo(double number, int decimals);
+inline double roundToTenth(double discs) { return roundTo(discs, 1); }
 // "best", "good", "inaccuracy", "mistake" or "blunder".
 std::string_view verdictName(MoveVerdict verdict);
 

@@ -1,21 +1,15 @@
 #include "study/review_json.hpp"
 
-#include <cmath>
 #include <nlohmann/json.hpp>
+
+#include "study/result_json.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-// A whole number is written as one: 4, not 4.0.
-Json discsJson(double discs) {
-  return discs == std::round(discs) ? Json(static_cast<int>(discs)) : Json(discs);
-}
-
 Json moveJson(const ReviewedMove& move, std::size_t ply) {
-  Json line = Json::array();
-  for (const Square square : move.bestLine) line.push_back(moveName(square));
   return {{"ply", ply},
           {"side", move.side() == Color::Black ? "black" : "white"},
           {"move", moveName(move.move)},
@@ -25,8 +19,9 @@ Json moveJson(const ReviewedMove& move, std::size_t ply) {
           {"loss", discsJson(move.loss())},
           {"exact", move.exact},
           {"book", move.fromBook},
-          {"best_line", line},
-          {"verdict", verdictName(move.verdict())}};
+          {"best_line", moveNamesJson(move.bestLine)},
+          {"verdict", verdictName(move.verdict())},
+          {"scores", toJson(move.scores)}};
 }
 
 Json lossJson(const LossByPhase& loss) {
@@ -38,21 +33,35 @@ Json lossJson(const LossByPhase& loss) {
 
 }  // namespace
 
+Json toJson(std::span<const MoveScore> scores) {
+  Json list = Json::array();
+  for (const MoveScore& each : scores) {
+    list.push_back(
+        {{"move", moveName(each.move)}, {"score", discsJson(each.score)}, {"exact", each.exact}});
+  }
+  return list;
+}
+
+Json toJson(std::span<const GraphPoint> graph) {
+  Json list = Json::array();
+  for (const GraphPoint& point : graph) {
+    list.push_back({{"score", discsJson(point.score)}, {"exact", point.exact}});
+  }
+  return list;
+}
+
 Json toJson(const Review& review) {
   Json moves = Json::array();
   for (const ReviewedMove& move : review.moves) moves.push_back(moveJson(move, moves.size() + 1));
-  Json graph = Json::array();
-  for (const GraphPoint& point : review.graph) {
-    graph.push_back({{"score", discsJson(point.score)}, {"exact", point.exact}});
-  }
   const std::optional<int> decisive = review.decisivePly();
   return {{"moves", moves},
           {"decisive_ply", decisive ? Json(*decisive) : Json()},
-          {"graph", graph},
+          {"graph", toJson(review.graph)},
           {"loss",
            {{"black", lossJson(review.lossOf(Color::Black))},
             {"white", lossJson(review.lossOf(Color::White))}}},
-          {"seconds", std::round(review.seconds * 1000) / 1000}};
+          {"seconds", roundTo(review.seconds, 3)},
+          {"engine", review.engineVersion}};
 }
 
 }  // namespace kaeshi::impl

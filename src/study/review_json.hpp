@@ -1,14 +1,17 @@
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
+#include <span>
 
 #include "study/review.hpp"
 
 namespace kaeshi::impl {
 
-// {moves: [{ply, side, move, score, best_move, best_score, loss, exact, best_line, verdict}],
-//  decisive_ply, graph: [{score, exact}],
-//  loss: {black: {opening, midgame, endgame, total}, white: {...}}, seconds}
+// The review as scripts and the page get it, with the keys that docs/review.md lists.
 nlohmann::ordered_json toJson(const Review& review);
+// [{move, score, exact}]
+nlohmann::ordered_json toJson(std::span<const MoveScore> scores);
+// [{score, exact}]
+nlohmann::ordered_json toJson(std::span<const GraphPoint> graph);
 
 }  // namespace kaeshi::impl

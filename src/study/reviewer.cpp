@@ -4,6 +4,7 @@
 #include <chrono>
 #include <limits>
 
+#include "search/solve_reach.hpp"
 #include "study/evidence.hpp"
 
 namespace kaeshi::impl {
@@ -14,7 +15,6 @@ constexpr double kReportSeconds = 0.1;
 
 // The rough review is made whatever the time and the stop token say, so it must cost nothing.
 constexpr int kRoughDepth = 4;
-constexpr int kMostEmptiesForDepth = 24;
 
 // Each round sweeps the game again with more time, and shares that time between proving one more
 // move from the end and estimating the rest.
@@ -23,10 +23,6 @@ constexpr double kRoundGrowth = 5;
 constexpr double kProofShare = 0.6;
 // A proof takes about this many times as long as that of the move after it.
 constexpr double kProofGrowth = 2;
-
-int emptiesSolvedAt(int depth) {
-  return std::max(depth, std::min(2 * depth, kMostEmptiesForDepth));
-}
 
 // A search gains least in the opening, and most where it can nearly see the end.
 double timeWeight(Position position) { return 1.0 + std::max(0, 50 - position.emptyCount()) / 5.0; }
@@ -68,6 +64,7 @@ class Reviewer {
   [[nodiscard]] Review review() const {
     Review review = evidence_.review();
     review.seconds = elapsed();
+    review.engineVersion = KAESHI_VERSION;
     return review;
   }
 
@@ -77,20 +74,20 @@ class Reviewer {
     nextReport_ = elapsed() + kReportSeconds;
   }
 
-  Line search(int index, Limits limits, double seconds) {
+  Result search(int index, Limits limits, double seconds) {
     if (seconds < kForever) limits.seconds = std::max(seconds, 0.0);
     const auto keepReporting = [this](const Result&) { report(); };
-    return engine_.search(evidence_.position(index), limits, stop_, keepReporting).best();
+    return engine_.search(evidence_.position(index), limits, stop_, keepReporting);
   }
 
   void sketch() {
     const int depth = std::min(kRoughDepth, depth_.value_or(kRoughDepth));
     for (int index = evidence_.size() - 1; index >= 0; --index) {
       const Limits limits{.depth = depth,
-                          .solveEmpties = emptiesSolvedAt(depth),
+                          .solveEmpties = emptiesSolvedAt(depth, kReviewReach),
                           .moves = evidence_.openMoves(index)};
       if (limits.moves == 0) continue;
-      evidence_.record(index, engine_.search(evidence_.position(index), limits).best());
+      evidence_.record(index, engine_.search(evidence_.position(index), limits));
     }
   }
 
@@ -108,7 +105,8 @@ class Reviewer {
   }
 
   [[nodiscard]] bool depthAllowsProof(int index) const {
-    return !depth_ || evidence_.position(index).emptyCount() <= emptiesSolvedAt(*depth_);
+    return !depth_ ||
+           evidence_.position(index).emptyCount() <= emptiesSolvedAt(*depth_, kReviewReach);
   }
 
   // Solving all the moves is quicker than solving those that were not played: the played move's
@@ -118,10 +116,10 @@ class Reviewer {
     while (const std::optional<int> index = evidence_.lastUnproved()) {
       if (!depthAllowsProof(*index) || !mayWorkUntil(until - lastProof * kProofGrowth)) return;
       const double began = elapsed();
-      const Line line = search(*index, {.goal = Goal::Exact}, until - began);
+      const Result result = search(*index, {.goal = Goal::Exact}, until - began);
       lastProof = elapsed() - began;
-      if (!line.exact()) return;
-      evidence_.record(*index, line);
+      if (!result.exact()) return;
+      evidence_.record(*index, result);
       report();
     }
   }

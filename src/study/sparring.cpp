@@ -1,12 +1,11 @@
 #include "study/sparring.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "base/error.hpp"
+#include "study/codes.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -47,18 +46,17 @@ constexpr int kOpeningLines = 4;
 constexpr std::size_t kShallowHashMegabytes = 4;
 
 const Style& styleOf(int level) {
-  if (level < 1 || level > kTopLevel) {
-    throw Error(fmt::format("levels run from 1 to {}; there is no level {}", kTopLevel, level));
-  }
+  if (level < 1 || level > kTopLevel) throw Error(codes::kNoSuchLevel, kTopLevel, level);
   return kStyles[level - 1];
 }
 
-EngineOptions optionsFor(const Style& style, EngineOptions options) {
+std::unique_ptr<Engine> ownEngineFor(const Style& style, EngineOptions options,
+                                     const Engine* lent) {
   if (style.depth) {
     options.threads = 1;
     options.hashMegabytes = kShallowHashMegabytes;
   }
-  return options;
+  return style.depth || lent == nullptr ? std::make_unique<Engine>(options) : nullptr;
 }
 
 Square drawMove(Position position, const std::vector<Line>& lines, double temperature, double greed,
@@ -84,9 +82,10 @@ Square drawMove(Position position, const std::vector<Line>& lines, double temper
 LevelDescription describeLevel(int level) { return styleOf(level).description; }
 
 SparringPartner::SparringPartner(int level, const EngineOptions& options, std::uint64_t seed,
-                                 BookPlay book)
+                                 BookPlay book, Engine* lent)
     : level_(level),
-      engine_(optionsFor(styleOf(level), options)),
+      ownEngine_(ownEngineFor(styleOf(level), options, lent)),
+      engine_(ownEngine_ ? ownEngine_.get() : lent),
       random_(seed),
       book_(level >= kFirstBookLevel ? std::move(book) : BookPlay{}) {}
 
@@ -104,11 +103,9 @@ Square SparringPartner::chooseMove(Position position, const SparringTime& time,
   if (!time.clock) limits.seconds = time.moveSeconds;
   if (temperature > 0) limits.lines = style.depth ? kEveryMove : kOpeningLines;
 
-  const std::optional<BookMove> known = drawBookMove(book_, position, random_);
-  if (known && !mightProve(position, limits)) return known->move;
-  const Result result = engine_.search(position, limits, stop, onProgress);
-  if (known && !isProved(result.best())) return known->move;
-  if (temperature == 0) return result.best().move;
+  const auto [result, fromBook] =
+      bookOrSearch(book_, random_, *engine_, position, limits, stop, onProgress);
+  if (fromBook || temperature == 0) return result.best().move;
   return drawMove(position, result.lines, temperature, style.greed, random_);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string_view>
 
 #include "book/choice.hpp"
@@ -30,13 +31,15 @@ struct SparringTime {
   std::optional<Clock> clock{};
 };
 
-// An opponent of a chosen strength. It has an engine of its own, since the hash table of a hint
-// or a review would lend a weak level their depth. Below the top level that engine has one thread
-// and a small table whatever the options say, so it is cheap to make and a seed repeats its games.
+// An opponent of a chosen strength. Below the top level it has an engine of its own, since the hash
+// table of a hint or a review would lend it their depth. That engine has one thread and a small
+// table whatever the options say, so it is cheap to make and a seed repeats its games.
 class SparringPartner {
  public:
-  // Throws Error unless `level` is from 1 to kTopLevel.
-  SparringPartner(int level, const EngineOptions& options, std::uint64_t seed, BookPlay book = {});
+  // Throws Error unless `level` is from 1 to kTopLevel. The top level searches with `lent`, which
+  // must outlive it, and makes an engine from `options` only if that is null.
+  SparringPartner(int level, const EngineOptions& options, std::uint64_t seed, BookPlay book = {},
+                  Engine* lent = nullptr);
 
   [[nodiscard]] int level() const { return level_; }
 
@@ -46,7 +49,8 @@ class SparringPartner {
 
  private:
   int level_;
-  Engine engine_;
+  std::unique_ptr<Engine> ownEngine_;
+  Engine* engine_;
   Random random_;
   BookPlay book_;
 };

@@ -9,11 +9,6 @@
 namespace kaeshi::impl {
 namespace {
 
-std::string_view prospectOf(double score) {
-  if (score == 0) return "a draw";
-  return score > 0 ? "a win" : "a loss";
-}
-
 std::string playerText(const Player& player, Color color) {
   if (player.name.empty()) return std::string(colorTitle(color));
   return fmt::format("{} ({})", player.name, colorTitle(color));
@@ -26,6 +21,16 @@ std::string discCountText(Position finished) {
 }
 
 }  // namespace
+
+std::string_view proofName(Proof proof) {
+  constexpr std::array kNames{"estimate", "selective", "outcome", "exact"};
+  return kNames[static_cast<std::size_t>(proof)];
+}
+
+std::string_view outcomeName(double score) {
+  if (score == 0) return "draw";
+  return score > 0 ? "win" : "loss";
+}
 
 std::string scoreText(double discs, bool exact) {
   return (roundToTenth(discs) > 0 ? "+" : "") + lossText(discs, exact);
@@ -53,9 +58,9 @@ std::string decisionText(const Review& review) {
   if (!ply) return "No move changed the expected winner.";
   const ReviewedMove& move = review.moves[*ply - 1];
   return fmt::format(
-      "Move {} {}decided the game: {}'s {} ({}) turned {} into {}. Better was {} ({}).", *ply,
+      "Move {} {}decided the game: {}'s {} ({}) turned a {} into a {}. Better was {} ({}).", *ply,
       move.exact ? "" : "probably ", colorTitle(move.side()), moveName(move.move),
-      scoreText(move.score, move.exact), prospectOf(move.bestScore), prospectOf(move.score),
+      scoreText(move.score, move.exact), outcomeName(move.bestScore), outcomeName(move.score),
       moveName(move.bestMove()), scoreText(move.bestScore, move.exact));
 }
 

@@ -1,15 +1,20 @@
 #pragma once
 
-// A review in words, shared by the terminal, annotated games and the graph.
+// Scores and reviews in words, shared by the terminal, annotated games and the graph.
 
 #include <span>
 #include <string>
 
 #include "game/game.hpp"
+#include "search/request.hpp"
 #include "study/review.hpp"
 
 namespace kaeshi::impl {
 
+// "estimate", "selective", "outcome" or "exact".
+std::string_view proofName(Proof proof);
+// "win", "draw" or "loss".
+std::string_view outcomeName(double score);
 // "+4" if proved, "+4.0" if estimated.
 std::string scoreText(double discs, bool exact);
 // "4" if proved, "4.0" if estimated.

@@ -31,7 +31,7 @@ void calibrateRanker(Parameters& parameters, const Dataset& data, const Calibrat
   std::vector<std::vector<ProofChoice>> proofs(roots.size());
   log(fmt::format("calibrate: pricing the moves in {} proofs", roots.size()));
   forEachIndex(
-      options.threads, roots.size(), [&] { return ProofSampler(weights); },
+      options.threads, roots.size(), [&](int /*thread*/) { return ProofSampler(weights); },
       [&](ProofSampler& sampler, std::size_t index) {
         Random random = randomFor(options.seed, index + 1);
         proofs[index] = sampler.sample(roots[index].position(), random);

@@ -124,7 +124,38 @@ TEST(BookChoice, VarietyAndContemptDecideAmongLinks) {
   EXPECT_EQ(drawn(0, 0), (std::set<std::string>{"d6"}));
   EXPECT_EQ(drawn(0.75, 0), (std::set<std::string>{"d6", "f6"}));
   EXPECT_EQ(drawn(6, 0).size(), 3);
-  EXPECT_EQ(drawn(0, -1), (std::set<std::string>{"f6"}));
+  EXPECT_EQ(drawn(0, -100), (std::set<std::string>{"d6"})) << "an estimate of 0 is no draw";
+}
+
+TEST(BookChoice, ContemptRevaluesASolvedDraw) {
+  const Position position = afterMoves("f5");
+  const Position drawn = canonical(afterMoves("f5d6")).position;
+  BookDraft draft;
+  draft.put({canonical(position).position});
+  draft.put({.position = drawn,
+             .leaf = static_cast<std::uint8_t>(firstSquare(legalMoves(drawn))),
+             .depth = static_cast<std::uint8_t>(drawn.emptyCount())});
+  draft.put({canonical(afterMoves("f5f6")).position, 75});
+  const auto book = bookOf(draft);
+  const auto hints = [&](double drawScore) {
+    std::vector<std::pair<std::string, double>> scores;
+    for (const Line& line : bookLines({book, 0, drawScore}, position, {.depth = 1}, 2)) {
+      scores.emplace_back(moveName(line.move), line.score);
+    }
+    return scores;
+  };
+  using Scores = decltype(hints(0));
+  EXPECT_EQ(hints(0), (Scores{{"d6", 0}, {"f6", -0.75}}));
+  EXPECT_EQ(hints(100), (Scores{{"d6", 100}, {"f6", -0.75}}));
+  EXPECT_EQ(hints(-100), (Scores{{"f6", -0.75}, {"d6", -100}}));
+}
+
+TEST(BookChoice, OneSolvedMoveDoesNotHideTheBook) {
+  const auto book = bookOf(grownBook({.positions = 1}, 2));
+  Result result{.lines = {{.score = -2, .proof = Proof::Exact}}};
+  EXPECT_TRUE(bookUntilProved(book.get(), Position::start(), result));
+  result.proof = Proof::Outcome;
+  EXPECT_FALSE(bookUntilProved(book.get(), Position::start(), result));
 }
 
 }  // namespace

@@ -133,8 +133,10 @@ TEST(Reviewer, AnEndlessReviewSharpensUntilItIsStopped) {
   EXPECT_GE(last.exactEnding(), 12);
 }
 
-Line rivalLine(std::string_view move, double score, Proof proof, int depth) {
-  return {squareNamed(move), score, proof, depth, 100, {squareNamed(move)}};
+Result rivalLine(std::string_view move, double score, Proof proof, int depth) {
+  return {.lines = {{squareNamed(move), score, proof, depth, 100, {squareNamed(move)}}},
+          .proof = proof,
+          .depth = depth};
 }
 
 TEST(Evidence, DropsAShallowerResultThatComesLate) {

@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
 #include "book/opening_names.hpp"
 #include "game/replay.hpp"
+#include "study/result_json.hpp"
 #include "study/wording.hpp"
 
 namespace kaeshi::impl {
@@ -14,17 +17,6 @@ std::string bookMovesText(const BookAnswer& answer) {
     text += fmt::format("{}{} {:+.2f}", text.empty() ? "" : ", ", moveName(move.move), move.score);
   }
   return text.empty() ? fmt::format("{:+.2f}", answer.score) : text;
-}
-
-// Every value is a number or a word of our own, so nothing needs escaping.
-std::string bookAsJsonMembers(const std::optional<BookAnswer>& answer) {
-  if (!answer) return R"("score":null,"moves":[])";
-  std::string moves;
-  for (const BookMove& move : answer->moves) {
-    moves += fmt::format(R"({}{{"move":"{}","score":{},"linked":{}}})", moves.empty() ? "" : ",",
-                         moveName(move.move), move.score, move.linked);
-  }
-  return fmt::format(R"("score":{},"moves":[{}])", answer->score, moves);
 }
 
 std::string bookPageText(const Book& book, const Game& game) {
@@ -47,12 +39,13 @@ std::string bookPageText(const Book& book, const Game& game) {
 
 std::string bookPageJson(const Book& book, const Game& game) {
   const Board& board = game.lastBoard();
-  const OpeningName* opening = openingOf(game, game.last());
-  return fmt::format(R"({{"board":"{}",{},"opening":{}}})", toString(board),
-                     bookAsJsonMembers(book.lookUp(board.position)),
-                     opening == nullptr ? "null"
-                                        : fmt::format(R"({{"en":"{}","ja":"{}"}})",
-                                                      opening->english, opening->japanese));
+  nlohmann::ordered_json json{{"board", toString(board)}};
+  json.update(toJson(book.lookUp(board.position)));
+  json["opening"] = nullptr;
+  if (const OpeningName* opening = openingOf(game, game.last())) {
+    json["opening"] = {{"en", opening->english}, {"ja", opening->japanese}};
+  }
+  return json.dump();
 }
 
 }  // namespace kaeshi::impl

@@ -11,8 +11,6 @@ namespace kaeshi::impl {
 
 // "f5 +0.25, d3 -1.00"
 std::string bookMovesText(const BookAnswer& answer);
-// The JSON members "score" and "moves", without braces.
-std::string bookAsJsonMembers(const std::optional<BookAnswer>& answer);
 
 // Both describe the game's last position.
 std::string bookPageText(const Book& book, const Game& game);

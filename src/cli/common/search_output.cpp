@@ -3,87 +3,40 @@
 #include <fmt/core.h>
 
 #include <cerrno>
-#include <cmath>
 #include <cstdio>
+#include <span>
 #include <system_error>
 
 #include "base/error.hpp"
+#include "search/summary.hpp"
+#include "study/wording.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
 constexpr const char* kResultRowFormat = "{:>5} {:>7}  {:<4} {:>6}  {:<13} {:>15} {:>8}  {}";
 
-// Adding zero turns -0 into 0.
-double scoreToHundredths(const Line& line) { return std::round(line.score * 100) / 100 + 0.0; }
-
 std::string groupedDigits(std::uint64_t number) {
   if (number < 1000) return std::to_string(number);
   return fmt::format("{},{:03}", groupedDigits(number / 1000), number % 1000);
 }
 
-std::string outcomeWord(const Line& line) {
-  if (line.score == 0) return "draw";
-  return line.score > 0 ? "win" : "loss";
-}
-
-std::string proofWord(Proof proof) {
-  if (proof == Proof::Estimate) return "estimate";
-  if (proof == Proof::Selective) return "selective";
-  return proof == Proof::Outcome ? "outcome" : "exact";
-}
-
 std::string shownProof(const Line& line) {
   if (line.proof == Proof::Estimate) return fmt::format("depth {}", line.depth);
   if (line.proof == Proof::Selective) return fmt::format("selective {}%", line.confidence);
-  return proofWord(line.proof);
-}
-
-template <typename Items, typename Show>
-std::string joinShown(const Items& items, const char* separator, Show show) {
-  std::string text;
-  for (const auto& item : items) text += (text.empty() ? "" : separator) + show(item);
-  return text;
-}
-
-std::string moveAsJsonText(Square move) {
-  return move == kNoMove ? "null" : '"' + moveName(move) + '"';
-}
-
-// Every value is a number or a word of our own, so nothing needs escaping.
-std::string lineAsJsonMembers(const Line& line, OutputStyle style) {
-  std::string text =
-      fmt::format(R"("move":{},"score":{},"exact":{},"proof":"{}")", moveAsJsonText(line.move),
-                  scoreToHundredths(line), line.exact(), proofWord(line.proof));
-  if (line.proof == Proof::Selective) text += fmt::format(R"(,"confidence":{})", line.confidence);
-  if (line.proof >= Proof::Outcome) text += fmt::format(R"(,"outcome":"{}")", outcomeWord(line));
-  if (style.withDepth) text += fmt::format(R"(,"depth":{})", line.depth);
-  return text + fmt::format(R"(,"pv":[{}])", joinShown(line.pv, ",", moveAsJsonText));
+  return std::string(proofName(line.proof));
 }
 
 }  // namespace
 
 std::string shownScore(const Line& line) {
-  if (line.proof == Proof::Outcome) return outcomeWord(line);
-  return fmt::format("{:+.{}f}", scoreToHundredths(line), line.proof == Proof::Estimate ? 2 : 0);
+  if (line.proof == Proof::Outcome) return std::string(outcomeName(line.score));
+  return fmt::format("{:+.{}f}", roundTo(line.score, 2), line.proof == Proof::Estimate ? 2 : 0);
 }
 
 std::string shownEffort(std::uint64_t nodes, double seconds) {
   return fmt::format("{} nodes in {:.3f} s ({:.1f} M nodes/s)", groupedDigits(nodes), seconds,
                      seconds > 0 ? static_cast<double>(nodes) / seconds / 1e6 : 0.0);
-}
-
-std::string resultAsJson(const Board& board, const Result& result, OutputStyle style) {
-  std::string text =
-      fmt::format(R"({{"board":"{}",{},"nodes":{},"seconds":{:.6f})", toString(board),
-                  lineAsJsonMembers(result.best(), style), result.nodes, result.seconds);
-  if (style.withMoves) {
-    const auto asObject = [&](const Line& line) {
-      return line.move == kNoMove ? "" : '{' + lineAsJsonMembers(line, style) + '}';
-    };
-    text += fmt::format(R"(,"moves":[{}])", joinShown(result.lines, ",", asObject));
-  }
-  return text + '}';
 }
 
 std::string resultTableHeading() {
@@ -92,19 +45,25 @@ std::string resultTableHeading() {
 }
 
 std::string resultAsTableRows(std::int64_t number, const Board& board, const Result& result) {
-  return joinShown(result.lines, "\n", [&](const Line& line) {
-    const auto once = [&](const std::string& text) { return &line == &result.best() ? text : ""; };
-    return fmt::format(
-        kResultRowFormat, once(std::to_string(number)),
-        once(std::to_string(board.position.emptyCount())), moveName(line.move), shownScore(line),
-        shownProof(line), once(groupedDigits(result.nodes)),
-        once(fmt::format("{:.3f}", result.seconds)),
-        isGameOver(board.position) ? "the game is over" : joinShown(line.pv, " ", moveName));
-  });
+  const auto lineOf = [&](const Line& line) {
+    return isGameOver(board.position) ? "the game is over" : lineText(line.pv, line.pv.size());
+  };
+  const Line summary = summaryOf(result);
+  std::string rows =
+      fmt::format(kResultRowFormat, number, board.position.emptyCount(), moveName(summary.move),
+                  shownScore(summary), shownProof(summary), groupedDigits(result.nodes),
+                  fmt::format("{:.3f}", result.seconds), lineOf(summary));
+  // The first row is the position's. It serves for the best move too, unless more is known of that.
+  const bool repeatsBest = result.lines.size() > 1 && result.best().proof > result.proof;
+  for (const Line& line : std::span(result.lines).subspan(repeatsBest ? 0 : 1)) {
+    rows += '\n' + fmt::format(kResultRowFormat, "", "", moveName(line.move), shownScore(line),
+                               shownProof(line), "", "", lineOf(line));
+  }
+  return rows;
 }
 
 std::string resultAsProgress(std::int64_t number, const Result& result) {
-  const Line& best = result.best();
+  const Line best = summaryOf(result);
   return fmt::format("#{}: {} {}, {}; {}", number, moveName(best.move), shownScore(best),
                      shownProof(best), shownEffort(result.nodes, result.seconds));
 }

@@ -9,18 +9,11 @@
 
 namespace kaeshi::impl {
 
-struct OutputStyle {
-  bool withDepth = false;
-  // Lists every line of the result, and not only the best.
-  bool withMoves = false;
-};
-
 // "+4", "-2.50" for an estimate, or "win" when only the outcome is known.
 std::string shownScore(const Line& line);
 // "12,345 nodes in 0.250 s (0.0 M nodes/s)"
 std::string shownEffort(std::uint64_t nodes, double seconds);
 
-std::string resultAsJson(const Board& board, const Result& result, OutputStyle style);
 std::string resultTableHeading();
 std::string resultAsTableRows(std::int64_t number, const Board& board, const Result& result);
 std::string resultAsProgress(std::int64_t number, const Result& result);

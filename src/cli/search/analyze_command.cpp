@@ -28,8 +28,8 @@ ExitStatus runAnalyze(const AnalyzeFlags& flags) {
   limits.lines = flags.batch.allMoves ? kEveryMove : flags.lines.value_or(1);
   if (!limits.depth && !limits.seconds && !limits.nodes) limits.seconds = kDefaultAnalysisSeconds;
   const auto book = limits.depth == 0 ? nullptr : flags.batch.engine.book();
-  SearchBatch batch(flags.batch,
-                    {.withDepth = true, .withMoves = flags.batch.allMoves || flags.lines},
+  const bool listsMoves = flags.batch.allMoves || flags.lines;
+  SearchBatch batch(flags.batch, {.linesKey = listsMoves ? "moves" : nullptr, .withDepth = true},
                     [&] { return analysisJob(flags); });
   while (const std::optional<Record> record = batch.next()) {
     batch.print(*record, batch.search(*record, limits), book.get());

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
 #include "book/choice.hpp"
 #include "cli/book/book_output.hpp"
 
@@ -21,7 +23,7 @@ Option SearchBatchFlags::addTo(Command& command) {
   return command.flag("--all-moves", allMoves, "Score every legal move");
 }
 
-SearchBatch::SearchBatch(const SearchBatchFlags& flags, OutputStyle style,
+SearchBatch::SearchBatch(const SearchBatchFlags& flags, const JsonStyle& style,
                          const std::function<Job()>& describe)
     : json_(flags.json || flags.shard.shard),
       style_(style),
@@ -52,15 +54,17 @@ Result SearchBatch::search(const Record& record, const Limits& limits) {
 
 void SearchBatch::print(const Record& record, const Result& result, const Book* book) {
   const Board& board = record.game.lastBoard();
-  std::optional<BookAnswer> answer;
-  if (book != nullptr && !isProved(result.best())) answer = book->lookUp(board.position);
-  if (!json_ && printed_ == 0) printResultLine(resultTableHeading());
-  std::string text =
-      json_ ? resultAsJson(board, result, style_) : resultAsTableRows(record.number, board, result);
-  if (answer && json_) {
-    text.insert(text.size() - 1, fmt::format(R"(,"book":{{{}}})", bookAsJsonMembers(answer)));
-  } else if (answer) {
-    text += fmt::format("\n{:>13}  {}", "book:", bookMovesText(*answer));
+  const std::optional<BookAnswer> answer = bookUntilProved(book, board.position, result);
+  std::string text;
+  if (json_) {
+    nlohmann::ordered_json line{{"board", toString(board)}};
+    line.update(toJson(result, style_));
+    if (answer) line["book"] = toJson(answer);
+    text = line.dump();
+  } else {
+    if (printed_ == 0) printResultLine(resultTableHeading());
+    text = resultAsTableRows(record.number, board, result);
+    if (answer) text += fmt::format("\n{:>13}  {}", "book:", bookMovesText(*answer));
   }
   if (input_.sharded()) {
     unsaved_ = ShardEntry{record.number, text};

@@ -4,6 +4,7 @@
 
 #include "cli/common/search_output.hpp"
 #include "cli/common/sharding.hpp"
+#include "study/result_json.hpp"
 #include "system/interrupt.hpp"
 #include "system/terminal.hpp"
 
@@ -23,7 +24,7 @@ struct SearchBatchFlags {
 class SearchBatch {
  public:
   // Throws Error if the input or the engine cannot be had. `describe` is as for ShardInput.
-  SearchBatch(const SearchBatchFlags& flags, OutputStyle style,
+  SearchBatch(const SearchBatchFlags& flags, const JsonStyle& style,
               const std::function<Job()>& describe);
 
   // None at the end of the input, and after Ctrl-C.
@@ -39,7 +40,7 @@ class SearchBatch {
 
  private:
   bool json_;
-  OutputStyle style_;
+  JsonStyle style_;
   ShardInput input_;
   // A shard saves a result only once it is known to be whole, and has been checked.
   std::optional<ShardEntry> unsaved_;

@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/search/search_batch.hpp"
+#include "search/summary.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -32,9 +33,9 @@ std::optional<std::string> scoreMismatch(SearchBatch& batch, const Record& recor
                                          const Result& result) {
   if (auto mismatch = moveMismatch(record, result)) return mismatch;
   const ExpectedScore top = std::ranges::max(record.expected, {}, &ExpectedScore::score);
-  if (!provesScore(result.best(), top.score)) {
+  if (!provesScore(summaryOf(result), top.score)) {
     return fmt::format("the input's best score is {:+}, but the solver finds {}", top.score,
-                       shownScore(result.best()));
+                       shownScore(summaryOf(result)));
   }
   const bool listed =
       std::ranges::count(record.expected, result.best().move, &ExpectedScore::move) > 0;
@@ -48,7 +49,7 @@ std::optional<std::string> scoreMismatch(SearchBatch& batch, const Record& recor
 ExitStatus runSolve(const SolveFlags& flags) {
   const Limits limits{.goal = flags.outcomeOnly ? Goal::Outcome : Goal::Exact,
                       .lines = flags.batch.allMoves ? kEveryMove : 1};
-  SearchBatch batch(flags.batch, {.withMoves = flags.batch.allMoves}, [&] {
+  SearchBatch batch(flags.batch, {.linesKey = flags.batch.allMoves ? "moves" : nullptr}, [&] {
     Job job{.command = "solve"};
     job.setFlag("--all-moves", flags.batch.allMoves);
     job.setFlag("--wld", flags.outcomeOnly);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <span>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -60,7 +61,7 @@ class Thinking {
   ProgressCallback searchProgress() {
     return [this](const Result& result) {
       if (result.seconds < kQuietSeconds) return;
-      show(fmt::format("Thinking: {:.1f} s, depth {}", result.seconds, result.best().depth));
+      show(fmt::format("Thinking: {:.1f} s, depth {}", result.seconds, result.depth));
     };
   }
 
@@ -110,7 +111,10 @@ PlayDialogue::PlayDialogue(const PlaySettings& settings, const Seating& seating)
 
 void PlayDialogue::startNewGame() {
   // One thread and a new table, so that a seed repeats the start.
-  Engine engine({.hashMegabytes = kStartHashMegabytes, .weights = settings_.engine.weights});
+  EngineOptions options = settings_.engine;
+  options.threads = 1;
+  options.hashMegabytes = kStartHashMegabytes;
+  Engine engine(options);
   const std::vector<Square> moves = balancedStart(engine, random_, settings_.startPlies);
   if (!moves.empty()) fmt::print("Random start: {}\n", lineText(moves, moves.size()));
   resume(Game::fromMoves(moves), seating_);
@@ -226,18 +230,17 @@ void PlayDialogue::hint() {
   if (isGameOver(position)) throw Error("the game is over");
   const Limits limits{.seconds = std::min(kHintSeconds, settings_.moveSeconds),
                       .lines = kEveryMove};
-  std::vector<Line> lines = [&] {
+  const Result result = [&] {
     Thinking thinking;
-    return analyst().search(position, limits, thinking.stop(), thinking.searchProgress()).lines;
+    return analyst().search(position, limits, thinking.stop(), thinking.searchProgress());
   }();
-  show(lines);
-  lines.resize(std::min(lines.size(), kHintsListed));
-  for (const Line& line : lines) {
+  show(result.lines);
+  for (const Line& line :
+       std::span(result.lines).first(std::min(result.lines.size(), kHintsListed))) {
     fmt::print("  {} {:>5}  {:<9}  {}\n", moveName(line.move), scoreText(line.score, line.exact()),
                line.exact() ? "exact" : "estimated", lineText(line.pv, kHintLineMoves));
   }
-  if (!settings_.book.book || isProved(lines.front())) return;
-  if (const std::optional<BookAnswer> answer = settings_.book.book->lookUp(position)) {
+  if (const auto answer = bookUntilProved(settings_.book.book.get(), position, result)) {
     fmt::print("  Book: {}\n", bookMovesText(*answer));
   }
 }

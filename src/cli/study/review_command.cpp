@@ -13,7 +13,7 @@
 #include "study/annotate.hpp"
 #include "study/graph_svg.hpp"
 #include "study/review_json.hpp"
-#include "study/review_pool.hpp"
+#include "study/review_stream.hpp"
 #include "system/files.hpp"
 #include "system/interrupt.hpp"
 #include "system/terminal.hpp"
@@ -136,26 +136,25 @@ ExitStatus runReview(const ReviewFlags& flags) {
   ReviewOutput output(flags);
   const EngineOptions options = flags.engine.engineOptions();
   ShardInput input(flags.input, flags.shard, [&] { return reviewJob(flags); });
-  std::optional<Record> record = input.next();
+  std::optional<Record> first = input.next();
 
   const Interrupt interrupt;
-  ReviewPool pool(
-      options, flags.limits(), interrupt.token(),
-      [&](std::int64_t number, const Game& game, const Review& review) {
-        if (!input.sharded()) {
-          output.add(number, game, review);
-        } else if (!interrupt.requested()) {
-          input.save({number, reviewJsonLine(number, game, review)});
-        }
-      },
-      [&](std::int64_t number, const Game&, const Review& review) {
-        output.showProgress(number, review);
-      });
-  while (record) {
-    pool.submit(record->number, std::move(record->game));
-    record = interrupt.requested() ? std::nullopt : input.next();
-  }
-  pool.finish();
+  const auto next = [&]() -> std::optional<NumberedGame> {
+    std::optional<Record> record = first ? std::exchange(first, std::nullopt) : input.next();
+    if (!record) return std::nullopt;
+    return NumberedGame{record->number, std::move(record->game)};
+  };
+  const auto onDone = [&](std::int64_t number, const Game& game, const Review& review) {
+    if (!input.sharded()) {
+      output.add(number, game, review);
+    } else if (!interrupt.requested()) {
+      input.save({number, reviewJsonLine(number, game, review)});
+    }
+  };
+  const auto onProgress = [&](std::int64_t number, const Game&, const Review& review) {
+    output.showProgress(number, review);
+  };
+  if (first) reviewGames(options, flags.limits(), {next, onDone, onProgress}, interrupt.token());
   output.finish();
   interrupt.endProcessIfRequested();
   return input.finish();

@@ -1,0 +1,118 @@
+#include "study/stored_review.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "game/replay.hpp"
+#include "study/codes.hpp"
+#include "study/result_json.hpp"
+#include "study/review_json.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+// A review with no "format" is in the presentation form, which has the same facts by the same keys.
+constexpr int kStoredReviewFormat = 1;
+
+void requireOfThisGame(bool holds) {
+  if (!holds) throw Error(codes::kReviewOfOtherGame);
+}
+
+double reviewedDiscs(const nlohmann::json& value) {
+  const auto discs = value.get<double>();
+  requireOfThisGame(std::abs(discs) <= kMaxDiscScore);
+  return discs;
+}
+
+Square legalMoveNamed(const nlohmann::json& name, Position position) {
+  const Square move = parseMove(name.get<std::string>()).value_or(kNoMove);
+  requireOfThisGame(isLegal(position, move));
+  return move;
+}
+
+ReviewedMove reviewedMoveOf(const Board& before, const nlohmann::json& json) {
+  ReviewedMove move{.before = before,
+                    .move = legalMoveNamed(json.at("move"), before.position),
+                    .score = reviewedDiscs(json.at("score")),
+                    .bestScore = reviewedDiscs(json.at("best_score")),
+                    .exact = json.at("exact").get<bool>(),
+                    .fromBook = json.value("book", false)};
+  Position position = before.position;
+  for (const nlohmann::json& name : json.at("best_line")) {
+    move.bestLine.push_back(legalMoveNamed(name, position));
+    position = play(position, move.bestLine.back());
+  }
+  requireOfThisGame(!move.bestLine.empty() && move.score <= move.bestScore);
+  if (!json.contains("scores")) {
+    if (move.bestMove() != move.move) move.scores = {{move.bestMove(), move.bestScore, move.exact}};
+    move.scores.push_back({move.move, move.score, move.exact});
+    return move;
+  }
+  requireOfThisGame(std::ssize(json.at("scores")) <= count(legalMoves(before.position)));
+  for (const nlohmann::json& each : json.at("scores")) {
+    move.scores.push_back({legalMoveNamed(each.at("move"), before.position),
+                           reviewedDiscs(each.at("score")), each.at("exact").get<bool>()});
+  }
+  return move;
+}
+
+Review reviewOf(const Game& game, const nlohmann::json& json) {
+  if (json.value("format", 0.0) > kStoredReviewFormat) throw Error(codes::kReviewTooNew);
+  Review review;
+  for (const NodeId id : game.mainLine()) {
+    const GameNode& node = game.node(id);
+    if (node.move == kPass) continue;
+    review.moves.push_back(
+        reviewedMoveOf(game.node(node.parent).board, json.at("moves").at(review.moves.size())));
+    requireOfThisGame(review.moves.back().move == node.move);
+  }
+  for (const nlohmann::json& point : json.at("graph")) {
+    review.graph.push_back({reviewedDiscs(point.at("score")), point.at("exact").get<bool>()});
+  }
+  requireOfThisGame(json.at("moves").size() == review.moves.size() &&
+                    review.graph.size() == review.moves.size() + 1);
+  review.seconds = json.at("seconds").get<double>();
+  review.engineVersion = json.value("engine", "");
+  return review;
+}
+
+template <typename Read>
+Review orUnreadable(const Read& read) {
+  try {
+    return read();
+  } catch (const nlohmann::json::exception& error) {
+    throw Error(codes::kReviewUnreadable, printable(error.what()));
+  }
+}
+
+}  // namespace
+
+std::string storedReview(const Review& review) {
+  nlohmann::ordered_json json{{"format", kStoredReviewFormat},
+                              {"engine", review.engineVersion},
+                              {"seconds", roundTo(review.seconds, 3)},
+                              {"graph", toJson(review.graph)},
+                              {"moves", nlohmann::ordered_json::array()}};
+  for (const ReviewedMove& move : review.moves) {
+    json["moves"].push_back({{"move", moveName(move.move)},
+                             {"score", discsJson(move.score)},
+                             {"best_score", discsJson(move.bestScore)},
+                             {"best_line", moveNamesJson(move.bestLine)},
+                             {"exact", move.exact},
+                             {"book", move.fromBook},
+                             {"scores", toJson(move.scores)}});
+  }
+  return json.dump();
+}
+
+Review readReview(const Game& game, std::string_view text) {
+  return orUnreadable([&] { return reviewOf(game, nlohmann::json::parse(text)); });
+}
+
+Review reviewFromJson(const Game& game, const nlohmann::json& json) {
+  return orUnreadable([&] { return reviewOf(game, json); });
+}
+
+}  // namespace kaeshi::impl
