@@ -1,40 +1,12 @@
 #include "protocol/command_loop.hpp"
 
 #include <algorithm>
-#include <condition_variable>
-#include <deque>
 #include <istream>
-#include <mutex>
-#include <optional>
-#include <thread>
+
+#include "base/parallel.hpp"
 
 namespace kaeshi::impl {
 namespace {
-
-class CommandQueue {
- public:
-  void push(ClientCommand command) {
-    {
-      const std::scoped_lock lock(mutex_);
-      commands_.push_back(std::move(command));
-    }
-    arrived_.notify_one();
-  }
-
-  // Nothing once the queue is both closed and empty.
-  std::optional<ClientCommand> pop(const std::stop_token& closed) {
-    std::unique_lock lock(mutex_);
-    if (!arrived_.wait(lock, closed, [this] { return !commands_.empty(); })) return std::nullopt;
-    ClientCommand command = std::move(commands_.front());
-    commands_.pop_front();
-    return command;
-  }
-
- private:
-  std::mutex mutex_;
-  std::condition_variable_any arrived_;
-  std::deque<ClientCommand> commands_;
-};
 
 void stopAndRenew(std::stop_source& source) {
   source.request_stop();
@@ -46,15 +18,8 @@ void stopAndRenew(std::stop_source& source) {
 void runCommandLoop(std::istream& input, Protocol& protocol) {
   // Reading must not flush an output stream that the other thread is writing to.
   input.tie(nullptr);
-  CommandQueue queue;
-  const std::jthread worker([&](const std::stop_token& closed) {
-    std::chrono::steady_clock::time_point idleSince;
-    while (std::optional<ClientCommand> command = queue.pop(closed)) {
-      command->start = std::max(command->start, idleSince);
-      protocol.execute(*command);
-      idleSince = std::chrono::steady_clock::now();
-    }
-  });
+  std::chrono::steady_clock::time_point idleSince;  // only the queue's thread touches it
+  SerialQueue queue;
   std::stop_source interrupted;
   std::stop_source superseded;
   for (std::string line; std::getline(input, line);) {
@@ -62,9 +27,15 @@ void runCommandLoop(std::istream& input, Protocol& protocol) {
     const Urgency urgency = protocol.urgencyOf(line);
     if (urgency >= Urgency::Supersedes) stopAndRenew(superseded);
     if (urgency >= Urgency::Interrupts) stopAndRenew(interrupted);
-    queue.push({line, arrival, interrupted.get_token(), superseded.get_token()});
+    ClientCommand command{line, arrival, interrupted.get_token(), superseded.get_token()};
+    queue.add([&, command = std::move(command)](const std::stop_token&) mutable {
+      command.start = std::max(command.start, idleSince);
+      protocol.execute(command);
+      idleSince = std::chrono::steady_clock::now();
+    });
     if (protocol.isLast(line)) break;
   }
+  queue.wait();
 }
 
 }  // namespace kaeshi::impl
