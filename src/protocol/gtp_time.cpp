@@ -24,8 +24,10 @@ void GtpClocks::timeSettings(int main, int period, int stones) {
 void GtpClocks::timeLeft(Color side, int seconds, int stones) {
   std::optional<Timekeeper>& clock = clocks_[side];
   if (!clock && perhapsSecondPerMove_) clock = clockForSettings(0, 1, 1);
-  if (!clock)
-    clock = stones > 0 ? clockForSettings(0, seconds, stones) : clockForSettings(seconds, 0, 0);
+  if (!clock) {
+    const double least = leastSecondsBehind(seconds);
+    clock = stones > 0 ? clockForSettings(0, least, stones) : clockForSettings(least, 0, 0);
+  }
   if (clock) clock->correct(seconds, stones);
 }
 

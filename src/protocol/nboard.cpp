@@ -79,8 +79,7 @@ class NBoardSession : public Protocol {
     } else if (name == "set depth") {
       thinker_.setDepth(std::min(words.integer(1, kLargestInteger), kSquares));
     } else if (name == "set contempt") {
-      constexpr int kLargestContempt = kMaxDiscScore * kCentidiscsPerDisc;
-      thinker_.setDrawScoreForBlack(toDiscs(words.integer(-kLargestContempt, kLargestContempt)));
+      thinker_.setDrawScoreForBlack(words.integer(-kLargestInteger, kLargestInteger));
     } else if (name == "set game") {
       setGame(readGame(words.rest()));
     } else if (name == "move") {

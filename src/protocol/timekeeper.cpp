@@ -1,7 +1,6 @@
 #include "protocol/timekeeper.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace kaeshi::impl {
 namespace {
@@ -15,12 +14,15 @@ constexpr double kClockStallSeconds = 0.015;
 constexpr double kSecondsPerExchange = 0.0005;
 constexpr double kShortestSearch = 0.0005;
 
+// Our own count has the fraction that the report lost, so it stands if it could round to that.
 double reconciled(double ours, int reported) {
-  // Our own count has the fraction that the report lost.
-  return std::floor(ours) == reported ? ours : reported;
+  const double least = leastSecondsBehind(reported);
+  return ours >= least && ours < reported + 1.0 ? ours : least;
 }
 
 }  // namespace
+
+double leastSecondsBehind(int reported) { return std::max(reported - 0.5, 0.0); }
 
 double searchSecondsWithin(double seconds) {
   return std::max(seconds * kUsableShare - std::min(kStallSeconds, seconds / 5), kShortestSearch);

@@ -53,6 +53,9 @@ class ClockPair {
   std::array<std::optional<Timekeeper>, 2> clocks_;
 };
 
+// The least time that a referee's whole seconds may stand for. Most round down, but Quarry rounds
+// to the nearest second.
+double leastSecondsBehind(int reported);
 // How long to search when the answer must reach the client within `seconds`.
 double searchSecondsWithin(double seconds);
 

@@ -81,7 +81,7 @@ TEST(Timekeeper, KeepsItsFractionOnlyWhenTheRefereeAgrees) {
   clock.correct(0, 0);
   EXPECT_TRUE(justUnder(onClock(clock), 0.9));
   clock.correct(7, 0);
-  EXPECT_TRUE(justUnder(onClock(clock), 7));
+  EXPECT_TRUE(justUnder(onClock(clock), 6.5));
 }
 
 TEST(GtpClocks, ReadsEachDialect) {
@@ -107,18 +107,36 @@ TEST(GtpClocks, ZeroOneZeroIsNoLimitUntilTimeLeftComes) {
 TEST(GtpClocks, TimeLeftSetsOneSideUntilTheNextGame) {
   GtpClocks clocks = afterSettings(60, 0, 0);
   clocks.timeLeft(Color::White, 4, 0);
-  EXPECT_TRUE(justUnder(onClock(clocks.of(Color::White)), 4));
+  EXPECT_TRUE(justUnder(onClock(clocks.of(Color::White)), 3.5));
   EXPECT_TRUE(justUnder(onClock(clocks.of(Color::Black)), 60));
   clocks.restart();
   EXPECT_TRUE(justUnder(onClock(clocks.of(Color::White)), 60));
+}
+
+TEST(GtpClocks, NeverOffersMoreThanIsLeftHoweverTheRefereeRounds) {
+  for (const bool toNearest : {true, false}) {
+    for (int tenths = 1; tenths < 50; ++tenths) {
+      const double left = tenths / 10.0;
+      GtpClocks clocks = afterSettings(0, 5, 2);
+      clocks.charge(Color::Black, 5 - left);
+      clocks.timeLeft(Color::Black, (tenths + (toNearest ? 5 : 0)) / 10, 1);
+      EXPECT_LT(forTheMove(clocks.of(Color::Black)), left);
+    }
+  }
+}
+
+TEST(GtpClocks, AReportThatSurprisesMayBeRoundedUp) {
+  GtpClocks clocks = afterSettings(0, 5, 2);
+  clocks.timeLeft(Color::Black, 3, 1);
+  EXPECT_TRUE(justUnder(forTheMove(clocks.of(Color::Black)), 2.5));
 }
 
 TEST(GtpClocks, TimeLeftNeedsNoSettings) {
   GtpClocks clocks(std::nullopt);
   clocks.timeLeft(Color::Black, 20, 0);
   clocks.timeLeft(Color::White, 20, 5);
-  EXPECT_TRUE(justUnder(onClock(clocks.of(Color::Black)), 20));
-  EXPECT_TRUE(justUnder(forTheMove(clocks.of(Color::White)), 4));
+  EXPECT_TRUE(justUnder(onClock(clocks.of(Color::Black)), 19.5));
+  EXPECT_TRUE(justUnder(forTheMove(clocks.of(Color::White)), 3.9));
 }
 
 }  // namespace
