@@ -1,5 +1,6 @@
 #include "formats/fields.hpp"
 
+#include <array>
 #include <chrono>
 #include <cmath>
 
@@ -43,11 +44,15 @@ std::optional<std::string> isoDate(std::string text) {
   if (parts[0] == "????") return "";
   if (parts.size() > 3 || parts[0].size() != kYearDigits || !isAllDigits(parts[0])) return {};
   std::string date(parts[0]);
+  std::array<unsigned, 2> monthAndDay = {1, 1};
   for (std::size_t i = 1; i < parts.size() && parts[i] != "??"; ++i) {
-    const int value = parseInteger(parts[i]).value_or(0);
-    if (value < 1 || value > (i == 1 ? 12 : 31)) return {};
-    date += '-' + twoDigits(value);
+    // The calendar's types hold no more than a byte.
+    monthAndDay[i - 1] = std::clamp(parseInteger(parts[i]).value_or(0), 0, 255);
+    date += '-' + twoDigits(monthAndDay[i - 1]);
   }
+  const std::chrono::year year(parseInteger(parts[0]).value_or(0));
+  if (!(year / std::chrono::month(monthAndDay[0]) / std::chrono::day(monthAndDay[1])).ok())
+    return {};
   return date;
 }
 

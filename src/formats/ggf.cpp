@@ -16,17 +16,25 @@
 namespace kaeshi::impl {
 namespace {
 
-// [[h:]m:]s, perhaps followed by a comma and a number of moves.
+// [[[d.]h:]m:]s, perhaps followed by a comma and a number of moves. A dot in the seconds starts a
+// fraction, as in move times and in the clocks that Kaeshi 1 wrote.
 std::optional<double> readGgfDuration(std::string_view text) {
+  constexpr double kSecondsADay = 24 * 60 * 60;
   text = text.substr(0, text.find(','));
   if (text.empty()) return 0;
+  int days = 0;
+  if (const std::size_t dot = text.find('.'); dot < text.find(':') && isOneOf(':', text)) {
+    days = parseInteger(text.substr(0, dot)).value_or(-1);
+    text.remove_prefix(dot + 1);
+  }
   double seconds = 0;
   for (const std::string_view part : splitAt(text, ':')) {
     const std::optional<double> value = parseNumber(part);
     if (!value || *value < 0) return std::nullopt;
     seconds = seconds * 60 + *value;
   }
-  return std::isfinite(seconds) ? std::optional(seconds) : std::nullopt;
+  if (days < 0 || !std::isfinite(seconds)) return std::nullopt;
+  return days * kSecondsADay + seconds;
 }
 
 std::optional<GameClock> readGgfClock(std::string_view text) {
@@ -46,6 +54,7 @@ std::optional<GameResult> readGgfResult(std::string_view text) {
   const std::optional<double> lead = parseNumber(parts[0]);
   if (!lead || lead == kEdaxUnfinished) return std::nullopt;
   const char suffix = parts.size() > 1 ? toLower(charAt(parts[1], 0)) : '\0';
+  if (suffix == 'l') return std::nullopt;  // adjourned
   Ending ending = Ending::Normal;
   if (suffix == 'r') ending = Ending::Resigned;
   if (suffix == 't') ending = Ending::Timeout;
@@ -113,9 +122,16 @@ std::string ggfText(std::string_view text) {
   return safe;
 }
 
-std::string ggfDuration(double seconds) {
+// NBoard and NTest take a dot for the end of a count of days, so there are only whole seconds.
+// They are rounded down, which makes no reader lose on time, but a clock of 0 would be none at all.
+GameClock inWholeSeconds(const GameClock& clock) {
   constexpr double kLongest = 1e9;
-  if (seconds != std::floor(seconds) || seconds > kLongest) return numberText(seconds);
+  const auto whole = [](double seconds) { return std::floor(std::fmin(seconds, kLongest)); };
+  return {clock.main > 0 ? whole(std::max(clock.main, 1.0)) : 0, whole(clock.increment),
+          whole(clock.grace)};
+}
+
+std::string ggfDuration(double seconds) {
   const auto whole = static_cast<int>(seconds);
   if (whole < 3600) return fmt::format("{:02}:{:02}", whole / 60, whole % 60);
   return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
@@ -123,9 +139,10 @@ std::string ggfDuration(double seconds) {
 
 std::string ggfClock(const std::optional<GameClock>& clock) {
   if (!clock) return {};
+  const auto [main, increment, grace] = inWholeSeconds(*clock);
   const auto unlessZero = [](double seconds) { return seconds == 0 ? "" : ggfDuration(seconds); };
-  std::string text = fmt::format("{}/{}/{}", ggfDuration(clock->main), unlessZero(clock->increment),
-                                 unlessZero(clock->grace));
+  std::string text =
+      fmt::format("{}/{}/{}", ggfDuration(main), unlessZero(increment), unlessZero(grace));
   while (text.ends_with('/')) text.pop_back();
   return text;
 }
@@ -174,6 +191,10 @@ bool isGgf(std::string_view record) {
 }
 
 bool fitsGgf(std::string_view text) { return ggfText(text) == text; }
+
+bool fitsGgf(const std::optional<GameClock>& clock) {
+  return !clock || inWholeSeconds(*clock) == *clock;
+}
 
 Game readGgf(std::string_view record) {
   Game game;
@@ -224,8 +245,10 @@ std::string writeGgf(const Game& game) {
     add("TB", ggfClock(info.black.clock));
     add("TW", ggfClock(info.white.clock));
   }
-  add("TY", info.komi ? "8k" : "8");
-  addNumber("KM", info.komi);
+  // NBoard refuses any KM, even one of 0.
+  const bool hasKomi = info.komi.value_or(0) != 0;
+  add("TY", hasKomi ? "8k" : "8");
+  if (hasKomi) addNumber("KM", info.komi);
   add("RE", ggfResult(game.result()));
   add("BO", ggfBoard(game.start()));
   for (const NodeId id : game.mainLine()) appendGgfMove(game.node(id), out);

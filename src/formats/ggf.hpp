@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,8 @@ namespace kaeshi::impl {
 bool isGgf(std::string_view record);
 // Whether a name survives in GGF, which has no escapes.
 bool fitsGgf(std::string_view text);
+// Whether a clock does, in whole seconds.
+bool fitsGgf(const std::optional<GameClock>& clock);
 
 // Throws Error for a bad record.
 Game readGgf(std::string_view record);

@@ -37,6 +37,8 @@ class TextRecordReader {
     return false;
   }
 
+  std::vector<Message> takeWarnings() { return stream_.takeWarnings(); }
+
  private:
   Game readBracketed(RecordSyntax syntax) {
     plain_.sawGame();
@@ -108,6 +110,7 @@ std::optional<Record> GameReader::next() {
   try {
     if (state_->read(record)) {
       record.number = ++state_->records;
+      if (state_->text) record.warnings = state_->text->takeWarnings();
       return record;
     }
     if (state_->records == 0) record.error = Message(codes::kNoGameFound);

@@ -130,7 +130,9 @@ class SgfReader {
     }
     for (const PropertyToken& each : node) readSetUp(each);
     for (const PropertyToken& each : node) {
-      if (isMove(each)) readMove(each);
+      if (isMove(each)) readMove(each.name == "b" ? Color::Black : Color::White, each.value);
+      if (each.name == "kp" && (each.value == "B" || each.value == "W"))
+        readMove(each.value == "B" ? Color::Black : Color::White, "pass");
     }
     for (const PropertyToken& each : node) {
       if (each.name == "c") addComment(game_, isRoot ? kRoot : at_, unescapeSgf(each.value));
@@ -161,10 +163,9 @@ class SgfReader {
     game_.notes(kRoot) = std::move(notes);
   }
 
-  void readMove(const PropertyToken& property) {
-    const Color side = property.name == "b" ? Color::Black : Color::White;
+  void readMove(Color side, std::string_view written) {
     start(side);
-    const std::string text = compacted(property.value);
+    const std::string text = compacted(written);
     std::optional<Square> move = text.empty() || text == "tt" ? kPass : parseSgfPoint(text);
     if (!move) move = parseMove(text);
     if (!move) refuseMoveText(text, game_.moveNumber(at_) + 1);
@@ -239,11 +240,15 @@ void appendSgfRoot(const Game& game, std::string& out) {
   appendSgfText("C", game.node(kRoot).notes.comment, out);
 }
 
+// Edax and Quarry infer passes, and stop at a written one. So a pass gets a node only where
+// something would be lost without one, and is marked there by a property that they ignore.
 void appendSgfNode(const GameNode& node, std::string& out) {
   const bool black = node.board.toMove == Color::White;
-  out += black ? ";B[" : ";W[";
-  out += node.move == kPass ? "PA" : moveName(node.move);
-  out += ']';
+  if (node.move != kPass) {
+    out.append(black ? ";B[" : ";W[").append(moveName(node.move)) += ']';
+  } else if (node.firstChild == kNoNode || node.notes.eval || !node.notes.comment.empty()) {
+    out += black ? ";KP[B]" : ";KP[W]";
+  }
   if (const auto eval = node.notes.eval)
     appendSgfText("V", numberText(black ? *eval : -*eval), out);
   appendSgfText("C", node.notes.comment, out);

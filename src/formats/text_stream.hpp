@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/decoder.hpp"
 
@@ -32,6 +33,7 @@ class TextStream {
   void skip(std::size_t count);
   void skipLine();
   [[nodiscard]] std::int64_t line() const { return line_; }
+  std::vector<Message> takeWarnings() { return decoder_.takeWarnings(); }
 
  private:
   bool fill(std::size_t offset);

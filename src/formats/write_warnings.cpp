@@ -1,4 +1,4 @@
-// What each format cannot hold.
+// What each format cannot hold, and what other programs cannot open.
 
 #include "base/text.hpp"
 #include "formats/codes.hpp"
@@ -35,7 +35,8 @@ NotesPresent notesPresent(const Game& game, GameFormat format) {
 
 bool holdsClocks(const GameInfo& info, GameFormat format) {
   const std::optional<GameClock>& clock = info.black.clock;
-  if (format == GameFormat::Ggf || (!clock && !info.white.clock)) return true;
+  if (format == GameFormat::Ggf) return fitsGgf(clock) && fitsGgf(info.white.clock);
+  if (!clock && !info.white.clock) return true;
   if (!clock || clock != info.white.clock || clock->grace != 0) return false;
   return format == GameFormat::Pgn || (format == GameFormat::Sgf && clock->increment == 0);
 }
@@ -64,6 +65,19 @@ bool holdsCharacters(const GameInfo& info, GameFormat format) {
   return std::all_of(texts.begin(), texts.end(), [&](const std::string* text) {
     return format == GameFormat::Ggf ? fitsGgf(*text) : printable(*text) == *text;
   });
+}
+
+void addNboardRefusals(const Game& game, GameFormat format, std::vector<Message>& warnings) {
+  const GameInfo& info = game.info;
+  if (format == GameFormat::Ggf) {
+    if (info.komi.value_or(0) != 0) warnings.emplace_back(codes::kNboardRefusesKomi);
+    if (info.result && info.result->ending == Ending::Agreed)
+      warnings.emplace_back(codes::kNboardRefusesAgreed);
+  }
+  if (format == GameFormat::Pgn &&
+      (info.time.empty() || !info.black.rating || !info.white.rating)) {
+    warnings.emplace_back(codes::kNboardRefusesPgn);
+  }
 }
 
 }  // namespace
@@ -104,6 +118,7 @@ std::vector<Message> writeWarnings(const Game& game, GameFormat format) {
        codes::kLostCharacters);
   lose(!prose && (info.seat || info.level), codes::kLostSeating);
   lose(!prose && info.dealtMoves > 0, codes::kLostDealtMoves);
+  addNboardRefusals(game, format, warnings);
   return warnings;
 }
 

@@ -26,7 +26,7 @@ std::string_view fileExtension(GameFormat format);
 // start).
 std::string writeGame(const Game& game, GameFormat format);
 
-// What writeGame leaves out, one sentence each: "ggf cannot hold variations".
+// What writeGame leaves out, as in "ggf cannot hold variations", and what NBoard would refuse.
 std::vector<Message> writeWarnings(const Game& game, GameFormat format);
 
 // "f5d6c3": the moves up to `id`, without passes, the start or a newline.

@@ -5,8 +5,8 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/codes.hpp"
+#include "formats/decoder.hpp"
 #include "formats/fields.hpp"
-#include "system/charset.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -14,6 +14,7 @@ namespace {
 constexpr std::size_t kWthorHeaderBytes = 16;
 constexpr std::size_t kPlayerNameBytes = 20;
 constexpr std::size_t kTournamentNameBytes = 26;
+constexpr char kEdaxPadding = 92;  // after the last move, where others write 0
 constexpr int kTheoryEmpties = 24;
 // With one empty square the perfect score is the real one, which is how we say "not known".
 constexpr int kNoTheoryEmpties = 1;
@@ -69,7 +70,7 @@ std::vector<std::string> parseWthorNames(std::string_view bytes, std::size_t wid
     std::string_view name = bytes.substr(at, width);
     name = name.substr(0, name.find('\0'));
     names.push_back(isUtf8(name) ? knownText(name)
-                                 : knownText(toUtf8Replacing(name, Charset::Latin1)));
+                                 : knownText(toUtf8Replacing(name, "ISO-8859-1")));
   }
   return names;
 }
@@ -120,11 +121,12 @@ void WthorReader::readHeader() {
 
 Game WthorReader::readGame(std::string_view bytes) const {
   using namespace wthor;
-  std::string_view codes = bytes.substr(kMovesOffset);
-  codes = codes.substr(0, codes.find_last_not_of('\0') + 1);
+  std::string_view written = bytes.substr(kMovesOffset);
+  while (!written.empty() && (written.back() == 0 || written.back() == kEdaxPadding))
+    written.remove_suffix(1);
   std::vector<Square> moves;
-  moves.reserve(codes.size());
-  for (const char byte : codes) {
+  moves.reserve(written.size());
+  for (const char byte : written) {
     const int code = static_cast<unsigned char>(byte);
     const int column = code % 10 - 1;
     const int row = code / 10 - 1;

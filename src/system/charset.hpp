@@ -1,27 +1,20 @@
 #pragma once
 
-#include <cstdint>
+// Character sets have iconv's names, such as "UTF-16LE" or "CP932".
+
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace kaeshi::impl {
 
-enum class Charset : std::uint8_t {
-  Latin1,
-  Windows1252,
-  ShiftJis,
-  Utf16Little,
-  Utf16Big,
-  Utf32Little,
-  Utf32Big
+struct DecodedText {
+  std::string text;           // UTF-8, with U+FFFD for whatever was not valid
+  std::size_t bytesUsed = 0;  // all, but for a last character that is cut off
+  bool valid = true;
 };
 
-// Nothing if the bytes are not valid in that character set. Throws Error if the system lacks it.
-std::optional<std::string> toUtf8(std::string_view bytes, Charset charset);
-// The same, with U+FFFD for whatever is not valid.
-std::string toUtf8Replacing(std::string_view bytes, Charset charset);
-// The size of the character set's code unit, in bytes.
-std::size_t unitBytes(Charset charset);
+// Nothing if the system lacks the character set.
+std::optional<DecodedText> decodeText(std::string_view bytes, const std::string& charset);
 
 }  // namespace kaeshi::impl

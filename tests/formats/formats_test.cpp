@@ -106,6 +106,8 @@ TEST(Pgn, ReadsTagsVariationsAndComments) {
   EXPECT_EQ(transcriptTo(game, game.last()), "f5d6c3");
   EXPECT_EQ(transcriptTo(game, 4), "f5f6e6");
   EXPECT_EQ(readGame("[Date \"01/02/2024\"] 1. f5").info.date, "01/02/2024");
+  EXPECT_EQ(readGame("[Date \"2024.2.29\"] 1. f5").info.date, "2024-02-29");
+  EXPECT_EQ(readGame("[Date \"2023.2.29\"] 1. f5").info.date, "2023.2.29");
 }
 
 TEST(Json, ReadsOthelloQuest) {

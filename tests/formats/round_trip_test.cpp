@@ -1,5 +1,6 @@
 #include <array>
 
+#include "formats/codes.hpp"
 #include "game_support.hpp"
 
 namespace kaeshi::impl {
@@ -30,7 +31,7 @@ void addRandomFeature(Random& random, Game& game) {
   const std::string text = kTexts[randomBelow(random, kTexts.size())];
   const NodeId id = 1 + randomBelow(random, game.size() - 1);
   GameInfo& info = game.info;
-  const GameClock clock{300, 2.0 * randomBelow(random, 2), 60.0 * randomBelow(random, 2)};
+  const GameClock clock{300, 0.5 * randomBelow(random, 3), 60.0 * randomBelow(random, 2)};
   const std::optional<double> margin =
       randomBelow(random, 2) == 0 ? std::nullopt : std::optional(1.0 + randomBelow(random, 4));
   const std::array<std::function<void()>, 19> features = {
@@ -76,7 +77,8 @@ TEST(RoundTrip, AFormatKeepsEverythingOrWarns) {
       const Game back = readGame(written);
       EXPECT_EQ(back.start(), game.start());
       EXPECT_EQ(back.movesTo(back.last()), game.movesTo(game.last()));
-      if (!writeWarnings(game, format).empty()) continue;
+      const auto isLoss = [](const Message& each) { return each.is(codes::kFormatCannotHold); };
+      if (std::ranges::any_of(writeWarnings(game, format), isLoss)) continue;
       expectSameGame(game, back);
       ++lossless;
     }

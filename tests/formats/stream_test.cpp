@@ -33,6 +33,13 @@ TEST(Encoding, Utf16WithOrWithoutItsMark) {
   }
 }
 
+TEST(Encoding, DamagedUtf16LosesOnlyTheDamage) {
+  const std::string bytes =
+      utf16Bytes(std::u16string(u"\ufeff(;GM[2]PB[a") + u'\xd83d' + u"b];B[f5])\n", true);
+  EXPECT_EQ(byteAtATime(bytes).next().value().game.info.black.name, "a\ufffdb");
+  expectRecords(bytes + "x", {"f5", "!is not a game"});
+}
+
 TEST(Encoding, TellsLatin1FromShiftJis) {
   EXPECT_EQ(nameIn("Jos\xe9"), "José");
   EXPECT_EQ(nameIn("Fran\xe7ois M\xfcller"), "François Müller");
