@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/sealed_file.hpp"
 #include "book/draft.hpp"
+#include "book/grower.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -18,6 +19,7 @@ constexpr std::int8_t kEdaxNoScore = -127;
 constexpr int kEdaxMidgameError = 2;
 constexpr int kEdaxEndcutError = 1;
 constexpr int kEdaxTopLevel = 60;
+constexpr std::size_t kLeafHashMegabytes = 16;
 
 #pragma pack(push, 1)
 struct EdaxHeader {
@@ -139,6 +141,20 @@ void appendEdaxItem(std::string& content, const Item& item) {
   appendBytes<Item>(content, {&item, 1});
 }
 
+// Edax wants one level for a whole book. This is the commonest depth, leaving out the solved
+// positions, whose depth is their empties, unless there are no others.
+int edaxLevelOf(std::span<const BookEntry* const> entries) {
+  std::array<std::pair<int, int>, kEdaxTopLevel + 1> estimatedAndAll{};
+  for (const BookEntry* entry : entries) {
+    if (entry->depth == 0) continue;
+    auto& [estimated, all] = estimatedAndAll[std::min<int>(entry->depth, kEdaxTopLevel)];
+    if (entry->depth < entry->position.emptyCount()) ++estimated;
+    ++all;
+  }
+  return std::max(
+      1, static_cast<int>(std::ranges::max_element(estimatedAndAll) - estimatedAndAll.begin()));
+}
+
 EdaxHeader edaxHeaderFor(std::span<const BookEntry* const> entries) {
   using namespace std::chrono;
   const year_month_day today(floor<days>(system_clock::now()));
@@ -149,17 +165,16 @@ EdaxHeader edaxHeaderFor(std::span<const BookEntry* const> entries) {
   header.year = static_cast<std::int16_t>(static_cast<int>(today.year()));
   header.month = static_cast<std::uint8_t>(static_cast<unsigned>(today.month()));
   header.day = static_cast<std::uint8_t>(static_cast<unsigned>(today.day()));
-  if (!entries.empty()) {
-    header.level = std::min<int>(entries.front()->depth, kEdaxTopLevel);
-    header.empties = std::max(1, entries.back()->position.emptyCount());
-  }
+  header.level = edaxLevelOf(entries);
+  if (!entries.empty()) header.empties = std::max(1, entries.back()->position.emptyCount());
   header.midgameError = kEdaxMidgameError;
   header.endcutError = kEdaxEndcutError;
   header.positions = static_cast<std::int32_t>(entries.size());
   return header;
 }
 
-void appendEdaxRecord(std::string& content, const BookEntry& entry, const BookDraft& draft) {
+void appendEdaxRecord(std::string& content, const BookEntry& entry, const BookDraft& draft,
+                      int level) {
   const int score = wholeDiscs(toDiscs(entry.score));
   std::vector<EdaxMove> links;
   EdaxMove leaf{isGameOver(entry.position) ? static_cast<std::int8_t>(score) : kEdaxNoScore,
@@ -181,7 +196,7 @@ void appendEdaxRecord(std::string& content, const BookEntry& entry, const BookDr
   record.lower = static_cast<std::int16_t>(std::max(score - kEdaxMidgameError, -kMaxDiscScore));
   record.upper = static_cast<std::int16_t>(std::min(score + kEdaxMidgameError, kMaxDiscScore));
   record.links = static_cast<std::uint8_t>(links.size());
-  record.level = std::min<std::uint8_t>(entry.depth, kEdaxTopLevel);
+  record.level = static_cast<std::uint8_t>(level);
   appendEdaxItem(content, record);
   appendBytes<EdaxMove>(content, links);
   appendEdaxItem(content, leaf);
@@ -193,11 +208,22 @@ BookDraft readEdaxBook(std::string_view content, const std::string& name) {
   return EdaxReader(content, name).read();
 }
 
+BookDraft withEveryLeaf(BookDraft draft) {
+  // Starting the engines is not free.
+  if (draft.positionsLackingLeaf().empty()) return draft;
+  BookGrower(draft, {.hashMegabytes = kLeafHashMegabytes},
+             std::min(edaxLevelOf(draft.parentsFirst()), kDefaultBookDepth))
+      .mendLeaves();
+  draft.backUp();
+  return draft;
+}
+
 std::string writeEdaxBook(const BookDraft& draft) {
   const std::vector<const BookEntry*> entries = draft.parentsFirst();
   std::string content;
-  appendEdaxItem(content, edaxHeaderFor(entries));
-  for (const BookEntry* entry : entries) appendEdaxRecord(content, *entry, draft);
+  const EdaxHeader header = edaxHeaderFor(entries);
+  appendEdaxItem(content, header);
+  for (const BookEntry* entry : entries) appendEdaxRecord(content, *entry, draft, header.level);
   return content;
 }
 

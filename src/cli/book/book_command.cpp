@@ -88,7 +88,7 @@ ExitStatus runBookExport(const BookFlags& flags) {
     throw Error(flags.argument + ": this is the book itself; give the export another name");
   }
   const BookDraft draft(*flags.book());
-  replaceFile(flags.argument, writeEdaxBook(draft));
+  replaceFile(flags.argument, writeEdaxBook(withEveryLeaf(draft)));
   printResultLine(fmt::format("{}: {} positions", flags.argument, draft.size()));
   return ExitStatus::Done;
 }
