@@ -1,8 +1,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/ggf.hpp"
 #include "formats/writer.hpp"
 #include "match/engine_client.hpp"
 
@@ -31,9 +34,12 @@ class NBoardClient : public EngineClient {
       bare.info.black.clock = GameClock{.main = clock->main, .increment = clock->increment};
       bare.info.white.clock = bare.info.black.clock;
     }
-    std::string ggf = writeGame(bare, GameFormat::Ggf);
-    ggf.pop_back();
-    send("set game " + ggf);
+    // GGF has whole seconds only. Kaeshi also takes a game as JSON, and names itself before a pong.
+    const bool needsFractions = !fitsGgf(bare.info.black.clock);
+    if (needsFractions && pings_ == 0) awaitPong();
+    if (needsFractions && !isKaeshi_) warnOnce("is told its clock in whole seconds");
+    const GameFormat format = needsFractions && isKaeshi_ ? GameFormat::Json : GameFormat::Ggf;
+    send("set game " + std::string(trimmed(writeGame(bare, format))));
     if (const auto depth = spec().depth) send(fmt::format("set depth {}", *depth));
     pliesSent_ = game.mainLine().size();
     awaitPong();
@@ -62,8 +68,30 @@ class NBoardClient : public EngineClient {
   std::optional<std::string> awaitLine(std::string_view start, Deadline deadline) {
     while (const std::optional<std::string> line = receive(deadline)) {
       if (line->starts_with(start)) return line->substr(start.size());
+      takeNoteOf(trimmed(*line));
     }
     return std::nullopt;
+  }
+
+  void takeNoteOf(std::string_view line) {
+    constexpr std::string_view kWarning = "warning ";
+    if (line == "set myname Kaeshi") isKaeshi_ = true;
+    if (!line.starts_with(kWarning)) return;
+    const std::string text = printable(line.substr(kWarning.size()));
+    // NTest says this in place of a move. No game could be played, so the match ends.
+    if (!spec().depth && text.find("set depth") != std::string::npos) {
+      throw Error(fmt::format("{} needs a depth, from --depth1 or --depth2; it says: {}",
+                              spec().name, text));
+    }
+    warnOnce("says: " + text);
+  }
+
+  // Where the engine's own standard error goes.
+  void warnOnce(const std::string& text) {
+    constexpr std::size_t kMostWarnings = 20;
+    if (warned_.size() < kMostWarnings && warned_.insert(text).second) {
+      fmt::print(stderr, "kaeshi: warning: {} {}\n", spec().name, text);
+    }
   }
 
   void awaitPong() {
@@ -77,6 +105,8 @@ class NBoardClient : public EngineClient {
 
   std::size_t pliesSent_ = 0;
   int pings_ = 0;
+  bool isKaeshi_ = false;
+  std::set<std::string> warned_;
 };
 
 }  // namespace

@@ -33,7 +33,8 @@ class Referee {
   Referee(std::array<EngineSpec, 2> engines, std::stop_token stop)
       : specs_(std::move(engines)), stop_(std::move(stop)) {}
 
-  // Nothing if it was stopped. Throws Error if an engine cannot be started at all.
+  // Nothing if it was stopped. Throws Error if an engine cannot be started, or cannot play as it is
+  // set up.
   std::optional<MatchGame> play(int number, const Game& opening);
   // Ends both engines, and returns the CPU seconds that each has used in all its games.
   std::array<double, 2> dismissEngines();

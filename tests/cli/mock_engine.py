@@ -12,6 +12,7 @@ import time
 STEPS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 OTHER = {"X": "O", "O": "X"}
 START = "-" * 27 + "OX------XO" + "-" * 27
+SETTINGS = set()
 
 
 class Board:
@@ -90,6 +91,12 @@ def answer_nboard(board, words, behaviour):
         board.play(words[1][:2])
     elif words[0] == "ping":
         print("pong", words[1])
+    elif words[:2] == ["set", "depth"]:
+        SETTINGS.add("depth")
+        if behaviour == "ntest":
+            print("warning No book")
+    elif words[0] == "go" and behaviour == "ntest" and "depth" not in SETTINGS:
+        print('warning Must pick a depth with "set depth <n>" first')
     elif words[0] == "go":
         print("status thinking\n===", choose(board, behaviour), "-1.00 0.0", end="\r\n")
 
