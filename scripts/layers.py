@@ -54,6 +54,7 @@ BANS = [
 ]
 # Error and Message themselves offer the uncoded forms, for the other layers.
 UNBANNED = ("base/error.hpp", "base/message.hpp")
+TYPE_DEFINITION = r"(?m)^(?:struct|class|enum class) (?:\S+[])] )?(\w+)(?: final)? [:{]"
 
 
 def matches(pattern: str, file: Path) -> Iterator[tuple[str, re.Match[str]]]:
@@ -88,7 +89,18 @@ def layer_faults(src: Path, layer: str, linked: set[str]) -> Iterator[str]:
                     yield f"{place}: {' '.join(match[0].split())}: {reason}"
 
 
+def twice_defined(src: Path) -> Iterator[str]:
+    """All layers share a namespace, and the linker silently merges two types of one name."""
+    places: dict[str, str] = {}
+    for file in sorted(src.rglob("*.hpp")):
+        if "namespace kaeshi::impl {" in file.read_text(encoding="utf-8"):
+            for place, match in matches(TYPE_DEFINITION, file):
+                if places.setdefault(match[1], place) != place:
+                    yield f"{place}: {match[1]} is also defined at {places[match[1]]}"
+
+
 def faults(src: Path) -> Iterator[str]:
+    yield from twice_defined(src)
     folders = {path.name for path in src.iterdir() if path.is_dir()}
     for stranger in sorted(folders - LAYERS.keys()):
         yield f"{src / stranger}: add this layer to scripts/layers.py"

@@ -36,6 +36,11 @@ FAULTS = [
     ("game/b.cpp", "throw std::runtime_error(cause);", "needs a code"),
     ("core/CMakeLists.txt", "kaeshi_add_layer(core kaeshi_base kaeshi_game)", "may not link game"),
     ("app/b.cpp", '#include "book/a.hpp"', "CMake does not link app to book"),
+    (
+        "game/b.hpp",
+        "namespace kaeshi::impl {\nstruct Job {};\nclass alignas(8) Job : A {};",
+        "Job is also defined",
+    ),
     ("new/a.cpp", "", "add this layer"),
 ]
 

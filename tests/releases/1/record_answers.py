@@ -58,6 +58,7 @@ SCENARIOS = {
     "weights_nodes": [
         values(f"analyze - --depth 7 --json {OWN}", "seconds", stdin=prefixes(15, 28), **WEIGHTS),
         values(f"solve - --json {OWN}", "seconds", stdin=prefixes(43, 46, 49)),
+        values(f"analyze - --nodes 99000000 --json {OWN}", "seconds", stdin=prefixes(43)),
     ],
     "training_batch": [
         step("train fit data --weights weights.bin --out fitted.bin", **WEIGHTS),
