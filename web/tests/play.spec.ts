@@ -86,3 +86,23 @@ test("looks hung: the top level shows progress, and moves when told to", async (
   // Left alone, it would think for 30 s.
   await expect(app.mainLine).toHaveCount(21, { timeout: 15_000 });
 });
+
+test.describe("in Japanese", () => {
+  test.use({ locale: "ja-JP" });
+
+  test("the game holds the user's side, the level and the dealt moves", async ({
+    app,
+    page,
+  }) => {
+    await app.open("play");
+    await app.choose("あなたの色", "黒");
+    await page.getByLabel("レベル").fill("7");
+    await app.choose("開始局面", "ランダム");
+    await app.press("対局開始");
+    await expect(app.mainLine).toHaveCount(8);
+    await app.press("共有");
+    await app.choose("棋譜を保存", "JSON");
+    const saved: unknown = JSON.parse(String(await app.download("保存")));
+    expect(saved).toMatchObject({ seat: "black", level: 7, dealt_moves: 8 });
+  });
+});
