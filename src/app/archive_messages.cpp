@@ -15,6 +15,8 @@
 #include "formats/json.hpp"
 #include "formats/reader.hpp"
 #include "game/replay.hpp"
+#include "study/result_json.hpp"
+#include "study/stored_review.hpp"
 #include "system/files.hpp"
 
 namespace kaeshi::impl {
@@ -120,7 +122,7 @@ Json answerArchiveGame(const Call& call) {
   const auto turned = call.has("board") ? turnedToReach(game, call.board()) : std::nullopt;
   if (!turned) return {{"game", gameToJson(game)}};
   const auto& [image, node] = *turned;
-  return {{"game", gameToJson(image)}, {"path", movesJson(image.movesTo(node))}};
+  return {{"game", gameToJson(image)}, {"path", moveNamesJson(image.movesTo(node))}};
 }
 
 Json answerArchiveExport(const Call& call) {
@@ -144,7 +146,7 @@ Json answerArchiveExport(const Call& call) {
 
 Json opponentLineJson(const OpponentLine& line) {
   Json json = toJson(line.tally);
-  json["moves"] = movesJson(line.moves);
+  json["moves"] = moveNamesJson(line.moves);
   const Game game = Game::fromMoves(line.moves);
   if (const OpeningName* name = openingOf(game, game.last())) {
     json["name"] = {{"en", name->english}, {"ja", name->japanese}};
@@ -204,7 +206,7 @@ Json answerSaveGame(const Call& call) {
                   0,
                   call.game(),
                   {}};
-  if (call.has("review")) saved.review = readReview(saved.game, call.message["review"].dump());
+  if (call.has("review")) saved.review = reviewFromJson(saved.game, call.object("review"));
   Database database = call.services.openArchive(Intent::Write);
   return {{"number", saveGame(database, saved)}};
 }

@@ -13,12 +13,9 @@ namespace kaeshi::impl {
 // {code, values}, or a string for text that has no code.
 Json messageJson(const Message& message);
 Json messagesJson(std::span<const Message> messages);
-Json movesJson(std::span<const Square> moves);
 Json squaresJson(Bitboard set);
 // As toJson, and each move says whether it is worth a `retry`.
 Json reviewJson(const Review& review);
 Json reviewedMoveJson(const ReviewedMove& move);
-// {lines: [{move, score, proof, depth, confidence, pv}], nodes, seconds}
-Json searchJson(const Result& result);
 
 }  // namespace kaeshi::impl

@@ -4,27 +4,17 @@
 #include "app/encoding.hpp"
 #include "app/routes.hpp"
 #include "book/choice.hpp"
-#include "study/review.hpp"
+#include "study/result_json.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-Json bookMovesJson(const Book* book, Position position) {
-  Json moves = Json::array();
-  if (book == nullptr) return moves;
-  const BookAnswer answer = book->lookUp(position).value_or(BookAnswer{});
-  for (const BookMove& move : answer.moves) {
-    moves.push_back({{"move", moveName(move.move)}, {"score", roundToTenth(move.score)}});
-  }
-  return moves;
-}
-
 Json answerSearch(const Call& call, const Limits& limits) {
   const Position position = call.board().position;
-  const Json book = bookMovesJson(call.services.book().get(), position);
-  const auto withBook = [&book](const Result& result) {
-    Json json = searchJson(result);
-    if (!book.empty() && !isProved(result.best())) json["book"] = book;
+  const auto withBook = [&](const Result& result) {
+    Json json = toJson(result, kPageStyle);
+    const auto known = bookUntilProved(call.services.book().get(), position, result);
+    if (known && !known->moves.empty()) json["book"] = toJson(known, kPageStyle)["moves"];
     return json;
   };
   const auto report = [&](const Result& result) { call.progress(withBook(result)); };

@@ -13,6 +13,7 @@
 #include "practice/retry.hpp"
 #include "practice/status_json.hpp"
 #include "practice/stored_lines.hpp"
+#include "study/result_json.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -27,7 +28,7 @@ Json cardJson(const Card& card) {
                {"tries", card.schedule.tries},
                {"source", card.source},
                {"answers", squaresJson(card.answers)},
-               {"line", movesJson(card.line)}};
+               {"line", moveNamesJson(card.line)}};
   if (card.mistake) {
     json["mistake"] = reviewedMoveJson(*card.mistake);
     json["mistake"]["ply"] = game.moveNumber(game.last()) + 1;
@@ -70,7 +71,7 @@ Json answerPracticePuzzle(const Call& call) {
 Json answerPracticeDefend(const Call& call) {
   const Square move = call.square("move");
   const Defence defence = defend(*call.services.borrowEngine(), call.board(), move, call.stop);
-  return {{"score", defence.score}, {"replies", movesJson(defence.replies)}};
+  return {{"score", defence.score}, {"replies", moveNamesJson(defence.replies)}};
 }
 
 // The field `mistake` is a move of a review, played on `board`.

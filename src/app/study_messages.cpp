@@ -4,6 +4,7 @@
 #include "app/encoding.hpp"
 #include "app/routes.hpp"
 #include "search/balanced_start.hpp"
+#include "study/result_json.hpp"
 #include "study/reviewer.hpp"
 #include "study/sparring.hpp"
 
@@ -31,10 +32,11 @@ Json answerSpar(const Call& call) {
   const Position position = call.board().position;
   SparringTime time{.moveSeconds = call.seconds("seconds").value_or(kDefaultMoveSeconds)};
   if (const auto remaining = call.seconds("clock")) time.clock = Clock{*remaining};
-  // The partner brings its own engine, but counts as one of the searches allowed.
-  const EnginePool::Lease place = call.services.borrowEngine();
+  // A lower level uses a small engine of its own, but counts as one of the searches allowed.
+  const EnginePool::Lease engine = call.services.borrowEngine();
   SparringPartner partner(call.integer("level", 1, kTopLevel), call.services.engineOptions(),
-                          call.services.newSeed(), {call.services.book(), kSparringVariety});
+                          call.services.newSeed(), {call.services.book(), kSparringVariety},
+                          engine.get());
   // The scores are the opponent's own business.
   const auto report = [&call](const Result& result) {
     call.progress({{"depth", result.best().depth}, {"seconds", result.seconds}});
@@ -46,7 +48,7 @@ Json answerSpar(const Call& call) {
 Json answerRandomStart(const Call& call) {
   Random random(call.services.newSeed());
   const auto moves = balancedStart(*call.services.borrowEngine(), random, kRandomStartPlies);
-  return {{"moves", movesJson(moves)}};
+  return {{"moves", moveNamesJson(moves)}};
 }
 
 }  // namespace

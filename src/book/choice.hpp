@@ -41,6 +41,4 @@ std::vector<Line> bookLines(const BookPlay& play, Position position, const Limit
 std::optional<BookAnswer> bookUntilProved(const Book* book, Position position,
                                           const Result& result);
 
-inline bool isProved(const Line& line) { return line.proof >= Proof::Outcome; }
-
 }  // namespace kaeshi::impl

@@ -160,7 +160,11 @@ class ServeWorkTest(unittest.TestCase):
         large = b'{"id": 2, "type": "solve", "board": "f5", "padding": [' + padding + b"0]}"
         for _ in range(20):
             tab.send_frame(TEXT, large)
-        self.assertEqual(tab.reply(2)["error"]["code"], "app.queue_full")
+            # This is answered first unless the large one is refused.
+            tab.send(id=2, type="levels")
+            if refusal := tab.reply(2).get("error"):
+                break
+        self.assertEqual(refusal["code"], "app.queue_full")
         self.assertIn("result", tab.ask(type="levels"))
 
     @unless_sanitized("it measures the memory")
