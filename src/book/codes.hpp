@@ -32,4 +32,14 @@ constexpr Code kBookOrientation{"book.orientation", "{0} is not stored in its le
 constexpr Code kBookNotBackedUp{"book.not_backed_up",
                                 "the score of {0} is not that of its best move"};
 
+// Edax's books. In the first two, {0} is the book's name.
+constexpr Code kEdaxRecordPlace{"book.edax_record", "{0}, record {1}"};
+constexpr Code kEdaxWrongCount{"book.edax_count",
+                               "{0}: the header promises {1} positions, and the file holds {2}"};
+constexpr Code kNotAnEdaxBook{"book.not_edax", "not an Edax book"};
+constexpr Code kEdaxOtherVersion{"book.edax_version",
+                                 "an Edax book of version {0}; this program reads version 4"};
+constexpr Code kEdaxCutShort{"book.edax_cut_short", "the Edax book is cut short"};
+constexpr Code kEdaxScoreRange{"book.edax_score_range", "a score is beyond 64 discs"};
+
 }  // namespace kaeshi::impl::codes

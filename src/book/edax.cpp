@@ -4,8 +4,10 @@
 #include <array>
 #include <chrono>
 
+#include "base/codes.hpp"
 #include "base/error.hpp"
 #include "base/sealed_file.hpp"
+#include "book/codes.hpp"
 #include "book/draft.hpp"
 #include "book/grower.hpp"
 
@@ -49,17 +51,15 @@ class EdaxReader {
   EdaxReader(std::string_view content, std::string name) : rest_(content), name_(std::move(name)) {}
 
   BookDraft read() {
-    if (!rest_.starts_with(kEdaxBookMagic)) fail("not an Edax book");
+    if (!rest_.starts_with(kEdaxBookMagic)) fail(Message(codes::kNotAnEdaxBook));
     const auto header = take<EdaxHeader>();
     if (header.version != kEdaxVersion) {
-      fail("an Edax book of version " + std::to_string(header.version) +
-           "; this program reads version 4");
+      fail(Message(codes::kEdaxOtherVersion, int{header.version}));
     }
     const std::string_view records = rest_;
     eachRecord([this](const BookEntry& entry, std::span<const BookEntry>) { draft_.put(entry); });
     if (records_ != header.positions) {
-      throw Error(name_ + ": the header promises " + std::to_string(header.positions) +
-                  " positions, and the file holds " + std::to_string(records_));
+      throw Error(codes::kEdaxWrongCount, name_, std::int64_t{header.positions}, records_);
     }
     // Only now is it known which links lead to a record.
     rest_ = records;
@@ -68,26 +68,26 @@ class EdaxReader {
   }
 
  private:
-  [[noreturn]] void fail(const std::string& cause) const {
-    throw Error(name_ + (records_ > 0 ? ", record " + std::to_string(records_) : "") + ": " +
-                cause);
+  [[noreturn]] void fail(const Message& cause) const {
+    if (records_ == 0) throw Error(codes::kAt, name_, cause);
+    throw Error(codes::kAt, Message(codes::kEdaxRecordPlace, name_, records_), cause);
   }
 
   template <typename Item>
   Item take() {
-    if (rest_.size() < sizeof(Item)) fail("the Edax book is cut short");
+    if (rest_.size() < sizeof(Item)) fail(Message(codes::kEdaxCutShort));
     Item item{};
     takeBytes<Item>(rest_, {&item, 1});
     return item;
   }
 
   [[nodiscard]] Centidiscs checkedScore(int discs) const {
-    if (std::abs(discs) > kMaxDiscScore) fail("a score is beyond 64 discs");
+    if (std::abs(discs) > kMaxDiscScore) fail(Message(codes::kEdaxScoreRange));
     return toCentidiscs(discs);
   }
 
   [[nodiscard]] BookEntry checked(const BookEntry& entry) const {
-    if (const auto fault = faultOfEntry(entry)) fail(fault->english());
+    if (const auto fault = faultOfEntry(entry)) fail(*fault);
     return entry;
   }
 

@@ -1,4 +1,4 @@
-"""The conventions of NTest and Edax, which need the whole program to show."""
+"""The conventions of NTest, NBoard and Edax, which need the whole program to show."""
 
 import shlex
 import struct
@@ -65,6 +65,20 @@ class OtherPrograms(unittest.TestCase):
         book = self.folder / name
         self.ok("book", "learn", game, "--book", book, "--threads", 1, "--hash", 4, *flags)
         return book
+
+    def nboard(self, book, *commands):
+        script = "\n".join(commands) + "\n"
+        return self.ok("nboard", "--book", book, "--depth", 1, "--hash", 1, stdin=script).stdout
+
+    def test_contempt_is_the_discs_that_a_solved_draw_is_worth_to_black(self):
+        # h3 draws, and the next best is h8, which loses by 12.
+        board = "--OOOOOOX-OOXXOXOOOOOOO--OOXXOOXOOOXXOOXOXOXOXOOOXXXXXOOOOOOOOO- X"
+        for move in ["h3", "h8"]:
+            book = self.learned("a.book", f"{board} {move}", "--depth", 6)
+        for contempt, move, score in [(0, "H3", 0), (100, "H3", 100), (-100, "H8", -12)]:
+            setting = [f"set game {board}", f"set contempt {contempt}"]
+            self.assertIn(f"=== {move}/", self.nboard(book, *setting, "go"))
+            self.assertRegex(self.nboard(book, *setting, "hint 1"), rf"book {move}\w* {score}\.00 ")
 
     def assert_edax_accepts_the_export_of(self, book, level):
         export = self.folder / "book.dat"
