@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "game/replay.hpp"
 #include "system/machine.hpp"
+#include "system/resources.hpp"
 
 namespace kaeshi::impl {
 
@@ -39,6 +40,8 @@ EngineOptions checkedOptions(std::optional<int> threads, std::optional<int> hash
   if (hashMegabytes) {
     checkRange("hash_megabytes", *hashMegabytes, 1, std::numeric_limits<int>::max());
     options.hashMegabytes = *hashMegabytes;
+  } else {
+    options.hashMegabytes = Resources::own().hashMegabytes(options.hashMegabytes);
   }
   if (weightsFile) options.weights = loadWeights(*weightsFile);
   return options;

@@ -7,6 +7,8 @@ namespace kaeshi::impl::codes {
 // A place, such as a file's name, and the message that holds there.
 constexpr Code kAt{"base.at", "{0}: {1}"};
 
+constexpr Code kHeapExhausted{"base.heap_exhausted", "cannot allocate {0} MB"};
+
 // Sealed files. {0} is the file, and {1} one of the kinds below.
 constexpr Code kSealOfOtherKind{"base.seal_of_other_kind", "{0}: not a Kaeshi {1}"};
 constexpr Code kSealOfOtherVersion{"base.seal_of_other_version",

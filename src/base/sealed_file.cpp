@@ -43,25 +43,33 @@ std::string seal(const FileKind& kind, std::string_view payload) {
   return content.append(payload);
 }
 
-std::string_view unseal(const FileKind& kind, std::string_view content, const std::string& name) {
-  const std::string what = std::string(kind.description) + " file";
-  if (!content.starts_with(kind.magic)) throw Error(name + ": not a Kaeshi " + what);
+std::string_view unseal(const FileKind& kind, std::string_view content, const Message& name) {
+  const Message what(kind.name);
+  if (!content.starts_with(kind.magic)) throw Error(codes::kSealOfOtherKind, name, what);
   Header header{};
-  if (content.size() < sizeof header) throw Error(name + ": the " + what + " is cut short");
+  if (content.size() < sizeof header) throw Error(codes::kSealCutShort, name, what);
   takeBytes<Header>(content, {&header, 1});
-  if (header.version != kind.version) {
-    throw Error(name + ": a " + what + " of version " + std::to_string(header.version) +
-                "; this program reads version " + std::to_string(kind.version));
+  if (header.version < kind.oldestVersion || header.version > kind.version) {
+    throw Error(codes::kSealOfOtherVersion, name, what, header.version, kind.version);
   }
   if (content.size() < header.length) {
-    throw Error(name + ": the " + what + " is cut short: " + std::to_string(content.size()) +
-                " of " + std::to_string(header.length) + " bytes");
+    throw Error(codes::kSealedPayloadCutShort, name, what, content.size(), header.length);
   }
   if (content.size() > header.length || header.zero != 0 ||
       checksumOf(content) != header.checksum) {
-    throw Error(name + ": the " + what + " is damaged: its checksum does not match");
+    throw Error(codes::kSealBroken, name, what);
   }
   return content;
+}
+
+std::string_view unseal(const FileKind& kind, std::string_view content, const std::string& name) {
+  return unseal(kind, content, Message::verbatim(name));
+}
+
+std::uint32_t sealedVersion(std::string_view content) {
+  Header header{};
+  if (content.size() >= sizeof header) takeBytes<Header>(content, {&header, 1});
+  return header.version;
 }
 
 }  // namespace kaeshi::impl

@@ -10,6 +10,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/codes.hpp"
+
 namespace kaeshi::impl {
 
 static_assert(std::endian::native == std::endian::little, "files are read and written in place");
@@ -19,7 +21,8 @@ constexpr std::size_t kSealBytes = 32;
 struct FileKind {
   std::string_view magic;
   std::uint32_t version;
-  std::string_view description;  // as in "not a Kaeshi weights file"
+  Code name;                              // "weights file"
+  std::uint32_t oldestVersion = version;  // that can still be read
 };
 
 // Finds accidents, not forgeries.
@@ -28,7 +31,10 @@ std::uint64_t checksumOf(std::string_view payload);
 std::string seal(const FileKind& kind, std::string_view payload);
 // Returns the payload. Throws Error, starting with `name`, if the content is of another kind or
 // version, cut short or damaged.
+std::string_view unseal(const FileKind& kind, std::string_view content, const Message& name);
 std::string_view unseal(const FileKind& kind, std::string_view content, const std::string& name);
+// 0 if the content is too short to say.
+std::uint32_t sealedVersion(std::string_view content);
 
 template <typename Item>
 void appendBytes(std::string& payload, std::span<const Item> items) {

@@ -14,7 +14,7 @@
 namespace kaeshi::impl {
 namespace {
 
-constexpr FileKind kBookFile{"KAESHIBK", 1, "book"};
+constexpr FileKind kBookFile{"KAESHIBK", 1, codes::kSealedBook};
 constexpr std::size_t kBookHeadBytes = kSealBytes + sizeof(std::uint64_t);
 // BookEntry without its padding.
 constexpr std::size_t kEntryBytes = 22;

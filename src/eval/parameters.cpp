@@ -7,7 +7,7 @@
 namespace kaeshi::impl {
 namespace {
 
-constexpr FileKind kWeightsFile{"KAESHIWT", 1, "weights"};
+constexpr FileKind kWeightsFile{"KAESHIWT", 1, codes::kSealedWeights};
 
 }  // namespace
 

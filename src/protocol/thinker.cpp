@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "book/book_file.hpp"
 #include "book/grower.hpp"
 #include "search/solve_reach.hpp"
 
@@ -68,8 +69,9 @@ bool Thinker::learn(const Game& game) {
   if (!options_.book.book) return false;
   stopPondering();
   // Read afresh, since another program may have added to the file.
-  const std::optional<std::string>& file = options_.bookFile;
-  BookDraft draft(*(file ? Book::open(*file) : options_.book.book));
+  std::optional<BookFile> file;
+  if (options_.bookFile) file.emplace(*options_.bookFile);
+  BookDraft draft = file ? file->load() : BookDraft(*options_.book.book);
   EngineOptions engine = options_.engine;
   engine.hashMegabytes = std::min(engine.hashMegabytes, kLearningHashMegabytes);
   // Learning cannot be interrupted, so its depth is capped.
@@ -77,8 +79,9 @@ bool Thinker::learn(const Game& game) {
                     std::min(options_.depth.value_or(kDefaultBookDepth), kDefaultBookDepth));
   grower.learn(game, kDefaultBookPlies);
   grower.mendLeaves();
-  if (file) draft.save(*file);
-  options_.book.book = file ? Book::open(*file) : Book::fromBytes(draft.encode(), "the book");
+  if (file) file->save(draft);
+  options_.book.book =
+      file ? Book::open(*options_.bookFile) : Book::fromBytes(draft.encode(), "the book");
   return file.has_value();
 }
 

@@ -18,9 +18,7 @@ Job dealtTo(Job job, const Shard& shard) {
 
 // One file speaks for the folder, since each was checked like this when it was made.
 std::filesystem::path claimFolder(const std::filesystem::path& folder, const Job& job) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) throw Error(folder.string() + ": cannot make the folder: " + error.message());
+  makeFolder(folder);
   for (const std::filesystem::path& file : shardFilesIn(folder)) {
     if (const std::optional<ShardReader> other = ShardReader::open(file)) {
       other->requireJob(job, kOtherJobAdvice);

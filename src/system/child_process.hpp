@@ -19,13 +19,16 @@ class ChildError : public Error {
 
 // A program that we talk to in lines. It shares our standard error, and it and its own children
 // end with this object.
+//
+// Boost.Process cannot stand in while Debian 12's 1.74 is supported: it misses the first folder of
+// PATH, leaks its pipes to other children and does not tell a child's processor time.
 class ChildProcess {
  public:
   using Deadline = std::chrono::steady_clock::time_point;
 
   // Runs in `directory` unless that is empty. The program is looked for there, and then as a shell
   // would. Throws Error if it cannot be started.
-  ChildProcess(std::vector<std::string> arguments, const std::filesystem::path& directory);
+  ChildProcess(const std::vector<std::string>& arguments, const std::filesystem::path& directory);
   ~ChildProcess();
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;

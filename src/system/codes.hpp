@@ -9,6 +9,9 @@ constexpr Code kCannotOpenFile{"system.cannot_open", "{0}: cannot open: {1}"};
 constexpr Code kCannotReadFile{"system.cannot_read", "{0}: cannot read: {1}"};
 constexpr Code kCannotWriteFile{"system.cannot_write", "{0}: cannot write: {1}"};
 constexpr Code kCannotReadStream{"system.cannot_read_stream", "cannot read: {0}"};
+constexpr Code kCannotWriteResults{"system.cannot_write_results", "cannot write the results: {0}"};
+constexpr Code kCannotOpenPipe{"system.cannot_open_pipe", "cannot open a pipe: {0}"};
+constexpr Code kFileBeingWritten{"system.being_written", "{0}: another process is writing it"};
 constexpr Code kTemporaryFile{"system.temporary_file", "a temporary file"};
 
 constexpr Code kNoSuchFile{"system.no_such_file", "No such file or directory"};

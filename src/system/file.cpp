@@ -16,7 +16,7 @@ File::File(const std::filesystem::path& path, native::Opening opening)
   if (descriptor_ >= 0) return;
   if (opening == native::Opening::Read) fail(codes::kCannotOpenFile);
   if (opening == native::Opening::ReadPieces) fail(codes::kCannotReadFile);
-  if (errno == EWOULDBLOCK) throw Error(name_ + ": another process is writing it");
+  if (errno == EWOULDBLOCK) throw Error(codes::kFileBeingWritten, name_);
   fail(codes::kCannotWriteFile);
 }
 

@@ -6,8 +6,10 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
-#include <system_error>
 
+#include "base/error.hpp"
+#include "system/codes.hpp"
+#include "system/file.hpp"
 #include "system/native.hpp"
 
 namespace kaeshi::impl {
@@ -28,7 +30,7 @@ void wakeWatcher(int signal) {
 }  // namespace
 
 Interrupt::Interrupt() {
-  if (!native::openPipe(pipe_)) throw std::system_error(errno, std::generic_category(), "pipe");
+  if (!native::openPipe(pipe_)) throw Error(codes::kCannotOpenPipe, causeOf(errno));
   signalPipe = pipe_[1];
   watcher_ = std::thread([this] {
     int signal = 0;

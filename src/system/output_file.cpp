@@ -210,6 +210,12 @@ FileClaim::FileClaim(const OutputFile& file)
 
 FileClaim::~FileClaim() { native::unlock(lockPath_); }
 
+void makeFolder(const fs::path& folder) {
+  std::error_code error;
+  create_directories(folder, error);
+  if (error) refuseOutput(folder, "cannot make the folder: " + error.message());
+}
+
 void refuseInputAsStandardOutput(const std::string& input) {
   const bool piped = input == "-";
   const fs::path path = piped ? "/dev/stdin" : input;

@@ -91,6 +91,9 @@ class FileClaim {
   File lock_;
 };
 
+// With its parents, unless it is there.
+void makeFolder(const std::filesystem::path& folder);
+
 // Refuses an input that standard output is redirected to, as in `convert a.ggf >> a.ggf`.
 void refuseInputAsStandardOutput(const std::string& input);
 

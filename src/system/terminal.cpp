@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/error.hpp"
+#include "system/codes.hpp"
 #include "system/environment.hpp"
 #include "system/file.hpp"
 #include "system/native.hpp"
@@ -20,7 +21,7 @@ void prepareStandardOutput() { native::prepareStandardStreams(); }
 
 void flushStandardOutput() {
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-    throw Error("cannot write the results: " + causeOf(errno).english());
+    throw Error(codes::kCannotWriteResults, causeOf(errno));
   }
 }
 

@@ -8,11 +8,12 @@
 #include "base/error.hpp"
 #include "base/sealed_file.hpp"
 #include "system/files.hpp"
+#include "system/output_file.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-constexpr FileKind kBatchFile{"KAESHITD", 1, "training data"};
+constexpr FileKind kBatchFile{"KAESHITD", 1, codes::kSealedTrainingData};
 constexpr std::string_view kBatchPrefix = "batch-";
 
 }  // namespace
@@ -64,8 +65,15 @@ std::vector<Sample> Dataset::read(int batch) const {
   return samples;
 }
 
+void Dataset::checkRoomFor(int count) const {
+  makeFolder(folder_);
+  int missing = 0;
+  for (const int batch : batches()) missing += batch == missing ? 1 : 0;
+  if (missing < count) const OutputFile trial(fileOf(missing), Content::TrainingData);
+}
+
 void Dataset::write(int batch, std::span<const Sample> samples) const {
-  std::filesystem::create_directories(folder_);
+  makeFolder(folder_);
   std::string payload;
   appendBytes(payload, samples);
   replaceFile(fileOf(batch), seal(kBatchFile, payload));

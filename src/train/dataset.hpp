@@ -34,6 +34,8 @@ class Dataset {
   [[nodiscard]] std::size_t sampleCount(int batch) const;
   // Throws Error for a damaged file.
   [[nodiscard]] std::vector<Sample> read(int batch) const;
+  // Throws Error if the folder lacks some of the first `count` batches and cannot take them.
+  void checkRoomFor(int count) const;
   void write(int batch, std::span<const Sample> samples) const;
 
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }

@@ -13,7 +13,7 @@
 namespace kaeshi::impl {
 namespace {
 
-constexpr FileKind kCheckpointFile{"KAESHICP", 1, "fitting checkpoint"};
+constexpr FileKind kCheckpointFile{"KAESHICP", 1, codes::kSealedCheckpoint};
 constexpr std::size_t kSamplesPerHeadStep = 1024;
 constexpr float kHeadRate = 0.002F;
 constexpr float kEmbeddingRate = 0.15F;

@@ -2,13 +2,16 @@
 
 #include <fmt/core.h>
 
-#include "system/files.hpp"
 #include "train/bootstrap.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-std::filesystem::path checkpointOf(std::filesystem::path out) { return out += ".checkpoint"; }
+std::filesystem::path checkpointOf(const OutputFile& out, const Dataset& data) {
+  // Nothing can be kept beside /dev/stdout.
+  if (out.isStream()) return data.folder() / "stream.checkpoint";
+  return out.path().string() + ".checkpoint";
+}
 
 }  // namespace
 
@@ -18,15 +21,16 @@ EngineOptions selfPlayEngine(const Parameters& parameters, int threads) {
           .weights = std::make_shared<const Weights>(parameters)};
 }
 
-void fitInto(const std::filesystem::path& out, Parameters& parameters, const Dataset& data,
+void fitInto(const OutputFile& out, Parameters& parameters, const Dataset& data,
              const FitOptions& options, const TrainingLog& log) {
-  fitNetwork(parameters, data, options, checkpointOf(out), log);
-  replaceFile(out, parameters.fileContent());
-  std::filesystem::remove(checkpointOf(out));
+  const OutputFile checkpoint(checkpointOf(out, data), Content::Checkpoint);
+  fitNetwork(parameters, data, options, checkpoint.path(), log);
+  out.replace(parameters.fileContent());
+  std::filesystem::remove(checkpoint.path());
 }
 
-std::filesystem::path trainGenerations(const Dataset& data, std::optional<Parameters> start,
-                                       const TrainingOptions& options, const TrainingLog& log) {
+Parameters trainGenerations(const Dataset& data, std::optional<Parameters> start,
+                            const TrainingOptions& options, const TrainingLog& log) {
   const bool fromZero = !start;
   Parameters parameters = fromZero ? Parameters() : std::move(*start);
   for (int generation = 1; generation <= options.generations; ++generation) {
@@ -46,12 +50,10 @@ std::filesystem::path trainGenerations(const Dataset& data, std::optional<Parame
     FitOptions fit = options.fit;
     fit.newestBatches = fit.newestBatches.value_or(options.selfPlay.batches);
     fit.seed += generation;
-    fitInto(out, parameters, data, fit, log);
+    fitInto(OutputFile(out, Content::Weights), parameters, data, fit, log);
   }
   calibrate(parameters, data, options.calibrate, log);
-  auto out = data.folder() / "final.weights";
-  replaceFile(out, parameters.fileContent());
-  return out;
+  return parameters;
 }
 
 }  // namespace kaeshi::impl

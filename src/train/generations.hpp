@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "system/output_file.hpp"
 #include "train/calibrate.hpp"
 #include "train/fit.hpp"
 #include "train/selfplay.hpp"
@@ -21,13 +22,13 @@ struct TrainingOptions {
 EngineOptions selfPlayEngine(const Parameters& parameters, int threads);
 
 // Fits the network, resuming from a checkpoint beside `out` if there is one, and writes `out`.
-void fitInto(const std::filesystem::path& out, Parameters& parameters, const Dataset& data,
+void fitInto(const OutputFile& out, Parameters& parameters, const Dataset& data,
              const FitOptions& options, const TrainingLog& log);
 
 // Each generation plays selfPlay.batches more batches into the data folder, fits the network to
-// them and leaves generation-N.weights there. The last is calibrated into final.weights, whose
-// path is returned. Without `start`, the first generation bootstraps. Finished work is not redone.
-std::filesystem::path trainGenerations(const Dataset& data, std::optional<Parameters> start,
-                                       const TrainingOptions& options, const TrainingLog& log);
+// them and leaves generation-N.weights there. The last is calibrated and returned. Without `start`,
+// the first generation bootstraps. Finished work is not redone.
+Parameters trainGenerations(const Dataset& data, std::optional<Parameters> start,
+                            const TrainingOptions& options, const TrainingLog& log);
 
 }  // namespace kaeshi::impl

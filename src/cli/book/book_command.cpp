@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
 #include "base/error.hpp"
+#include "book/book_file.hpp"
 #include "book/edax.hpp"
 #include "book/reach.hpp"
 #include "cli/book/book_output.hpp"
@@ -32,9 +35,13 @@ struct BookFlags {
   [[nodiscard]] std::string target() const { return file.value_or(""); }
 };
 
-ExitStatus saveAndReport(BookDraft& draft, const std::string& file, std::size_t sizeBefore) {
-  draft.save(file);
-  printResultLine(fmt::format("{}: {} positions; it had {}", file, draft.size(), sizeBefore));
+ExitStatus changeBook(const std::string& name, const std::function<void(BookDraft&)>& change) {
+  const BookFile file(name);
+  BookDraft draft = file.load();
+  const std::size_t sizeBefore = draft.size();
+  change(draft);
+  file.save(draft);
+  printResultLine(fmt::format("{}: {} positions; it had {}", name, draft.size(), sizeBefore));
   return ExitStatus::Done;
 }
 
@@ -50,17 +57,17 @@ ExitStatus runBookShow(const BookFlags& flags) {
 
 ExitStatus runBookMerge(const BookFlags& flags) {
   if (flags.sources.empty() && !flags.builtIn) throw Error("name a book to merge, or --built-in");
-  BookDraft draft = BookDraft::loadIfPresent(flags.target());
-  const std::size_t sizeBefore = draft.size();
-  for (const std::string& source : flags.sources) draft.merge(BookDraft(*Book::open(source)));
-  if (flags.builtIn) draft.merge(BookDraft(*builtInBook()));
-  return saveAndReport(draft, flags.target(), sizeBefore);
+  return changeBook(flags.target(), [&](BookDraft& draft) {
+    for (const std::string& source : flags.sources) draft.merge(BookDraft(*Book::open(source)));
+    if (flags.builtIn) draft.merge(BookDraft(*builtInBook()));
+  });
 }
 
 ExitStatus runBookPrune(const BookFlags& flags) {
-  const BookDraft draft(*flags.book());
-  BookDraft pruned = prunedBook(draft, flags.limits);
-  return saveAndReport(pruned, flags.target(), draft.size());
+  // Pruning creates no book, so this refuses a mistyped name.
+  Book::open(flags.target());
+  return changeBook(flags.target(),
+                    [&](BookDraft& draft) { draft = prunedBook(draft, flags.limits); });
 }
 
 ExitStatus runBookVerify(const BookFlags& flags) {
@@ -68,28 +75,26 @@ ExitStatus runBookVerify(const BookFlags& flags) {
   const BookDraft draft(*book);
   checkBackedUp(draft, book->name());
   const std::size_t waiting = draft.positionsLackingLeaf().size();
+  const nlohmann::ordered_json json{{"positions", draft.size()}, {"unsearched", waiting}};
   printResultLine(flags.json
-                      ? fmt::format(R"({{"positions":{},"unsearched":{}}})", draft.size(), waiting)
+                      ? json.dump()
                       : fmt::format("{}: sound; {} positions, {} of them with moves left to search",
                                     book->name(), draft.size(), waiting));
   return ExitStatus::Done;
 }
 
 ExitStatus runBookImport(const BookFlags& flags) {
-  BookDraft draft = BookDraft::loadIfPresent(flags.target());
-  const std::size_t sizeBefore = draft.size();
-  draft.merge(readEdaxBook(readFile(flags.argument), flags.argument));
-  return saveAndReport(draft, flags.target(), sizeBefore);
+  return changeBook(flags.target(), [&](BookDraft& draft) {
+    draft.merge(readEdaxBook(readFile(flags.argument), flags.argument));
+  });
 }
 
 ExitStatus runBookExport(const BookFlags& flags) {
-  std::error_code ignored;
-  if (std::filesystem::equivalent(flags.argument, flags.target(), ignored)) {
-    throw Error(flags.argument + ": this is the book itself; give the export another name");
-  }
+  const OutputFile file(flags.argument, Content::EdaxBook, {flags.target()});
   const BookDraft draft(*flags.book());
-  replaceFile(flags.argument, writeEdaxBook(withEveryLeaf(draft)));
-  printResultLine(fmt::format("{}: {} positions", flags.argument, draft.size()));
+  file.replace(writeEdaxBook(withEveryLeaf(draft)));
+  // A stream may be the standard output, where the book must stay whole.
+  fmt::print(file.isStream() ? stderr : stdout, "{}: {} positions\n", flags.argument, draft.size());
   return ExitStatus::Done;
 }
 

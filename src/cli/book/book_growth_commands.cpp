@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "base/error.hpp"
+#include "book/book_file.hpp"
 #include "book/grower.hpp"
 #include "cli/commands.hpp"
 #include "cli/common/engine_flags.hpp"
@@ -47,11 +48,11 @@ class GrowthJob {
  public:
   explicit GrowthJob(const GrowthFlags& flags)
       : flags_(flags),
-        draft_(BookDraft::loadIfPresent(flags.file)),
+        file_(std::in_place, flags.file, InputNames{flags.input.value_or("")}),
+        draft_(file_->load()),
         sizeBefore_(draft_.size()),
         grower_(draft_, flags.engine.engineOptions(), flags.depth, stop_.get_token(),
                 [this] { afterSearch(); }) {
-    // A file that cannot be written is refused before any work is done.
     if (sizeBefore_ == 0) save();
   }
 
@@ -65,6 +66,7 @@ class GrowthJob {
   // After Ctrl-C it does not return.
   void finish() {
     save();
+    file_.reset();  // no destructor runs after a signal
     status_.clear();
     fmt::print("{}: {}\n", flags_.file, progressText());
     interrupt_.endProcessIfRequested();
@@ -84,7 +86,7 @@ class GrowthJob {
     constexpr double kLeastSecondsBetweenSaves = 1;
     constexpr double kWorkPerSave = 30;
     const double began = elapsed();
-    draft_.save(flags_.file);
+    file_->save(draft_);
     nextSave_ = elapsed() + std::max(kLeastSecondsBetweenSaves, kWorkPerSave * (elapsed() - began));
   }
 
@@ -105,6 +107,7 @@ class GrowthJob {
 
   const GrowthFlags& flags_;
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
+  std::optional<BookFile> file_;
   BookDraft draft_;
   std::size_t sizeBefore_;
   std::stop_source stop_;

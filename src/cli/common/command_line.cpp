@@ -3,18 +3,77 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+
+#include "system/terminal.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-// CLI11 would take a board that starts with an empty square for an option, and split a JSON array
-// at its commas. A space in front prevents both, and means nothing to the readers.
-std::string shieldGameText(const std::string& argument) {
+// CLI11 would take a board that starts with an empty square for an option, and split text in
+// square brackets at its commas. It is shown both behind this mark, which each option removes.
+constexpr char kShield = '\x1f';
+
+std::string shielded(const std::string& argument) {
   constexpr std::size_t kRow = 8;
   const bool board = argument.starts_with('-') && argument.size() >= kRow &&
                      argument.find_first_not_of("-.*XxOoBbWw01 /\r\n") >= kRow;
-  const bool array = argument.starts_with('[') && argument.find('"') != std::string::npos;
-  return board || array ? " " + argument : argument;
+  return board || argument.starts_with('[') ? kShield + argument : argument;
+}
+
+std::string unshielded(const std::string& value) {
+  return value.substr(value.starts_with(kShield) ? 1 : 0);
+}
+
+void printFailure(const std::exception& error) {
+  // Unlike fmt::print, it does not throw if stderr is what failed.
+  std::fprintf(stderr, "kaeshi: %s\n", error.what());
+}
+
+// While it lives, a failed flush of std::cout ends the process, as a closed pipe does. The
+// protocols write from several threads while they wait for input, so no exception could.
+class CheckedCout : public std::streambuf {
+ public:
+  CheckedCout() : usual_(std::cout.rdbuf(this)) {}
+  ~CheckedCout() override { std::cout.rdbuf(usual_); }
+  CheckedCout(const CheckedCout&) = delete;
+  CheckedCout& operator=(const CheckedCout&) = delete;
+
+ protected:
+  std::streamsize xsputn(const char* text, std::streamsize size) override {
+    std::fwrite(text, 1, size, stdout);
+    return size;
+  }
+
+  int overflow(int character) override {
+    if (character != EOF) std::putchar(character);
+    return 0;
+  }
+
+  int sync() override {
+    try {
+      flushStandardOutput();
+      return 0;
+    } catch (const std::exception& error) {
+      printFailure(error);
+      std::_Exit(static_cast<int>(ExitStatus::Failed));
+    }
+  }
+
+ private:
+  std::streambuf* usual_;
+};
+
+ExitStatus parseAndRun(CLI::App& app, std::vector<std::string> lastFirst,
+                       const std::function<ExitStatus()>& chosen) {
+  try {
+    app.parse(lastFirst);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage;
+  }
+  return chosen();
 }
 
 OptionOutline outlineOf(const CLI::Option& option) {
@@ -116,7 +175,7 @@ Option Command::flag(const std::string& name, bool& value, const std::string& he
 
 template <typename Value>
 Option Command::option(const std::string& name, Value& value, const std::string& help) {
-  return Option(app_->add_option(name, value, help));
+  return Option(app_->add_option(name, value, help)->transform(unshielded));
 }
 
 using Text = const std::string&;
@@ -141,15 +200,15 @@ ExitStatus runCommandLine(int argc, char** argv, const std::string& version,
   std::function<ExitStatus()> chosen;
   Command root(&app, &chosen);
   addCommands(root);
+  std::vector<std::string> lastFirst;
+  for (int i = argc - 1; i > 0; --i) lastFirst.push_back(shielded(argv[i]));
+  CheckedCout checked;
   try {
-    std::vector<std::string> lastFirst;
-    for (int i = argc - 1; i > 0; --i) lastFirst.push_back(shieldGameText(argv[i]));
-    app.parse(lastFirst);
-    return chosen();
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage;
+    const ExitStatus status = parseAndRun(app, std::move(lastFirst), chosen);
+    flushStandardOutput();
+    return status;
   } catch (const std::exception& error) {
-    fmt::print(stderr, "kaeshi: {}\n", error.what());
+    printFailure(error);
     return ExitStatus::Failed;
   }
 }

@@ -3,6 +3,7 @@
 #include "cli/common/command_line.hpp"
 #include "search/engine.hpp"
 #include "system/machine.hpp"
+#include "system/resources.hpp"
 
 namespace kaeshi::impl {
 
@@ -11,7 +12,8 @@ class Book;
 // The flags of every command that searches.
 struct EngineFlags {
   int threads = availableCores();
-  int hashMegabytes = static_cast<int>(EngineOptions{}.hashMegabytes);
+  int hashMegabytes =
+      static_cast<int>(Resources::own().hashMegabytes(EngineOptions{}.hashMegabytes));
   std::optional<std::string> weightsFile;
   std::optional<std::string> bookFile;
   bool noBook = false;

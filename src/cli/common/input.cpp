@@ -7,6 +7,7 @@
 #include "formats/codes.hpp"
 #include "system/file_source.hpp"
 #include "system/files_beside.hpp"
+#include "system/output_file.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -34,6 +35,7 @@ bool looksLikeFileName(std::string_view argument) {
 }
 
 GameReader openInput(const std::string& argument) {
+  refuseInputAsStandardOutput(argument);
   if (argument == "-") return GameReader(standardInputSource());
   if (namesExistingFile(argument))
     return GameReader(openFileSource(argument), filesBeside(argument));

@@ -7,6 +7,7 @@
 #include "cli/common/game_output.hpp"
 #include "cli/common/input.hpp"
 #include "formats/stream_writer.hpp"
+#include "system/terminal.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -34,7 +35,7 @@ ExitStatus convertInput(const std::string& argument, GameFormat format, GameStre
       continue;
     }
     // Whoever feeds a pipe may be waiting for the answer.
-    if (argument == "-" && record->line != 0) std::fflush(stdout);
+    if (argument == "-" && record->line != 0) flushStandardOutput();
     for (const Message& warning : writeWarnings(record->game, format))
       ++warnings[warning.english()];
     if (!record->expected.empty()) ++warnings["the move scores of a problem file are left out"];

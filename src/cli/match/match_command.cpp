@@ -1,11 +1,9 @@
 #include <fmt/core.h>
 
-#include <cerrno>
-#include <fstream>
-
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/common/engine_flags.hpp"
+#include "cli/common/game_file.hpp"
 #include "cli/common/input.hpp"
 #include "cli/match/match_report.hpp"
 #include "cli/match/match_shards.hpp"
@@ -125,29 +123,11 @@ std::vector<Game> readMatchOpenings(Input& input, const MatchSettings& settings)
   return games;
 }
 
-// Adds to the file, so that no earlier match's games are lost.
-class SavedMatchGames {
- public:
-  explicit SavedMatchGames(std::string path)
-      : path_(std::move(path)), format_(gameFormatOfFile(path_).value_or(GameFormat::Ggf)) {
-    if (format_ == GameFormat::Wthor)
-      throw Error(path_ + ": games cannot be added to a WTHOR file");
-    append("");
-  }
-
-  void add(const Game& game) const { append(writeGame(game, format_)); }
-
- private:
-  void append(const std::string& text) const {
-    std::ofstream file(path_, std::ios::app | std::ios::binary);
-    if (!(file << text << std::flush)) {
-      throw Error(path_ + ": cannot write: " + std::generic_category().message(errno));
-    }
-  }
-
-  std::string path_;
-  GameFormat format_;
-};
+GameFormat formatToAdd(const std::string& file) {
+  const GameFormat format = gameFormatOfFile(file).value_or(GameFormat::Ggf);
+  if (format == GameFormat::Wthor) throw Error(file + ": games cannot be added to a WTHOR file");
+  return format;
+}
 
 void warnOfRepeatedOpenings(const MatchOpenings& openings, int games) {
   if (games <= 2 * openings.size()) return;
@@ -175,13 +155,15 @@ void playAndReportMatch(const MatchFlags& flags, const MatchSettings& settings,
     warnOfRepeatedOpenings(openings, last);
     return;
   }
-  std::optional<SavedMatchGames> saved;
-  if (flags.save) saved.emplace(*flags.save);
+  const GameFormat format = formatToAdd(flags.save.value_or(""));
+  std::optional<AppendFile> saved;
+  if (flags.save)
+    saved.emplace(*flags.save, gameLinesKind(), InputNames{flags.openings.value_or("")});
   const MatchReport report(settings, seed, flags.json);
   const MatchListener listener{
       .onFinished =
           [&](const MatchGame& played) {
-            if (saved) saved->add(played.game);
+            if (saved) saved->append(writeGame(played.game, format));
           },
       .onCounted = [&](const MatchGame& played,
                        const MatchTally& tally) { report.printGame(played, tally); }};

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <nlohmann/json.hpp>
 
+#include "cli/common/search_output.hpp"
 #include "formats/writer.hpp"
 
 namespace kaeshi::impl {
@@ -20,11 +21,6 @@ MatchJson matchFigure(std::optional<double> value) {
 }
 
 double perGame(double total, const MatchTally& tally) { return total / std::max(tally.games(), 1); }
-
-void printMatchLine(const std::string& text) {
-  fmt::print("{}\n", text);
-  std::fflush(stdout);
-}
 
 MatchJson sprtJson(const Sprt& sprt, const PairCounts& pairs) {
   MatchJson json = {{"elo0", sprt.elo0},
@@ -56,11 +52,11 @@ void MatchReport::warnOfForfeit(const MatchGame& played) const {
 
 void MatchReport::printGame(const MatchGame& played, const MatchTally& tally) const {
   if (json_) warnOfForfeit(played);
-  printMatchLine(json_ ? gameJson(played) : gameText(played, tally));
+  printResultLine(json_ ? gameJson(played) : gameText(played, tally));
 }
 
 void MatchReport::printSummary(const MatchTally& tally) const {
-  printMatchLine(json_ ? summaryJson(tally) : summaryText(tally));
+  printResultLine(json_ ? summaryJson(tally) : summaryText(tally));
 }
 
 std::string MatchReport::gameText(const MatchGame& played, const MatchTally& tally) const {

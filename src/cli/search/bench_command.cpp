@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <cmath>
+#include <nlohmann/json.hpp>
+
 #include "cli/commands.hpp"
 #include "cli/common/engine_flags.hpp"
 #include "cli/common/search_output.hpp"
@@ -27,9 +30,10 @@ struct BenchEffort {
 };
 
 void printBenchPart(const BenchFlags& flags, const char* part, BenchEffort effort) {
+  const nlohmann::ordered_json json{
+      {"part", part}, {"nodes", effort.nodes}, {"seconds", std::round(effort.seconds * 1e6) / 1e6}};
   printResultLine(flags.json
-                      ? fmt::format(R"({{"part":"{}","nodes":{},"seconds":{:.6f}}})", part,
-                                    effort.nodes, effort.seconds)
+                      ? json.dump()
                       : fmt::format("{:<10}{}", part, shownEffort(effort.nodes, effort.seconds)));
 }
 

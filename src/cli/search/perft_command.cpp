@@ -1,8 +1,9 @@
 #include <fmt/core.h>
 
-#include <cstdio>
+#include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/common/search_output.hpp"
 #include "core/position.hpp"
 
 namespace kaeshi::impl {
@@ -16,12 +17,8 @@ struct PerftFlags {
 ExitStatus runPerft(const PerftFlags& flags) {
   for (int depth = 1; depth <= flags.depth; ++depth) {
     const std::uint64_t leaves = perft(Position::start(), depth);
-    if (flags.json) {
-      fmt::print("{{\"depth\":{},\"leaves\":{}}}\n", depth, leaves);
-    } else {
-      fmt::print("depth {:2} {:>20}\n", depth, leaves);
-    }
-    std::fflush(stdout);
+    const nlohmann::ordered_json json{{"depth", depth}, {"leaves", leaves}};
+    printResultLine(flags.json ? json.dump() : fmt::format("depth {:2} {:>20}", depth, leaves));
   }
   return ExitStatus::Done;
 }

@@ -11,6 +11,7 @@
 #include "server/http_server.hpp"
 #include "server/memory_plan.hpp"
 #include "system/browser.hpp"
+#include "system/terminal.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -56,7 +57,7 @@ ExitStatus runServe(const ServeFlags& flags) {
                  flags.listen.host);
     }
     fmt::print("{}\n", url);
-    std::fflush(stdout);
+    flushStandardOutput();
     const bool opened = !flags.noOpen && openInBrowser(url);
     fmt::print(stderr, "{} Ctrl-C stops Kaeshi.\n",
                opened ? "Opening your browser." : "Open this address in a browser.");

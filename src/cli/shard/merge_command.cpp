@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
@@ -40,7 +42,7 @@ void mergeBatches(Merger& merger, const Dataset& data) {
       fmt::print(stderr, "kaeshi: {}; delete it\n", error.what());
       return false;
     }
-    printResultLine(fmt::format(R"({{"batch":{},"positions":{}}})", item, positions));
+    printResultLine(nlohmann::ordered_json{{"batch", item}, {"positions", positions}}.dump());
     return true;
   });
 }

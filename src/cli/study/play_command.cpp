@@ -51,10 +51,10 @@ ExitStatus runPlay(const PlayFlags& flags) {
   std::string line;
   do {
     if (isTerminal(stdin)) fmt::print("{}", dialogue.prompt());
-    std::fflush(stdout);
+    flushStandardOutput();
   } while (std::getline(std::cin, line) && dialogue.obey(line));
   if (std::cin.eof() && isTerminal(stdin)) fmt::print("\n");
-  return ExitStatus::Done;
+  return dialogue.lastSaveFailed() ? ExitStatus::Failed : ExitStatus::Done;
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "book/opening_names.hpp"
 #include "cli/book/book_output.hpp"
 #include "cli/common/board_picture.hpp"
+#include "cli/common/game_file.hpp"
 #include "cli/common/input.hpp"
 #include "cli/study/review_report.hpp"
 #include "formats/writer.hpp"
@@ -18,7 +19,6 @@
 #include "search/balanced_start.hpp"
 #include "study/reviewer.hpp"
 #include "study/wording.hpp"
-#include "system/files.hpp"
 #include "system/interrupt.hpp"
 #include "system/terminal.hpp"
 
@@ -269,7 +269,13 @@ void PlayDialogue::save(const std::string& file, bool mayReplace) {
     throw Error(fmt::format("{0} exists; \"save! {0}\" replaces it", file));
   }
   const GameFormat format = gameFormatOfFile(file).value_or(GameFormat::Json);
-  replaceFile(file, writeGame(game_, format));
+  const std::string content = writeGame(game_, format);
+  saveFailed_ = true;
+  // "save!" may also replace text that is no game, which is then kept as a backup.
+  const OutputKind kind("games",
+                        [](std::string_view head) { return contentOf(head) == Content::Other; });
+  replaceGames(OutputFile(file, kind, {"-"}), content, Growth::Expected);
+  saveFailed_ = false;
   savedFiles_.insert(file);
   for (const Message& warning : writeWarnings(game_, format))
     fmt::print("Note: {}.\n", warning.english());

@@ -29,6 +29,7 @@ class PlayDialogue {
   // False for "quit". A line that cannot be obeyed gets a message, and changes nothing.
   bool obey(std::string_view line);
   [[nodiscard]] std::string prompt() const;
+  [[nodiscard]] bool lastSaveFailed() const { return saveFailed_; }
 
  private:
   void dispatch(const std::string& word, const std::string& argument);
@@ -52,6 +53,7 @@ class PlayDialogue {
   std::optional<Engine> analyst_;
   Game game_;
   std::set<std::string> savedFiles_;
+  bool saveFailed_ = false;
 };
 
 // The first game of an INPUT argument. Throws Error if it has no good one.

@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
-#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <set>
 
 #include "base/error.hpp"
 #include "cli/commands.hpp"
+#include "cli/common/game_file.hpp"
 #include "cli/common/search_output.hpp"
 #include "cli/common/sharding.hpp"
 #include "cli/study/review_report.hpp"
@@ -14,7 +14,6 @@
 #include "study/graph_svg.hpp"
 #include "study/review_json.hpp"
 #include "study/review_stream.hpp"
-#include "system/files.hpp"
 #include "system/interrupt.hpp"
 #include "system/terminal.hpp"
 
@@ -36,17 +35,6 @@ struct ReviewFlags {
     return {seconds || depth ? seconds : kDefaultReviewSeconds, depth, engine.book()};
   }
 };
-
-// A review may take hours, so a file that cannot be written is refused before it starts.
-void checkReviewOutput(const std::filesystem::path& file, const std::string& input) {
-  std::error_code ignored;
-  if (std::filesystem::equivalent(file, input, ignored)) {
-    throw Error(fmt::format("{}: this is the input; give the output another name", file.string()));
-  }
-  if (file.has_parent_path() && !std::filesystem::is_directory(file.parent_path(), ignored)) {
-    throw Error(fmt::format("{}: there is no such folder", file.parent_path().string()));
-  }
-}
 
 GameFormat annotationFormat(const std::string& file) {
   const std::optional<GameFormat> format = gameFormatOfFile(file);
@@ -71,14 +59,26 @@ Job reviewJob(const ReviewFlags& flags) {
   return job;
 }
 
+bool succeeds(const std::function<void()>& write) {
+  try {
+    write();
+    return true;
+  } catch (const Error& error) {
+    fmt::print(stderr, "kaeshi: {}\n", error.what());
+    return false;
+  }
+}
+
 // Prints each review as it comes, and keeps what the files and the summary need.
 class ReviewOutput {
  public:
   explicit ReviewOutput(const ReviewFlags& flags) : flags_(flags) {
-    if (flags.svgFile) checkReviewOutput(*flags.svgFile, flags.input);
-    if (flags.annotatedFile) {
-      checkReviewOutput(*flags.annotatedFile, flags.input);
-      format_ = annotationFormat(*flags.annotatedFile);
+    if (flags.svgFile) svgFile_.emplace(*flags.svgFile, Content::Svg, InputNames{flags.input});
+    if (!flags.annotatedFile) return;
+    annotatedFile_.emplace(*flags.annotatedFile, gamesKind(), InputNames{flags.input});
+    format_ = annotationFormat(*flags.annotatedFile);
+    if (svgFile_ && !svgFile_->isStream() && svgFile_->target() == annotatedFile_->target()) {
+      throw Error(*flags.annotatedFile + ": --annotate and --svg need a file each");
     }
   }
 
@@ -95,12 +95,15 @@ class ReviewOutput {
     if (flags_.annotatedFile) annotate(game, review);
   }
 
-  void finish() {
+  // False if a file could not be written, which does not cost the other.
+  bool finish() {
     status_.clear();
-    if (games_ == 0) return;
+    if (games_ == 0) return true;
+    const bool saved =
+        !annotatedFile_ || succeeds([&] { replaceGames(*annotatedFile_, annotatedGames_); });
+    const bool drawn = !svgFile_ || succeeds([&] { svgFile_->replace(graphs_.svg()); });
     if (games_ > 1 && !flags_.json) printResultLine('\n' + playersReport(summary_));
-    if (flags_.svgFile) replaceFile(*flags_.svgFile, graphs_.svg());
-    if (flags_.annotatedFile) replaceFile(*flags_.annotatedFile, annotatedGames_);
+    return saved && drawn;
   }
 
  private:
@@ -123,6 +126,8 @@ class ReviewOutput {
   }
 
   const ReviewFlags& flags_;
+  std::optional<OutputFile> svgFile_;
+  std::optional<OutputFile> annotatedFile_;
   StatusLine status_;
   std::int64_t games_ = 0;
   PlayerSummary summary_;
@@ -155,9 +160,9 @@ ExitStatus runReview(const ReviewFlags& flags) {
     output.showProgress(number, review);
   };
   if (first) reviewGames(options, flags.limits(), {next, onDone, onProgress}, interrupt.token());
-  output.finish();
+  const bool written = output.finish();
   interrupt.endProcessIfRequested();
-  return input.finish();
+  return std::max(input.finish(), written ? ExitStatus::Done : ExitStatus::Failed);
 }
 
 }  // namespace

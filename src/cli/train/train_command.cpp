@@ -6,7 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/common/sharding.hpp"
 #include "search/draft.hpp"
-#include "system/files.hpp"
+#include "system/output_file.hpp"
 #include "train/bootstrap.hpp"
 #include "train/generations.hpp"
 
@@ -36,11 +36,8 @@ struct TrainFlags {
     return all;
   }
 
-  // Checked first, so that a mistyped folder does not cost the work.
-  [[nodiscard]] std::filesystem::path outFile() const {
-    const std::filesystem::path folder = std::filesystem::absolute(out).parent_path();
-    if (!std::filesystem::is_directory(folder)) throw Error(out + ": no such folder");
-    return out;
+  [[nodiscard]] OutputFile weightsOutput(const std::filesystem::path& file) const {
+    return {file, Content::Weights, {weights.value_or("")}};
   }
 };
 
@@ -119,6 +116,7 @@ ExitStatus runSelfPlay(const TrainFlags& flags) {
   }
   TrainingOptions options = flags.options();
   const std::unique_ptr<ShardWriter> shard = openSelfPlayShard(flags);
+  Dataset(flags.data).checkRoomFor(options.selfPlay.batches);
   if (shard) options.selfPlay.wanted = [&](int batch) { return shard->wants(batch + 1); };
   if (flags.fromZero) {
     bootstrap(Dataset(flags.data), options.selfPlay, logTraining);
@@ -131,24 +129,27 @@ ExitStatus runSelfPlay(const TrainFlags& flags) {
 
 ExitStatus runFit(const TrainFlags& flags) {
   Parameters parameters = flags.startingParameters();
-  fitInto(flags.outFile(), parameters, Dataset(flags.data), flags.options().fit, logTraining);
+  fitInto(flags.weightsOutput(flags.out), parameters, Dataset(flags.data), flags.options().fit,
+          logTraining);
   return ExitStatus::Done;
 }
 
 ExitStatus runCalibrate(const TrainFlags& flags) {
-  const std::filesystem::path out = flags.outFile();
+  const OutputFile out = flags.weightsOutput(flags.out);
   Parameters parameters = flags.startingParameters();
   calibrate(parameters, Dataset(flags.data), flags.options().calibrate, logTraining);
-  replaceFile(out, parameters.fileContent());
+  out.replace(parameters.fileContent());
   return ExitStatus::Done;
 }
 
 ExitStatus runTrainingLoop(const TrainFlags& flags) {
   std::optional<Parameters> start;
   if (!flags.fromZero) start = flags.startingParameters();
-  const std::filesystem::path result =
-      trainGenerations(Dataset(flags.data), std::move(start), flags.options(), logTraining);
-  fmt::print("{}\n", result.string());
+  const Dataset data(flags.data);
+  makeFolder(data.folder());
+  const OutputFile out = flags.weightsOutput(data.folder() / "final.weights");
+  out.replace(trainGenerations(data, std::move(start), flags.options(), logTraining).fileContent());
+  fmt::print("{}\n", out.path().string());
   return ExitStatus::Done;
 }
 

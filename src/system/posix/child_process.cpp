@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,8 +10,14 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <mutex>
 #include <system_error>
 #include <thread>
+
+#include "system/codes.hpp"
+#include "system/file.hpp"
+#include "system/native.hpp"
+#include "system/posix/spawner.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -34,34 +39,6 @@ std::string locate(const std::string& program, const std::filesystem::path& dire
   return std::filesystem::absolute(program).string();
 }
 
-int spawn(std::vector<std::string>& arguments, const std::filesystem::path& directory, int input,
-          int output) {
-  const std::string program = locate(arguments.at(0), directory);
-  std::vector<char*> argv;
-  argv.reserve(arguments.size() + 1);
-  for (std::string& argument : arguments) argv.push_back(argument.data());
-  argv.push_back(nullptr);
-
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-  if (!directory.empty()) posix_spawn_file_actions_addchdir_np(&actions, directory.c_str());
-  // A process group of its own lets us end a wrapper script together with what it started.
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-
-  pid_t pid = 0;
-  const int code = posix_spawnp(&pid, program.c_str(), &actions, &attributes, argv.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  if (code != 0) {
-    throw Error(arguments[0] + ": cannot start: " + std::generic_category().message(code));
-  }
-  return pid;
-}
-
 double inSeconds(timeval time) {
   return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) * 1e-6;
 }
@@ -75,20 +52,29 @@ void ChildProcess::Descriptor::reset(int number) {
 
 void ChildProcess::openPipe(Descriptor& readEnd, Descriptor& writeEnd) {
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) {
-    throw Error("cannot open a pipe: " + std::generic_category().message(errno));
-  }
+  if (!native::openPipe(ends)) throw Error(codes::kCannotOpenPipe, causeOf(errno));
   readEnd.reset(ends[0]);
   writeEnd.reset(ends[1]);
 }
 
-ChildProcess::ChildProcess(std::vector<std::string> arguments,
+ChildProcess::ChildProcess(const std::vector<std::string>& arguments,
                            const std::filesystem::path& directory) {
+  // Another thread's child would inherit a pipe that is open and not yet marked as ours.
+  static std::mutex starting;
+  const std::scoped_lock lock(starting);
   Descriptor childOutput;
   openPipe(childInput_, toChild_);
   openPipe(fromChild_, childOutput);
   fcntl(toChild_.get(), F_SETFL, O_NONBLOCK);
-  pid_ = spawn(arguments, directory, childInput_.get(), childOutput.get());
+
+  Spawner spawner;
+  posix_spawn_file_actions_adddup2(spawner.actions(), childInput_.get(), STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(spawner.actions(), childOutput.get(), STDOUT_FILENO);
+  if (!directory.empty())
+    posix_spawn_file_actions_addchdir_np(spawner.actions(), directory.c_str());
+  if (const int error = spawner.start(locate(arguments.at(0), directory), arguments, pid_)) {
+    throw Error(arguments[0] + ": cannot start: " + causeOf(error).english());
+  }
 }
 
 ChildProcess::~ChildProcess() { finish(milliseconds(0)); }
