@@ -53,7 +53,8 @@ BANS = [
     ),
 ]
 # Error and Message themselves offer the uncoded forms, for the other layers.
-UNBANNED = ("base/error.hpp", "base/message.hpp")
+# The page names no file to write, and starts no program.
+UNBANNED = ("base/error.hpp", "base/message.hpp", "system/output_file.cpp", "child_process.cpp")
 TYPE_DEFINITION = r"(?m)^(?:struct|class|enum class) (?:\S+[])] )?(\w+)(?: final)? [:{]"
 
 

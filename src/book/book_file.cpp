@@ -1,7 +1,7 @@
 // All that the book layer does with files. A build that has none leaves this file out.
 
-#include "book/draft.hpp"
-#include "system/files.hpp"
+#include "book/book_file.hpp"
+
 #include "system/random_access_file.hpp"
 
 namespace kaeshi::impl {
@@ -14,12 +14,8 @@ std::shared_ptr<const Book> Book::open(const std::filesystem::path& path) {
   return checked({file->size(), read}, path.string());
 }
 
-BookDraft BookDraft::loadIfPresent(const std::filesystem::path& path) {
-  std::error_code unknown;
-  const bool absent = !std::filesystem::exists(path, unknown) && !unknown;
-  return absent ? BookDraft() : BookDraft(*Book::open(path));
+BookDraft BookFile::load() const {
+  return file_.holdsAnything() ? BookDraft(*Book::open(file_.path())) : BookDraft();
 }
-
-void BookDraft::save(const std::filesystem::path& path) { replaceFile(path, encode()); }
 
 }  // namespace kaeshi::impl

@@ -13,9 +13,7 @@ class BookFile {
       : file_(path, Content::Book, inputs), claim_(file_) {}
 
   // An empty draft for a new or empty file.
-  [[nodiscard]] BookDraft load() const {
-    return file_.holdsAnything() ? BookDraft(*Book::open(file_.path())) : BookDraft();
-  }
+  [[nodiscard]] BookDraft load() const;
   void save(BookDraft& draft) const { file_.replace(draft.encode()); }
 
  private:

@@ -19,8 +19,6 @@ class BookDraft {
   BookDraft() = default;
   // Throws Error if any part of the book is damaged.
   explicit BookDraft(const Book& book);
-  // An empty draft if there is no such file.
-  static BookDraft loadIfPresent(const std::filesystem::path& path);
 
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
   [[nodiscard]] const BookEntry* find(Position key) const;
@@ -40,9 +38,8 @@ class BookDraft {
   // Where both have a position, a leaf that is still unlinked wins, and then the deeper search.
   void merge(const BookDraft& more);
 
-  // Both back the scores up first. The file is replaced atomically.
+  // Backs the scores up first.
   std::string encode();
-  void save(const std::filesystem::path& path);
 
  private:
   PositionMap<BookEntry> entries_;

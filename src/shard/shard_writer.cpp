@@ -20,6 +20,7 @@ Job dealtTo(Job job, const Shard& shard) {
 std::filesystem::path claimFolder(const std::filesystem::path& folder, const Job& job) {
   makeFolder(folder);
   for (const std::filesystem::path& file : shardFilesIn(folder)) {
+    if (!exists(file)) continue;  // a link to a file that is yet to be made
     if (const std::optional<ShardReader> other = ShardReader::open(file)) {
       other->requireJob(job, kOtherJobAdvice);
       break;

@@ -64,7 +64,9 @@ void openIfStream(const fs::path& path, std::optional<File>& file) {
     }
   }
   if (is_block_file(status)) refuseOutput(path, "this is a disk; name a file");
-  if (!file && is_other(status)) file.emplace(path, Opening::Append);
+  // /dev/fd/3 may lead to a file that has no name left to replace.
+  const bool nameless = is_regular_file(status) && !exists(targetOf(path));
+  if (!file && (is_other(status) || nameless)) file.emplace(path, Opening::Append);
 }
 
 void checkFile(const fs::path& path, const OutputKind& kind) {
@@ -79,13 +81,7 @@ void checkFile(const fs::path& path, const OutputKind& kind) {
     refuseOutput(path, "this holds " + std::string(describe(contentOf(head))) + ", not " +
                            std::string(kind.description) + "; give the output another name");
   }
-  // The system would let root write it.
-  constexpr fs::perms kWriters =
-      fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-  if ((status.permissions() & kWriters) == fs::perms::none) {
-    refuseOutput(path, "cannot write: the file is read-only");
-  }
-  if (access(path.string().c_str(), W_OK) != 0) failToWrite(path, errno);
+  refuseReadOnly(path);
 }
 
 // A new file beside `target`, which has the access that `target` has. It is removed unless kept.
@@ -209,6 +205,17 @@ FileClaim::FileClaim(const OutputFile& file)
     : lockPath_(lockPathOf(file)), lock_(openLock(lockPath_, file), lockPath_.string()) {}
 
 FileClaim::~FileClaim() { native::unlock(lockPath_); }
+
+void refuseReadOnly(const fs::path& path) {
+  if (!is_regular_file(path)) return;
+  // The system would let root write it.
+  constexpr fs::perms kWriters =
+      fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  if ((fs::status(path).permissions() & kWriters) == fs::perms::none) {
+    refuseOutput(path, "cannot write: the file is read-only");
+  }
+  if (access(path.string().c_str(), W_OK) != 0) failToWrite(path, errno);
+}
 
 void makeFolder(const fs::path& folder) {
   std::error_code error;

@@ -91,6 +91,8 @@ class FileClaim {
   File lock_;
 };
 
+// For a file that a library writes.
+void refuseReadOnly(const std::filesystem::path& path);
 // With its parents, unless it is there.
 void makeFolder(const std::filesystem::path& folder);
 

@@ -330,6 +330,25 @@ class WritingTest(unittest.TestCase):
             self.assert_fails(done, "also the standard output")
         self.assertEqual(file.read_bytes(), (self.top / "games").read_bytes())
 
+    def test_an_archive_is_guarded_too(self):
+        for command in ("archive import f5f6 --db {}", "archive save f5f6 --db {}"):
+            writer = Writer("archive", command)
+            self.place("archive", "out", 0o444)
+            self.assert_refused(writer, "read-only")
+            (self.folder / "out").chmod(0o644)
+            for sample in (*MARKS, "batch", "notes"):
+                self.place(sample, "out")
+                self.assert_refused(writer, "not a Kaeshi archive")
+        with open(self.place("archive", "out"), "a") as sink:
+            done = self.kaeshi("archive export --to ggf --db out", stdout=sink)
+        self.assert_fails(done, "also the standard output")
+
+    def test_a_file_without_a_name_is_written_to(self):
+        with tempfile.TemporaryFile(dir=self.folder) as file:
+            number = file.fileno()
+            self.assert_done(self.kaeshi(f"{REVIEW} --svg /dev/fd/{number}", pass_fds=[number]))
+            self.assertEqual((file.read(4), contents(self.folder)), (b"<svg", {}))
+
     def test_two_outputs_need_two_files(self):
         self.assert_refused(Writer("games", f"{REVIEW} --svg a.sgf --annotate ./a.sgf"), "a file")
 
@@ -420,7 +439,7 @@ class WritingTest(unittest.TestCase):
             WRITERS[0].command.format("out"),
             "archive export --to ggf --db ../archive",
             "archive list --db db",
-            "practice stats --db db",
+            "practice status --db db",
             "merge .",
             f"play {SMALL}",
             f"serve --port 0 --no-open {SMALL}",

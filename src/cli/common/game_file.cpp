@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <set>
+#include <algorithm>
+#include <array>
+#include <map>
+#include <numeric>
 
 #include "base/text.hpp"
 #include "formats/reader.hpp"
@@ -25,25 +28,42 @@ bool startsWithGames(std::string_view head) {
 }
 
 // Notes and variations are left out, since each review of a game gives it others.
-std::string identityOf(const Game& game, NodeId end) {
-  return fmt::format("{}\n{}\n{}\n{}", toString(game.start()), transcriptTo(game, end),
-                     game.info.black.name, game.info.white.name);
+std::string lineOf(const Game& game, NodeId end) {
+  return toString(game.start()) + transcriptTo(game, end);
+}
+
+std::vector<NodeId> endsOf(const Game& game, Growth growth) {
+  if (growth == Growth::None) return {game.last()};
+  std::vector<NodeId> all(game.size());
+  std::iota(all.begin(), all.end(), kRoot);
+  return all;
+}
+
+using PlayerNames = std::array<std::string, 2>;
+
+bool namesAgree(const GameInfo& old, const PlayerNames& names) {
+  return (old.black.name.empty() || old.black.name == names[0]) &&
+         (old.white.name.empty() || old.white.name == names[1]);
 }
 
 bool holdsOtherGames(const OutputFile& file, const std::string& games, Growth growth) {
-  std::multiset<std::string> coming;
+  std::multimap<std::string, PlayerNames> coming;
   GameReader next = GameReader::fromBytes(games);
   while (const std::optional<Record> record = next.next()) {
     const Game& game = record->game;
-    for (NodeId id = kRoot; id < game.size(); ++id) {
-      if (id == game.last() || growth == Growth::Expected) coming.insert(identityOf(game, id));
+    for (const NodeId id : endsOf(game, growth)) {
+      coming.emplace(lineOf(game, id), PlayerNames{game.info.black.name, game.info.white.name});
     }
   }
   GameReader present(openFileSource(file.target()));
   while (const std::optional<Record> record = present.next()) {
-    if (!record->ok() || !coming.extract(identityOf(record->game, record->game.last()))) {
-      return true;
-    }
+    if (!record->ok()) return true;
+    const Game& game = record->game;
+    const auto [first, last] = coming.equal_range(lineOf(game, game.last()));
+    const auto same = std::find_if(
+        first, last, [&](const auto& entry) { return namesAgree(game.info, entry.second); });
+    if (same == last) return true;
+    coming.erase(same);
   }
   return false;
 }

@@ -2,14 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <cerrno>
 #include <cstdio>
 #include <span>
-#include <system_error>
 
-#include "base/error.hpp"
 #include "search/summary.hpp"
 #include "study/wording.hpp"
+#include "system/terminal.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -69,9 +67,8 @@ std::string resultAsProgress(std::int64_t number, const Result& result) {
 }
 
 void printResultLine(const std::string& text) {
-  if (std::puts(text.c_str()) == EOF || std::fflush(stdout) != 0) {
-    throw Error("cannot write the results: " + std::generic_category().message(errno));
-  }
+  std::puts(text.c_str());
+  flushStandardOutput();
 }
 
 }  // namespace kaeshi::impl

@@ -51,6 +51,7 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "archive.of_games": "{0}（{1}局）",
 
   "base.at": "{0}: {1}",
+  "base.heap_exhausted": "{0} MBを確保できません",
   "base.seal_of_other_kind": "{0}: Kaeshiの{1}ではありません",
   "base.seal_of_other_version":
     "{0}: バージョン{2}の{1}です。このプログラムが読めるのはバージョン{3}です",
@@ -204,6 +205,9 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "system.cannot_read": "{0}: 読み込めません: {1}",
   "system.cannot_write": "{0}: 書き込めません: {1}",
   "system.cannot_read_stream": "読み込めません: {0}",
+  "system.cannot_write_results": "結果を書き込めません: {0}",
+  "system.cannot_open_pipe": "パイプを開けません: {0}",
+  "system.being_written": "{0}: 別のプロセスが書き込み中です",
   "system.temporary_file": "一時ファイル",
   "system.no_such_file": "ファイルまたはフォルダがありません",
   "system.permission_denied": "アクセスする権限がありません",
