@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "study/wording.hpp"
+#include "system/output_file.hpp"
 
 namespace kaeshi::impl {
 
@@ -19,6 +20,8 @@ Database ArchiveFlags::open(Intent intent) const {
     fmt::print(stderr, "kaeshi: warning: there is no archive at {} yet\n",
                printable(archive.path().string()));
   }
+  refuseInputAsStandardOutput(archive.path().string());
+  if (intent == Intent::Write) refuseReadOnly(archive.path());
   return archive.open(intent);
 }
 
