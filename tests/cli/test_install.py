@@ -9,7 +9,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from support import KAESHI, ROOT, SEVEN_EMPTIES, TIMEOUT
+from support import KAESHI, ROOT, SEVEN_EMPTIES, TIMEOUT, unless_sanitized
 
 EXAMPLE = ROOT / "tests" / "api" / "example.c"
 EXPECTED = "8200 leaves, row 4 is 135\n"
@@ -26,6 +26,7 @@ def output(*command, **env):
     return done.stdout
 
 
+@unless_sanitized("it tests the libraries, not the program")
 class InstallTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):

@@ -21,6 +21,7 @@ from support import (
     WIPE_OUT,
     json_lines,
     run,
+    unless_sanitized,
 )
 
 SCORES = [("f1", 4), ("a7", -2), ("h7", -8), ("h6", -10), ("a5", -12), ("a6", -18)]
@@ -228,6 +229,7 @@ class MeasureTest(CommandTest):
     def test_the_version_names_the_path(self):
         self.assertIn("(portable)", run("--version", env={"KAESHI_CPU": "portable"}).stdout)
 
+    @unless_sanitized("it uses qemu")
     def test_it_runs_on_a_baseline_x86_64(self):
         if platform.machine() != "x86_64" or not shutil.which("qemu-x86_64"):
             self.skipTest("needs x86-64 and qemu-user")
