@@ -1,5 +1,7 @@
 #include "study/sparring_game.hpp"
 
+#include <algorithm>
+
 #include "study/sparring.hpp"
 
 namespace kaeshi::impl {
@@ -14,6 +16,7 @@ Game cutAfter(const Game& game, NodeId end) {
   Game cut(game.start());
   cut.info = game.info;
   cut.info.result.reset();
+  cut.info.dealtMoves = std::min(game.info.dealtMoves, game.moveNumber(end));
   cut.info.theoreticalBlackDiscs.reset();
   std::vector<std::pair<NodeId, NodeId>> toCopy{{kRoot, kRoot}};
   while (!toCopy.empty()) {
@@ -28,7 +31,8 @@ Game cutAfter(const Game& game, NodeId end) {
   return cut;
 }
 
-std::optional<Seating> recordedSeating(const GameInfo& info) {
+// Version 0.1.0 kept the seating only in the names, and GGF has no other place for it.
+std::optional<Seating> seatingInNames(const GameInfo& info) {
   for (int level = 1; level <= kTopLevel; ++level) {
     if (info.white.name == partnerName(level)) return Seating{Color::Black, level};
     if (info.black.name == partnerName(level)) return Seating{Color::White, level};
@@ -39,15 +43,22 @@ std::optional<Seating> recordedSeating(const GameInfo& info) {
 }  // namespace
 
 Seating seatingToResume(const Game& game, int level) {
-  return recordedSeating(game.info).value_or(Seating{game.lastBoard().toMove, level});
+  const GameInfo& info = game.info;
+  const Seating otherwise = seatingInNames(info).value_or(Seating{game.lastBoard().toMove, level});
+  return {info.seat.value_or(otherwise.human),
+          std::clamp(info.level.value_or(otherwise.level), 1, kTopLevel)};
 }
 
 void recordSeating(GameInfo& info, const Seating& seating) {
   const auto nameOf = [&](Color side) -> std::string& {
     return (side == Color::Black ? info.black : info.white).name;
   };
-  const std::optional<Seating> before = recordedSeating(info);
+  const std::optional<Seating> before =
+      info.seat && info.level ? Seating{*info.seat, *info.level} : seatingInNames(info);
   if (!before && !(info.black.name.empty() && info.white.name.empty())) return;
+  info.seat = seating.human;
+  info.level = seating.level;
+  if (before == seating) return;
   nameOf(seating.human) = before ? nameOf(before->human) : std::string(kHumanName);
   nameOf(other(seating.human)) = partnerName(seating.level);
 }

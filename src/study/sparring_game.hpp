@@ -12,10 +12,10 @@ struct Seating {
   bool operator==(const Seating&) const = default;
 };
 
-// Writes the seating into the players' names, unless the game is between other players.
+// Stores the seat and the level, and names the players, unless the game is between other people.
 void recordSeating(GameInfo& info, const Seating& seating);
-// What recordSeating wrote, so that a saved game resumes as it was left. In any other game the
-// person takes the side to move, against `level`.
+// The stored seat and level, so that a saved game resumes as it was left. Where they are not known
+// the person takes the side to move, against `level`.
 Seating seatingToResume(const Game& game, int level);
 
 // The game as it was before the last disc that `side` played; nothing if it has played none.

@@ -95,6 +95,15 @@ class PlayTest(unittest.TestCase):
         self.assertIn("You are White against level 6", second)
         self.assertEqual(transcripts(second), transcripts(first))
 
+    def test_seat_level_and_dealt_moves_are_stored_apart_from_the_names(self):
+        file = self.folder / "game.json"
+        self.play([f"save {file}"], "--color", "black", "--level", 6, "--random-start")
+        text = file.read_text()
+        game = json.loads(text)
+        self.assertEqual((game["seat"], game["level"], game["dealt_moves"]), ("black", 6, 8))
+        file.write_text(text.replace("Kaeshi level 6", "Kaeshi レベル6"), encoding="utf-8")
+        self.assertIn("You are Black against level 6", self.play([], file))
+
     def test_saving_twice_changes_no_field(self):
         game = json.loads(run("convert", WIPE_OUT, "--to", "json").stdout)
         game["black"] = {"name": "山田, Zoë"}

@@ -117,7 +117,7 @@ TEST(SparringGame, UndoSkipsPassesAndKeepsEarlierNotes) {
   EXPECT_FALSE(takenBack(gameOf("f5"), Color::White));
 }
 
-TEST(SparringGame, TheSeatingSurvivesInTheNamesAndOtherNamesAreLeftAlone) {
+TEST(SparringGame, TheSeatingIsStoredAndOtherPeoplesNamesAreLeftAlone) {
   Game game = gameOf("f5");
   EXPECT_EQ(seatingToResume(game, 3), (Seating{Color::White, 3}));
   recordSeating(game.info, {Color::Black, 10});
@@ -126,9 +126,39 @@ TEST(SparringGame, TheSeatingSurvivesInTheNamesAndOtherNamesAreLeftAlone) {
   recordSeating(game.info, {Color::White, 2});
   EXPECT_EQ(game.info.white.name, "Zoë");
   EXPECT_EQ(seatingToResume(game, 3), (Seating{Color::White, 2}));
+  game.info = {};
   game.info.black.name = "Ann";
+  const GameInfo others = game.info;
   recordSeating(game.info, {Color::White, 2});
-  EXPECT_EQ(game.info.black.name, "Ann");
+  EXPECT_EQ(game.info, others);
+}
+
+TEST(SparringGame, StoredFactsComeBeforeNames) {
+  Game game = gameOf("f5");
+  game.info.white.name = "Kaeshi level 7";
+  EXPECT_EQ(seatingToResume(game, 3), (Seating{Color::Black, 7}));
+  game.info.seat = Color::White;
+  game.info.level = 99;
+  EXPECT_EQ(seatingToResume(game, 3), (Seating{Color::White, kTopLevel}));
+}
+
+TEST(SparringGame, AMovePlayedInPlaceOfADealtOneIsNotDealt) {
+  Game game = gameOf("f5d6c3d3");
+  game.info.dealtMoves = 4;
+  EXPECT_EQ(takenBack(game, Color::Black).value_or(Game()).info.dealtMoves, 2);
+}
+
+TEST(Sparring, OnlyTheTopLevelSearchesWithALentEngine) {
+  Random random(5);
+  const Position position = randomPosition(random, 14);
+  const auto nodesAfter = [&](int level) {
+    Engine lent(kSmallEngine);
+    SparringPartner(level, kSmallEngine, 1, {}, &lent).chooseMove(position, {.moveSeconds = 1e6});
+    return lent.search(position, {.goal = Goal::Exact}).nodes;
+  };
+  const auto cold = Engine(kSmallEngine).search(position, {.goal = Goal::Exact}).nodes;
+  EXPECT_EQ(nodesAfter(kTopLevel - 1), cold);
+  EXPECT_LT(nodesAfter(kTopLevel), cold / 2);
 }
 
 }  // namespace

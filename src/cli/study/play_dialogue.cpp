@@ -117,7 +117,9 @@ void PlayDialogue::startNewGame() {
   Engine engine(options);
   const std::vector<Square> moves = balancedStart(engine, random_, settings_.startPlies);
   if (!moves.empty()) fmt::print("Random start: {}\n", lineText(moves, moves.size()));
-  resume(Game::fromMoves(moves), seating_);
+  Game game = Game::fromMoves(moves);
+  game.info.dealtMoves = game.moveNumber(game.last());
+  resume(std::move(game), seating_);
 }
 
 void PlayDialogue::resume(Game game, const Seating& seating) {
