@@ -114,6 +114,8 @@ enum {
 
 /* The discs, the pattern states and the moves played. It does not know whose turn it is. */
 typedef struct KaeshiBoard Board;
+/* A program that calls Board_HashKey defines `struct _HashKey { unsigned long Low, High; }`. */
+typedef struct _HashKey RevHashKey; /* NOLINT(*-reserved-identifier,cert-dcl*) */
 
 #ifdef __cplusplus
 extern "C" {
@@ -158,6 +160,9 @@ int Board_UnflipPattern(Board* self);
 int Board_Pattern(const Board* self, int id);
 /* Computes every pattern state from the discs. */
 void Board_InitializePattern(Board* self);
+
+/* Two well-mixed words that depend on the discs alone. */
+void Board_HashKey(const Board* self, RevHashKey* out);
 
 /* x and y run from 0 to 7. */
 int Board_Pos(int x, int y);

@@ -4,6 +4,13 @@
 
 #include "api/classic_board.hpp"
 
+// The interface leaves this definition to the caller, and fixes its names.
+// NOLINTBEGIN
+struct _HashKey {
+  unsigned long Low, High;
+};
+// NOLINTEND
+
 namespace kaeshi::impl {
 namespace {
 
@@ -61,6 +68,14 @@ int takeBack(KaeshiBoard& board) {
   ClassicFrame frame = *board.top;
   board.kernels.refreshPatterns(frame);
   return frame.patterns.lanes[id];
+}
+
+// SplitMix64's step: one to one, and each bit of the input reaches every bit of the result.
+constexpr std::uint64_t scrambled(std::uint64_t bits) {
+  bits += 0x9e3779b97f4a7c15;
+  bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+  bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+  return bits ^ (bits >> 31);
 }
 
 const ClassicKernels& classicKernelsFor(CpuPath path) {
@@ -160,6 +175,14 @@ int Board_Pattern(const Board* self, int id) {
 }
 
 void Board_InitializePattern(Board* self) { self->kernels.refreshPatterns(*self->top); }
+
+// Each step can be undone, so where a long has 64 bits no two boards share a key.
+void Board_HashKey(const Board* self, RevHashKey* out) {
+  const std::uint64_t black = scrambled(self->top->discs[0]);
+  const std::uint64_t high = scrambled(black ^ self->top->discs[1]);
+  out->Low = static_cast<unsigned long>(scrambled(black + high));
+  out->High = static_cast<unsigned long>(high);
+}
 
 int Board_Pos(int x, int y) {
   return x >= 0 && x < BOARD_SIZE && y >= 0 && y < BOARD_SIZE ? posOf(squareAt(x, y)) : 0;

@@ -1,5 +1,8 @@
+#include <array>
 #include <climits>
+#include <map>
 #include <memory>
+#include <set>
 #include <vector>
 
 #include "api/classic_board.hpp"
@@ -9,6 +12,12 @@
 
 // The interface's Board is not the engine's own.
 #include "kaeshi/board.h"
+
+// NOLINTBEGIN: as the tutorial's program defines it.
+struct _HashKey {
+  unsigned long Low, High;
+};
+// NOLINTEND
 
 namespace kaeshi::impl {
 namespace {
@@ -177,6 +186,43 @@ TEST_P(ClassicBoard, ArgumentsOutOfRangeGiveZeroAndChangeNothing) {
   Board_Copy(board, board);
   modelled.expectDiscsAndPatterns();
   modelled.unflip(true);
+}
+
+using HashWords = std::pair<unsigned long, unsigned long>;
+
+// Adds the key of every board within `depth` moves, by its cells.
+void collectHashKeys(::Board* board, int color, int depth, std::map<std::string, HashWords>& keys) {
+  std::string cells;
+  for (int pos = A1; pos <= H8; ++pos) cells += static_cast<char>(Board_Disk(board, pos));
+  RevHashKey key{};
+  Board_HashKey(board, &key);
+  const HashWords words{key.Low, key.High};
+  EXPECT_EQ(keys.emplace(cells, words).first->second, words) << "a transposition has another key";
+  for (int pos = A1; depth > 0 && pos <= H8; ++pos) {
+    if ((pos % 2 == 0 ? Board_Flip : Board_FlipPattern)(board, color, pos) == 0) continue;
+    collectHashKeys(board, OPPONENT_COLOR(color), depth - 1, keys);
+    Board_Unflip(board);
+  }
+}
+
+TEST(ClassicHashKey, DependsOnTheDiscsAloneAndIsWellMixed) {
+  const std::unique_ptr<::Board, void (*)(::Board*)> board(Board_New(), Board_Delete);
+  std::map<std::string, HashWords> keys;
+  collectHashKeys(board.get(), BLACK, 6, keys);
+  Board_Reverse(board.get());
+  collectHashKeys(board.get(), WHITE, 6, keys);
+
+  const auto boards = static_cast<double>(keys.size());
+  std::set<HashWords> distinct;
+  for (const auto& [cells, words] : keys) distinct.insert(words);
+  EXPECT_EQ(distinct.size(), keys.size());
+  for (int shift = 0; shift < static_cast<int>(sizeof(long)) * CHAR_BIT; shift += 2) {
+    // Two bits of each word pick one of 16 buckets, which must fill evenly.
+    std::array<int, 16> buckets{};
+    for (const auto& [low, high] : distinct)
+      ++buckets[(low >> shift & 3) * 4 + (high >> shift & 3)];
+    for (const int filled : buckets) EXPECT_NEAR(filled / boards, 1.0 / 16, 0.01) << shift;
+  }
 }
 
 TEST(ClassicNames, PositionsAndPatternsHaveTheirNumbers) {
