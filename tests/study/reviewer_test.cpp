@@ -162,6 +162,25 @@ TEST(Evidence, AMoveIsExactOnlyWhenItsRivalsAndItsSequelAreProved) {
   EXPECT_EQ(unprovedRival.review().exactEnding(), 0);
 }
 
+TEST(Evidence, OneSolvedMoveDoesNotProveItsPosition) {
+  Evidence evidence(gameOf("f5"));
+  Result result = rivalLine("d6", 2, Proof::Exact, 59);
+  result.proof = Proof::Estimate;
+  evidence.record(1, result);
+  EXPECT_FALSE(evidence.review().graph[1].exact);
+  EXPECT_NE(evidence.openMoves(1), 0);
+}
+
+TEST(Evidence, KeepsTheScoreOfARivalThatWasOvertaken) {
+  Evidence evidence(gameOf("f5d6"));
+  evidence.record(2, rivalLine("c3", 1, Proof::Estimate, 4));
+  evidence.record(1, rivalLine("f4", -5, Proof::Estimate, 2));
+  evidence.record(1, rivalLine("f6", 3, Proof::Estimate, 4));
+  const std::vector<MoveScore> expected{
+      {squareNamed("f6"), 3}, {squareNamed("d6"), -1}, {squareNamed("f4"), -5}};
+  EXPECT_EQ(evidence.review().moves[1].scores, expected);
+}
+
 // Each pair is a move's best score and its score.
 Review reviewWithScores(const std::vector<std::pair<double, double>>& scores) {
   Review review;
