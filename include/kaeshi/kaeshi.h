@@ -92,9 +92,9 @@ enum {
 };
 
 typedef struct KaeshiLine {
-  int32_t move; /* KAESHI_NO_MOVE when the game is over */
-  int32_t proof;
-  double score; /* in discs for the side to move */
+  int32_t move;  /* KAESHI_NO_MOVE when the game is over */
+  int32_t proof; /* of this move alone */
+  double score;  /* in discs for the side to move */
   int32_t depth;
   int32_t pv_length;
   const int32_t* pv; /* starts with `move` and includes passes */
@@ -105,6 +105,13 @@ typedef struct KaeshiResult {
   int32_t line_count;             /* at least 1, however early the search was stopped */
   uint64_t nodes;
   double seconds;
+  /* What the first line's score says of the position. That line may be solved while a better move
+   * is not, so only these tell whether the position is. */
+  int32_t proof;
+  int32_t depth;
+  /* The position's exact score is proved to lie between these, both included. */
+  int32_t lower_bound;
+  int32_t upper_bound;
 } KaeshiResult;
 
 /* NULL is allowed, here and in every other _free. */

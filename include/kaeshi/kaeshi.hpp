@@ -16,8 +16,8 @@
 #include <vector>
 
 namespace kaeshi {
-// A later version that changes a class below takes a new name here, so that the two can be linked
-// into one program.
+// A class that changes moves to a newer namespace, so that code compiled with an older header can
+// be linked into the same program.
 inline namespace v1 {
 
 // Every failure in the library, with its cause.
@@ -148,27 +148,11 @@ enum class Proof {
 };
 
 struct Line {
-  Move move = kNoMove;  // kNoMove when the game is over
-  double score = 0;     // in discs for the side to move
-  Proof proof = Proof::Estimate;
+  Move move = kNoMove;            // kNoMove when the game is over
+  double score = 0;               // in discs for the side to move
+  Proof proof = Proof::Estimate;  // of this move alone
   int depth = 0;
   std::vector<Move> pv;  // starts with `move` and includes passes
-};
-
-struct Result {
-  explicit Result(const KaeshiResult& raw) : nodes(raw.nodes), seconds(raw.seconds) {
-    for (int i = 0; i < raw.line_count; ++i) {
-      const KaeshiLine& line = *raw.lines[i];
-      lines.push_back({line.move, line.score, static_cast<Proof>(line.proof), line.depth,
-                       std::vector<Move>(line.pv, line.pv + line.pv_length)});
-    }
-  }
-
-  [[nodiscard]] const Line& best() const { return lines.front(); }
-
-  std::vector<Line> lines;  // best first, and never empty
-  std::uint64_t nodes;
-  double seconds;
 };
 
 // Ends every search that was or will be given it. Copies share their state.
@@ -208,6 +192,40 @@ struct Options {
   int threads = 0;            // 0: every core
   int hashMegabytes = 0;      // 0: 128
   std::string weightsFile{};  // in UTF-8; empty: the built-in weights
+};
+
+}  // namespace v1
+
+inline namespace v2 {
+
+struct Result {
+  explicit Result(const KaeshiResult& raw)
+      : nodes(raw.nodes),
+        seconds(raw.seconds),
+        proof(static_cast<Proof>(raw.proof)),
+        depth(raw.depth),
+        lowerBound(raw.lower_bound),
+        upperBound(raw.upper_bound) {
+    for (int i = 0; i < raw.line_count; ++i) {
+      const KaeshiLine& line = *raw.lines[i];
+      lines.push_back({line.move, line.score, static_cast<Proof>(line.proof), line.depth,
+                       std::vector<Move>(line.pv, line.pv + line.pv_length)});
+    }
+  }
+
+  [[nodiscard]] const Line& best() const { return lines.front(); }
+  // Whether best().score is proved to be the position's score.
+  [[nodiscard]] bool exact() const { return proof == Proof::Exact; }
+
+  std::vector<Line> lines;  // best first, and never empty
+  std::uint64_t nodes;
+  double seconds;
+  // What best().score says of the position. That move may be solved while a better one is not.
+  Proof proof;
+  int depth;
+  // The position's exact score is proved to lie between these, both included.
+  int lowerBound;
+  int upperBound;
 };
 
 // Keeps its hash table between searches.
@@ -280,7 +298,7 @@ class Engine {
   detail::Owner<KaeshiEngine> raw_{nullptr, kaeshi_engine_free};
 };
 
-}  // namespace v1
+}  // namespace v2
 }  // namespace kaeshi
 
 #endif

@@ -5,8 +5,10 @@ from typing import Literal
 _Color = Literal["black", "white"]
 _Board = tuple[int, int, _Color]
 _Path = str | PathLike[str]
-# Score, proof, depth and moves of each line; nodes; seconds.
-_Result = tuple[list[tuple[float, int, int, tuple[str, ...]]], int, float]
+# Each line's score, proof, depth and moves; nodes; seconds; the position's proof, depth and bounds.
+_Result = tuple[
+    list[tuple[float, int, int, tuple[str, ...]]], int, float, int, int, tuple[int, int]
+]
 # The members of a ReviewedMove after its ply.
 _ReviewedMove = tuple[_Color, str, float, float, tuple[str, ...], float, bool, str]
 

@@ -1,6 +1,7 @@
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import get_args
 
 from . import _arguments, _core
@@ -13,12 +14,14 @@ _ANALYSIS_SECONDS = 1.0
 
 
 def _result(raw: "_core._Result") -> Result:
-    raw_lines, nodes, seconds = raw
+    raw_lines, nodes, seconds, position_proof, position_depth, bounds = raw
+    proofs = get_args(Proof)
     lines = tuple(
-        Line(pv[0] if pv else None, score, get_args(Proof)[proof], depth, pv)
+        Line(pv[0] if pv else None, score, proofs[proof], depth, pv)
         for score, proof, depth, pv in raw_lines
     )
-    return Result(**vars(lines[0]), lines=lines, nodes=nodes, seconds=seconds)
+    summary = replace(lines[0], proof=proofs[position_proof], depth=position_depth)
+    return Result(**vars(summary), lines=lines, nodes=nodes, seconds=seconds, bounds=bounds)
 
 
 class Engine:

@@ -25,11 +25,16 @@ class Line:
 
 @dataclass(frozen=True)
 class Result(Line):
-    """The best line, with every line that was asked for, best first."""
+    """The best line, with every line that was asked for, best first.
+
+    `proof`, `exact` and `depth` are the position's: its best line may be solved while a better move
+    is not.
+    """
 
     lines: tuple[Line, ...]
     nodes: int
     seconds: float
+    bounds: tuple[int, int] = (-64, 64)  # the exact score is proved to lie between these
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "batch.hpp"
+#include "formats/codes.hpp"
 #include "formats/reader.hpp"
 #include "formats/writer.hpp"
 #include "game/replay.hpp"
@@ -51,7 +52,8 @@ py::tuple rawResult(const Result& result) {
     lines.append(py::make_tuple(line.score + 0.0, static_cast<int>(line.proof), line.depth,
                                 moveNames(line.pv)));
   }
-  return py::make_tuple(lines, result.nodes, result.seconds);
+  return py::make_tuple(lines, result.nodes, result.seconds, static_cast<int>(result.proof),
+                        result.depth, py::make_tuple(result.bounds.lower, result.bounds.upper));
 }
 
 py::tuple rawReview(const Review& review) {
@@ -119,8 +121,9 @@ void bindGames(py::module_& module) {
         const std::optional<GameFormat> format = parseGameFormat(name);
         if (!format) throw Error(excerpt(name) + " is not a format");
         py::list warnings;
-        for (const Message& warning : writeWarnings(game, *format))
-          warnings.append(warning.english());
+        for (const Message& warning : writeWarnings(game, *format)) {
+          if (warning.is(codes::kFormatCannotHold)) warnings.append(warning.english());
+        }
         return py::make_tuple(py::bytes(writeGame(game, *format)), warnings);
       });
   module.def("read_game", readGame);
@@ -132,6 +135,11 @@ void bindGames(py::module_& module) {
       .def("next", [](GameReader& reader) -> py::object {
         std::optional<Record> record = reader.next();
         if (!record) return py::none();
+        for (const Message& warning : record->warnings) {
+          if (PyErr_WarnEx(PyExc_UserWarning, warning.english().c_str(), 2) != 0) {
+            throw py::error_already_set();
+          }
+        }
         if (!record->ok()) return py::bytes(record->message().english());
         return py::cast(std::move(record->game));
       });

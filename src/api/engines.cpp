@@ -56,6 +56,10 @@ class OwnedResult : public KaeshiResult {
     line_count = static_cast<std::int32_t>(lines_.size());
     nodes = result.nodes;
     seconds = result.seconds;
+    proof = static_cast<std::int32_t>(result.proof);
+    depth = result.depth;
+    lower_bound = result.bounds.lower;
+    upper_bound = result.bounds.upper;
   }
   OwnedResult(const OwnedResult&) = delete;
   OwnedResult& operator=(const OwnedResult&) = delete;
