@@ -163,7 +163,7 @@ TEST_F(SessionTest, AWriteThatIsSentAgainIsMadeOnceAndGetsItsFirstAnswer) {
   removal["page"] = "another";
   client.send(removal);
   runAll();
-  EXPECT_NE(client.take(1), Json::object());
+  EXPECT_EQ(client.take(1)["code"], "archive.no_saved_game");
 }
 
 TEST_F(SessionTest, WaitingRequestsAreBoundedInNumber) {

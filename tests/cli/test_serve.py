@@ -110,6 +110,6 @@ class ServeTest(unittest.TestCase):
         for name in ("xdg-open", "open"):
             (folder / name).write_text(f'#!/bin/sh\necho "$1" > "{folder}/asked"\n')
             (folder / name).chmod(0o755)
-        self.serve("--port", "0", env={"PATH": str(folder), "DISPLAY": ":0"})
+        self.serve("--port", "0", env={**os.environ, "PATH": str(folder), "DISPLAY": ":0"})
         self.assertIn("Opening your browser", self.server.stderr.readline())
         self.assertEqual((folder / "asked").read_text().strip(), self.url)

@@ -1,6 +1,7 @@
 """What `kaeshi serve` does with the work of its tabs: when they close, and when memory is short."""
 
 import json
+import os
 import resource
 import socket
 import sqlite3
@@ -14,6 +15,8 @@ from urllib.parse import urlsplit
 from support import KAESHI, TIMEOUT, run, unless_sanitized
 
 TEXT, BINARY, CLOSE = 1, 2, 8
+# The end of a message: 3 MB, and some 75 MB once parsed.
+PADDING = b'"padding": [' + b"{}," * 1_000_000 + b"0]}"
 START = "-" * 27 + "OX------XO" + "-" * 27 + " X"
 
 
@@ -90,7 +93,7 @@ class ServeWorkTest(unittest.TestCase):
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 text=True,
-                env={"KAESHI_HOME": str(self.home)},
+                env={**os.environ, "KAESHI_HOME": str(self.home)},
                 preexec_fn=before,
             )
         )
@@ -101,6 +104,10 @@ class ServeWorkTest(unittest.TestCase):
         tab = Tab(self.port)
         self.addCleanup(tab.close)
         return tab
+
+    def megabytes(self, measure):
+        status = Path(f"/proc/{self.server.pid}/status").read_text()
+        return int(status.split(f"{measure}:")[1].split()[0]) >> 10
 
     def saved_titles(self, archive=None):
         listed = run("archive", "list", "--json", "--db", archive or self.archive).stdout
@@ -156,10 +163,8 @@ class ServeWorkTest(unittest.TestCase):
         self.serve("--hash", "1", before=lambda: resource.setrlimit(resource.RLIMIT_AS, (cap, cap)))
         tab = self.tab()
         tab.send(id=1, type="solve", board="f5")
-        padding = b"{}," * 1_000_000
-        large = b'{"id": 2, "type": "solve", "board": "f5", "padding": [' + padding + b"0]}"
         for _ in range(20):
-            tab.send_frame(TEXT, large)
+            tab.send_frame(TEXT, b'{"id": 2, "type": "solve", "board": "f5", ' + PADDING)
             # This is answered first unless the large one is refused.
             tab.send(id=2, type="levels")
             if refusal := tab.reply(2).get("error"):
@@ -167,16 +172,21 @@ class ServeWorkTest(unittest.TestCase):
         self.assertEqual(refusal["code"], "app.queue_full")
         self.assertIn("result", tab.ask(type="levels"))
 
+    @unless_sanitized("it caps the memory")
+    def test_running_out_of_memory_fails_one_request(self):
+        self.serve("--hash", "1")
+        tab = self.tab()
+        cap = (self.megabytes("VmSize") + 40) << 20
+        resource.prlimit(self.server.pid, resource.RLIMIT_AS, (cap, cap))
+        tab.send_frame(TEXT, b'{"id": 1, "type": "levels", ' + PADDING)
+        self.assertEqual(tab.reply(1)["error"]["code"], "app.out_of_memory")
+        self.assertIn("result", tab.ask(type="levels"))
+
     @unless_sanitized("it measures the memory")
     def test_a_game_at_the_top_level_has_one_engine(self):
         self.serve("--hash", "512", "--no-book")
         tab = self.tab()
-
-        def peak_megabytes():
-            status = Path(f"/proc/{self.server.pid}/status").read_text()
-            return int(status.split("VmPeak:")[1].split()[0]) >> 10
-
-        before = peak_megabytes()
+        before = self.megabytes("VmPeak")
         for board in ("f5", "f5d6c3"):
             self.assertIn("result", tab.ask(type="spar", board=board, level=10, seconds=0.01))
-        self.assertLess(peak_megabytes() - before, 512)
+        self.assertLess(self.megabytes("VmPeak") - before, 512)
