@@ -17,7 +17,6 @@
 #include "game/replay.hpp"
 #include "study/result_json.hpp"
 #include "study/stored_review.hpp"
-#include "system/files.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -134,10 +133,11 @@ Json answerArchiveExport(const Call& call) {
   };
   if (ids.size() > kMaxExportedGames) refuse();
   std::ranges::reverse(ids);
-  ExportReport report;
-  std::string bytes =
-      captureOutput([&](std::FILE* out) { report = exportGames(database, ids, format, out); });
-  if (bytes.size() > kMaxExportedBytes) refuse();
+  std::string bytes;
+  const ExportReport report = exportGames(database, ids, format, [&](std::string_view more) {
+    bytes += more;
+    if (bytes.size() > kMaxExportedBytes) refuse();
+  });
   call.download = std::move(bytes);
   return {{"extension", fileExtension(format)},
           {"games", report.written},

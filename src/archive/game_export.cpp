@@ -8,7 +8,7 @@
 namespace kaeshi::impl {
 
 ExportReport exportGames(Database& database, std::span<const GameId> ids, GameFormat format,
-                         std::FILE* out) {
+                         const ByteSink& out) {
   GameLoader loader(database);
   GameStreamWriter writer(format, out);
   ExportReport report;

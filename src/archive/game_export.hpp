@@ -1,9 +1,7 @@
 #pragma once
 
-#include <cstdio>
-
 #include "archive/position_index.hpp"
-#include "formats/writer.hpp"
+#include "formats/stream_writer.hpp"
 
 namespace kaeshi::impl {
 
@@ -15,6 +13,6 @@ struct ExportReport {
 
 // Writes imported games as one file.
 ExportReport exportGames(Database& database, std::span<const GameId> ids, GameFormat format,
-                         std::FILE* out);
+                         const ByteSink& out);
 
 }  // namespace kaeshi::impl

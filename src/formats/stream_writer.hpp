@@ -1,18 +1,25 @@
 #pragma once
 
-#include <cstdio>
-#include <memory>
+#include <array>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "formats/writer.hpp"
 #include "formats/wthor.hpp"
 
 namespace kaeshi::impl {
 
-// Writes any number of games as one file, in constant memory. Everything here throws Error when
-// the output fails.
+// Takes the next bytes of a file. Throws Error if they cannot be written.
+using ByteSink = std::function<void(std::string_view)>;
+
+// Writes any number of games as one file. What the sink throws passes through.
 class GameStreamWriter {
  public:
-  GameStreamWriter(GameFormat format, std::FILE* out);
+  GameStreamWriter(GameFormat format, ByteSink out) : format_(format), out_(std::move(out)) {}
 
   // Why the game was left out, or nothing.
   [[nodiscard]] std::optional<Message> write(const Game& game);
@@ -21,10 +28,10 @@ class GameStreamWriter {
 
  private:
   GameFormat format_;
-  std::FILE* out_;
+  ByteSink out_;
   WthorEncoder wthor_;
   // WTHOR's games wait here until their header is known.
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> spool_{nullptr, std::fclose};
+  std::deque<std::array<char, kWthorGameBytes>> waiting_;
 };
 
 }  // namespace kaeshi::impl

@@ -12,7 +12,6 @@ constexpr Code kCannotReadStream{"system.cannot_read_stream", "cannot read: {0}"
 constexpr Code kCannotWriteResults{"system.cannot_write_results", "cannot write the results: {0}"};
 constexpr Code kCannotOpenPipe{"system.cannot_open_pipe", "cannot open a pipe: {0}"};
 constexpr Code kFileBeingWritten{"system.being_written", "{0}: another process is writing it"};
-constexpr Code kTemporaryFile{"system.temporary_file", "a temporary file"};
 
 constexpr Code kNoSuchFile{"system.no_such_file", "No such file or directory"};
 constexpr Code kPermissionDenied{"system.permission_denied", "Permission denied"};

@@ -36,15 +36,4 @@ void replaceFile(const std::filesystem::path& path, std::string_view content) {
   OutputFile(path, contentOf(content)).replace(content);
 }
 
-std::string captureOutput(const std::function<void(std::FILE*)>& write) {
-  const Message name(codes::kTemporaryFile);
-  const Stream stream(std::tmpfile(), std::fclose);
-  if (!stream) throw Error(codes::kCannotOpenFile, name, causeOf(errno));
-  write(stream.get());
-  if (std::fseek(stream.get(), 0, SEEK_SET) != 0) {
-    throw Error(codes::kCannotWriteFile, name, causeOf(errno));
-  }
-  return readToEnd(stream, name);
-}
-
 }  // namespace kaeshi::impl

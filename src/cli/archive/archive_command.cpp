@@ -215,7 +215,8 @@ ExitStatus runArchiveExport(const QueryFlags& flags) {
   Database database = openForQuery(flags);
   std::vector<GameId> ids = gamesAskedFor(database, flags);
   std::ranges::reverse(ids);
-  const ExportReport report = exportGames(database, ids, format, stdout);
+  const ExportReport report = exportGames(database, ids, format, printGames);
+  flushStandardOutput();
   for (const std::string& warning : report.warnings) {
     fmt::print(stderr, "kaeshi: warning: {}\n", warning);
   }

@@ -57,7 +57,7 @@ ExitStatus runOpenSaved(const SavedGameFlags& flags) {
     if (!saved.review) throw Error("this game was saved without a review");
     saved.game = annotated(saved.game, *saved.review);
   }
-  GameStreamWriter writer(format, stdout);
+  GameStreamWriter writer(format, printGames);
   if (const std::optional<Message> refusal = writer.write(saved.game)) throw Error(*refusal);
   writer.finish();
   for (const Message& warning : writeWarnings(saved.game, format)) {

@@ -46,7 +46,7 @@ ExitStatus convertInput(const std::string& argument, GameFormat format, GameStre
 ExitStatus runConvert(const ConvertFlags& flags) {
   const GameFormat format = parseGameFormat(flags.format).value_or(GameFormat::Json);
   if (refusesBinaryOnTerminal(format)) return ExitStatus::WrongUsage;
-  GameStreamWriter writer(format, stdout);
+  GameStreamWriter writer(format, printGames);
   WarningCounts warnings;
   ExitStatus status = ExitStatus::Done;
   for (const std::string& argument : flags.inputs) {

@@ -208,7 +208,6 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "system.cannot_write_results": "結果を書き込めません: {0}",
   "system.cannot_open_pipe": "パイプを開けません: {0}",
   "system.being_written": "{0}: 別のプロセスが書き込み中です",
-  "system.temporary_file": "一時ファイル",
   "system.no_such_file": "ファイルまたはフォルダがありません",
   "system.permission_denied": "アクセスする権限がありません",
   "system.disk_full": "ディスクに空きがありません",
