@@ -5,6 +5,14 @@
 #include "system/random_access_file.hpp"
 
 namespace kaeshi::impl {
+namespace {
+
+// Edax's is left for load() to refuse, with advice.
+bool startsAsAnyBook(std::string_view head) {
+  return contentOf(head) == Content::Book || contentOf(head) == Content::EdaxBook;
+}
+
+}  // namespace
 
 std::shared_ptr<const Book> Book::open(const std::filesystem::path& path) {
   const auto file = std::make_shared<const RandomAccessFile>(path);
@@ -13,6 +21,9 @@ std::shared_ptr<const Book> Book::open(const std::filesystem::path& path) {
   };
   return checked({file->size(), read}, path.string());
 }
+
+BookFile::BookFile(const std::filesystem::path& path, const InputNames& inputs)
+    : file_(path, {describe(Content::Book), startsAsAnyBook}, inputs), claim_(file_) {}
 
 BookDraft BookFile::load() const {
   return file_.holdsAnything() ? BookDraft(*Book::open(file_.path())) : BookDraft();

@@ -9,10 +9,9 @@ namespace kaeshi::impl {
 class BookFile {
  public:
   // Throws Error if the file is no book, cannot be written, or is being changed.
-  explicit BookFile(const std::filesystem::path& path, const InputNames& inputs = {})
-      : file_(path, Content::Book, inputs), claim_(file_) {}
+  explicit BookFile(const std::filesystem::path& path, const InputNames& inputs = {});
 
-  // An empty draft for a new or empty file.
+  // An empty draft for a new or empty file. Throws Error if the book is damaged or Edax's.
   [[nodiscard]] BookDraft load() const;
   void save(BookDraft& draft) const { file_.replace(draft.encode()); }
 

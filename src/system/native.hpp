@@ -32,7 +32,7 @@ bool isSameFile(int descriptor, const std::filesystem::path& path);
 void copyAccess(int descriptor, const std::filesystem::path& model);
 bool openPipe(std::span<int, 2> ends);
 
-// Makes the streams carry UTF-8 to a terminal and bytes elsewhere, and report every failed write.
+// Makes the streams carry UTF-8 to a terminal and bytes elsewhere.
 void prepareStandardStreams();
 void readBytesFromStandardInput();
 bool takesEscapes(std::FILE* stream);

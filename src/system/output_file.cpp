@@ -34,7 +34,7 @@ fs::file_status statusOfOutput(const fs::path& path) {
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
   if (!status_known(status)) failToWrite(path, error.value());
-  if (is_directory(status)) refuseOutput(path, "this is a folder; name a file");
+  if (is_directory(status)) refuseOutput(path, "cannot write: this is a folder");
   return status;
 }
 
@@ -63,7 +63,7 @@ void openIfStream(const fs::path& path, std::optional<File>& file) {
       file.emplace(dup(standard), path.string());
     }
   }
-  if (is_block_file(status)) refuseOutput(path, "this is a disk; name a file");
+  if (is_block_file(status)) refuseOutput(path, "cannot write: this is a disk");
   // /dev/fd/3 may lead to a file that has no name left to replace.
   const bool nameless = is_regular_file(status) && !exists(targetOf(path));
   if (!file && (is_other(status) || nameless)) file.emplace(path, Opening::Append);

@@ -289,6 +289,7 @@ class WritingTest(unittest.TestCase):
 
     def test_a_write_that_fails_halfway_leaves_the_file_whole(self):
         def limit():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
             resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
 
         def check(writer, file):

@@ -84,8 +84,6 @@ void prepareStandardStreams() {
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_RDONLY);
   }
-  // A write beyond `ulimit -f` then fails like any other.
-  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 void readBytesFromStandardInput() {}
