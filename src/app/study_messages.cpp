@@ -39,7 +39,7 @@ Json answerSpar(const Call& call) {
                           engine.get());
   // The scores are the opponent's own business.
   const auto report = [&call](const Result& result) {
-    call.progress({{"depth", result.best().depth}, {"seconds", result.seconds}});
+    call.progress({{"depth", result.depth}, {"seconds", result.seconds}});
   };
   const Square move = partner.chooseMove(position, time, call.stop, report);
   return {{"move", move == kNoMove ? Json() : Json(moveName(move))}};

@@ -103,7 +103,7 @@ Book::Book(Source source, std::string name) : name_(std::move(name)), source_(st
   size_ = size;
   firstKeys_.resize(blocksFor(size_));
   const std::string index = source_.read(kBookHeadBytes, indexBytesFor(size_));
-  payload = unseal(kBookFile, index, Message(codes::kBookIndex, name_).english());
+  payload = unseal(kBookFile, index, Message(codes::kBookIndex, name_));
   if (index.size() != indexBytesFor(size_)) throw Error(codes::kBookCutShort, name_);
   takeBytes<Position>(payload, firstKeys_);
   if (!std::ranges::is_sorted(firstKeys_)) throw Error(codes::kBookIndexOrder, name_);
@@ -116,7 +116,7 @@ std::vector<BookEntry> Book::readBlock(std::size_t number) const {
   const std::string frame = source_.read(offsetAfter(first, size_), kSealBytes + bytes);
   const Message place(codes::kBookBlock, name_, number + 1);
   if (!frame.starts_with(kBookFile.magic)) throw Error(codes::kBookDamaged, place);
-  const std::string_view payload = unseal(kBookFile, frame, place.english());
+  const std::string_view payload = unseal(kBookFile, frame, place);
   if (payload.size() != bytes) throw Error(codes::kBookCutShort, place);
   for (std::size_t i = 0; i < entries.size(); ++i) {
     std::memcpy(static_cast<void*>(&entries[i]), &payload[i * kEntryBytes], kEntryBytes);
