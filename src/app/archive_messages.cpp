@@ -8,13 +8,13 @@
 #include "archive/archive_json.hpp"
 #include "archive/game_export.hpp"
 #include "archive/importer.hpp"
-#include "archive/opponent.hpp"
 #include "base/error.hpp"
 #include "book/book.hpp"
 #include "book/opening_names.hpp"
 #include "formats/json.hpp"
 #include "formats/reader.hpp"
 #include "game/replay.hpp"
+#include "practice/opponent.hpp"
 #include "study/result_json.hpp"
 #include "study/stored_review.hpp"
 
@@ -65,9 +65,7 @@ Json answerArchiveImport(const Call& call) {
   std::int64_t rejected = 0;
   while (auto record = reader.next()) {
     if (warnings.empty()) warnings = messagesJson(record->warnings);
-    if (const auto refusal = record->ok() ? importer.add(record->game) : std::nullopt) {
-      record->error = Error(*refusal).message();
-    }
+    if (record->ok()) record->error = importer.add(record->game);
     if (record->ok()) continue;
     ++rejected;
     if (errors.size() < kShownImportErrors) errors.push_back(messageJson(record->message()));
@@ -141,7 +139,7 @@ Json answerArchiveExport(const Call& call) {
   call.download = std::move(bytes);
   return {{"extension", fileExtension(format)},
           {"games", report.written},
-          {"warnings", report.warnings}};
+          {"warnings", messagesJson(report.warnings)}};
 }
 
 Json opponentLineJson(const OpponentLine& line) {

@@ -1,11 +1,11 @@
 #include "archive/archive_file.hpp"
 
-#include <fmt/core.h>
-
+#include "archive/codes.hpp"
 #include "archive/schema.hpp"
+#include "archive/upgrade.hpp"
+#include "base/codes.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "system/data_folder.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -14,93 +14,80 @@ namespace {
 // to the pages that it reads.
 constexpr std::int64_t kAlwaysCheckedBytes = std::int64_t{16} << 20;
 
-[[noreturn]] void refuseFile(const std::filesystem::path& path, std::string_view cause) {
-  throw Error(fmt::format("{}: {}", printable(path.string()), cause));
+[[noreturn]] void refuseFile(const std::filesystem::path& path, const Message& cause) {
+  throw Error(codes::kAt, printable(path.string()), cause);
 }
 
-bool isBlank(Database& database) {
-  return database.integer("SELECT count(*) FROM sqlite_master") == 0 &&
-         database.integer("PRAGMA application_id") == 0 &&
-         database.integer("PRAGMA user_version") == 0;
+bool hasReadOnlyMode(const std::filesystem::path& path) {
+  using std::filesystem::perms;
+  constexpr perms kAnyWrite = perms::owner_write | perms::group_write | perms::others_write;
+  return (std::filesystem::status(path).permissions() & kAnyWrite) == perms::none;
 }
 
-void createSchema(Database& database) {
-  Transaction transaction(database);
-  if (!isBlank(database)) return;  // another process was first
-  database.runScript(kArchiveSchema);
-  database.runScript(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
-                                 kArchiveApplicationId, kArchiveVersion)
-                         .c_str());
-  transaction.commit();
-}
-
-Database emptyArchive() {
-  Database database("");
-  createSchema(database);
+Database upgraded(Database database) {
+  upgradeArchive(database);
   return database;
-}
-
-void checkVersion(Database& database, const std::filesystem::path& path) {
-  const std::int64_t version = database.integer("PRAGMA user_version");
-  if (database.integer("PRAGMA application_id") != kArchiveApplicationId || version < 1) {
-    refuseFile(path, "not a Kaeshi archive, but another program's SQLite database");
-  }
-  if (version > kArchiveVersion) {
-    refuseFile(path, fmt::format("a newer Kaeshi wrote this archive: it is of version {}, and this "
-                                 "one reads version {}",
-                                 version, kArchiveVersion));
-  }
 }
 
 void checkPages(Database& database) {
   Statement check = database.query("PRAGMA quick_check(1)");
   if (!check.next() || check.text(0) == "ok") return;
   const std::string_view report = check.text(0);
-  database.refuseAsDamaged(report.substr(report.rfind('\n') + 1));
+  database.refuseAsDamaged(Message::verbatim(printable(report.substr(report.rfind('\n') + 1))));
 }
 
-// SQLite reads a last page that was cut short as if it ended in zeros.
+// SQLite notices missing pages, but reads one that was cut short as if it ended in zeros. Whole
+// pages may be missing with good reason: in WAL mode the newest are in a second file.
 std::int64_t checkedSize(Database& database, const std::filesystem::path& path) {
-  const std::int64_t size =
-      database.integer("PRAGMA page_count") * database.integer("PRAGMA page_size");
-  if (static_cast<std::int64_t>(std::filesystem::file_size(path)) < size) {
-    database.refuseAsDamaged("the file is cut off");
+  const std::int64_t page = database.integer("PRAGMA page_size");
+  const std::int64_t size = database.integer("PRAGMA page_count") * page;
+  const auto present = static_cast<std::int64_t>(std::filesystem::file_size(path));
+  if (present < size && present % page != 0) {
+    database.refuseAsDamaged(Message(codes::kArchiveCutOff));
   }
   return size;
 }
 
 }  // namespace
 
-std::filesystem::path ArchiveFile::path() const {
-  return path_.empty() ? userDataFolder() / "archive.db" : path_;
-}
-
 Database ArchiveFile::open(Intent intent) {
   // SQLite gives ":memory:" and "file:" a meaning, but not in an absolute path.
-  const std::filesystem::path file = std::filesystem::absolute(path());
-  std::error_code error;
+  const std::filesystem::path file = std::filesystem::absolute(path_);
   if (!std::filesystem::exists(file)) {
-    if (intent == Intent::Read) return emptyArchive();
+    if (intent == Intent::Read) return upgraded(Database(""));
+    std::error_code error;
     std::filesystem::create_directories(file.parent_path(), error);
-    if (error) refuseFile(file, "cannot make its folder: " + error.message());
+    if (error) refuseFile(file, Message(codes::kNoArchiveFolder, error.message()));
   } else if (!std::filesystem::is_regular_file(file) || std::filesystem::file_size(file) == 1) {
-    refuseFile(file, "not a Kaeshi archive");  // SQLite would take one byte for none
+    refuseFile(file, Message(codes::kNotAnArchive));  // SQLite would take one byte for none
   }
   Database database(file.string());
-  if (isBlank(database)) {
-    if (intent == Intent::Read) return emptyArchive();
-    createSchema(database);
-  }
-  {
-    const Transaction reading(database, Intent::Read);
-    checkVersion(database, file);
-    const bool small = checkedSize(database, file) <= kAlwaysCheckedBytes;
-    if (!checked_ && (small || intent == Intent::Write)) {
-      checkPages(database);
-      checked_ = true;
-    }
+  // No mode stops root, who would otherwise upgrade the file by reading it.
+  if (hasReadOnlyMode(file)) database.runScript("PRAGMA query_only = ON");
+  const int version = checkedVersion(database, file, intent);
+  if (version == kArchiveVersion) return database;
+  if (intent == Intent::Write) return upgraded(std::move(database));
+  if (version == 0) return upgraded(Database(""));
+  try {
+    upgradeArchive(database);
+  } catch (const Error&) {
+    // The file is read-only, or its disk is full.
+    return upgraded(database.copy());
   }
   return database;
+}
+
+int ArchiveFile::checkedVersion(Database& database, const std::filesystem::path& file,
+                                Intent intent) {
+  const Transaction reading(database, Intent::Read);
+  const int version = archiveVersion(database);
+  if (version == 0) return version;
+  const bool small = checkedSize(database, file) <= kAlwaysCheckedBytes;
+  if (!checked_ && (small || intent == Intent::Write || version < kArchiveVersion)) {
+    checkPages(database);
+    checked_ = true;
+  }
+  return version;
 }
 
 }  // namespace kaeshi::impl

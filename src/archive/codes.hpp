@@ -12,14 +12,12 @@ constexpr Code kForeignDatabase{"archive.foreign_database",
 constexpr Code kNewerArchive{
     "archive.newer",
     "a newer Kaeshi wrote this archive: it is of version {0}, and this one reads version {1}"};
-constexpr Code kArchiveNotUpgraded{"archive.not_upgraded",
-                                   "the archive could not be upgraded, and is as it was: {0}"};
 constexpr Code kNoArchiveFolder{"archive.no_folder", "cannot make its folder: {0}"};
 constexpr Code kArchiveLocked{"archive.locked",
                               "another program has kept the archive locked for a minute"};
-constexpr Code kArchiveReadOnly{"archive.read_only", "the archive is read-only"};
+constexpr Code kArchiveReadOnly{"archive.read_only", "the archive is read-only ({0})"};
 constexpr Code kArchiveDiskFull{"archive.disk_full", "database or disk is full"};
-constexpr Code kSqliteFailed{"archive.sqlite", "SQLite: {0}"};
+constexpr Code kSqliteFailed{"archive.sqlite", "{0}"};
 constexpr Code kArchiveDamaged{
     "archive.damaged",
     "the archive is damaged ({0}); restore a backup, or move it away to start anew"};

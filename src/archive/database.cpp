@@ -1,10 +1,11 @@
 #include "archive/database.hpp"
 
-#include <fmt/core.h>
 #include <sqlite3.h>
 
 #include <system_error>
 
+#include "archive/codes.hpp"
+#include "base/codes.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -13,33 +14,33 @@ namespace {
 
 constexpr int kBusyMilliseconds = 60'000;
 
-std::string damagedText(std::string_view cause) {
-  return fmt::format("the archive is damaged ({}); restore a backup, or move it away to start anew",
-                     printable(cause));
-}
-
-std::string sqliteCause(sqlite3* connection) {
-  std::string message = printable(sqlite3_errmsg(connection));
+Message sqliteCause(sqlite3* connection) {
+  std::string words = printable(sqlite3_errmsg(connection));
   switch (sqlite3_errcode(connection)) {
     case SQLITE_NOTADB:
-      return "not a Kaeshi archive, or a damaged one (" + message + ")";
+      return Message(codes::kNotSqlite, words);
     case SQLITE_CORRUPT:
-      return damagedText(message);
+      return Message(codes::kArchiveDamaged, words);
     case SQLITE_BUSY:
-      return "another program has kept the archive locked for a minute";
+      return Message(codes::kArchiveLocked);
+    case SQLITE_READONLY:
+      return Message(codes::kArchiveReadOnly, words);
+    case SQLITE_FULL:
+      return Message(codes::kArchiveDiskFull);
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
       if (const int code = sqlite3_system_errno(connection); code != 0) {
-        return message + ": " + std::generic_category().message(code);
+        words += ": " + std::generic_category().message(code);
       }
-      return message;
+      [[fallthrough]];
     default:
-      return message;
+      return Message(codes::kSqliteFailed, words);
   }
 }
 
-[[noreturn]] void failIn(sqlite3* connection, std::string_view cause) {
-  throw Error(fmt::format("{}: {}", printable(sqlite3_db_filename(connection, "main")), cause));
+[[noreturn]] void failIn(sqlite3* connection, const Message& cause) {
+  const std::string_view file = sqlite3_db_filename(connection, "main");
+  throw file.empty() ? Error(cause) : Error(codes::kAt, printable(file), cause);
 }
 
 void requireOk(sqlite3* connection, int code) {
@@ -116,12 +117,21 @@ Database::Database(const std::string& path) : connection_(nullptr, sqlite3_close
       sqlite3_open_v2(path.c_str(), &opened,
                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(opened);
-  if (code != SQLITE_OK) throw Error(printable(path) + ": " + sqliteCause(opened));
+  if (code != SQLITE_OK) throw Error(codes::kAt, printable(path), sqliteCause(opened));
   sqlite3_busy_timeout(opened, kBusyMilliseconds);
   // An archive may come from someone else.
   sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
   sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
   runScript("PRAGMA foreign_keys = ON");
+}
+
+Database Database::copy() const {
+  Database copy("");
+  sqlite3* target = copy.connection_.get();
+  sqlite3_backup* backup = sqlite3_backup_init(target, "main", connection_.get(), "main");
+  if (backup != nullptr) sqlite3_backup_step(backup, -1);
+  if (backup == nullptr || sqlite3_backup_finish(backup) != SQLITE_OK) refuse(sqliteCause(target));
+  return copy;
 }
 
 void Database::runScript(const char* sql) {
@@ -134,8 +144,10 @@ std::int64_t Database::lastInsertedId() const {
 
 std::int64_t Database::changes() const { return sqlite3_changes(connection_.get()); }
 
-void Database::refuseAsDamaged(std::string_view cause) const {
-  failIn(connection_.get(), damagedText(cause));
+void Database::refuse(const Message& cause) const { failIn(connection_.get(), cause); }
+
+void Database::refuseAsDamaged(const Message& cause) const {
+  refuse(Message(codes::kArchiveDamaged, cause));
 }
 
 Transaction::Transaction(Database& database, Intent intent) : database_(database) {

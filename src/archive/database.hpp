@@ -9,6 +9,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/message.hpp"
+
 struct sqlite3;
 struct sqlite3_stmt;
 
@@ -88,10 +90,13 @@ class Database {
     Statement statement = query(sql, values...);
     return statement.next() ? statement.integer(0) : 0;
   }
+  // A private, temporary database with the same content.
+  [[nodiscard]] Database copy() const;
   void runScript(const char* sql);
   [[nodiscard]] std::int64_t lastInsertedId() const;
+  [[noreturn]] void refuse(const Message& cause) const;
   // For stored data that SQLite accepts and its reader does not.
-  [[noreturn]] void refuseAsDamaged(std::string_view cause) const;
+  [[noreturn]] void refuseAsDamaged(const Message& cause) const;
 
  private:
   friend class Transaction;

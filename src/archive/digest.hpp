@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "core/board.hpp"
 
 namespace kaeshi::impl {
@@ -19,6 +21,14 @@ class Digest {
     return add(board.position.player)
         .add(board.position.opponent)
         .add(static_cast<std::uint64_t>(board.toMove));
+  }
+  constexpr Digest& add(std::string_view text) {
+    std::uint64_t word = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      word = word << 8 | static_cast<unsigned char>(text[at]);
+      if (at % sizeof word == sizeof word - 1) add(word);
+    }
+    return add(word).add(text.size());
   }
   [[nodiscard]] constexpr std::int64_t value() const { return static_cast<std::int64_t>(state_); }
 

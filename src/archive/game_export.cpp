@@ -1,7 +1,6 @@
 #include "archive/game_export.hpp"
 
-#include <fmt/core.h>
-
+#include "archive/codes.hpp"
 #include "archive/game_rows.hpp"
 #include "formats/stream_writer.hpp"
 
@@ -12,19 +11,25 @@ ExportReport exportGames(Database& database, std::span<const GameId> ids, GameFo
   GameLoader loader(database);
   GameStreamWriter writer(format, out);
   ExportReport report;
-  std::map<std::string, std::int64_t> gamesWarnedOf;
+  // By their English, since a Message has no order.
+  std::map<std::string, std::pair<Message, std::int64_t>> gamesWarnedOf;
+  const auto warn = [&gamesWarnedOf](const Message& warning) {
+    ++gamesWarnedOf.try_emplace(warning.english(), warning, 0).first->second.second;
+  };
   for (const GameId id : ids) {
     const Game game = loader.load(id);
     if (const std::optional<Message> refusal = writer.write(game)) {
-      ++gamesWarnedOf[refusal->english()];
+      warn(*refusal);
       continue;
     }
     ++report.written;
-    for (const Message& warning : writeWarnings(game, format)) ++gamesWarnedOf[warning.english()];
+    for (const Message& warning : writeWarnings(game, format)) warn(warning);
   }
-  for (const Message& warning : writer.finish()) report.warnings.push_back(warning.english());
-  for (const auto& [warning, games] : gamesWarnedOf) {
-    report.warnings.push_back(fmt::format("{} ({} game{})", warning, games, games == 1 ? "" : "s"));
+  report.warnings = writer.finish();
+  for (const auto& [english, counted] : gamesWarnedOf) {
+    const auto& [warning, games] = counted;
+    report.warnings.push_back(games == 1 ? Message(codes::kOfOneGame, warning)
+                                         : Message(codes::kOfManyGames, warning, games));
   }
   return report;
 }

@@ -7,8 +7,8 @@ namespace kaeshi::impl {
 
 struct ExportReport {
   std::int64_t written = 0;
-  // What the format could not hold, one sentence each.
-  std::vector<std::string> warnings{};
+  // What the format could not hold.
+  std::vector<Message> warnings{};
 };
 
 // Writes imported games as one file.

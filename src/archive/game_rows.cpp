@@ -1,7 +1,8 @@
 #include "archive/game_rows.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
 
+#include "archive/codes.hpp"
 #include "archive/digest.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -62,7 +63,7 @@ Game gameOfRow(const GameRow& row) {
   Game game = row.record ? readGame(*row.record) : gameInColumns(row);
   copyNames(row, game.info);
   if (fingerprintOf(game.start(), moveBytes(game)) != row.fingerprint) {
-    throw Error("its moves have changed");
+    throw Error(codes::kMovesChanged);
   }
   return game;
 }
@@ -74,6 +75,12 @@ std::optional<int> integerOrNull(const Statement& row, int column) {
 
 }  // namespace
 
+std::string recordOfGame(const Game& game) {
+  std::string record = writeGame(game, GameFormat::Json);
+  if (record.size() > kMaxRecordBytes) throw Error(codes::kTooLargeToStore);
+  return record;
+}
+
 GameRow rowOfGame(const Game& game) {
   const GameInfo& info = game.info;
   GameRow row{info.black.name, info.white.name, info.event, info.date};
@@ -84,8 +91,7 @@ GameRow rowOfGame(const Game& game) {
     row.lead = static_cast<int>(std::clamp<double>(*lead, -kSquares, kSquares));
   }
   if (isBareLine(game) && infoInColumns(row) == info) return row;
-  row.record = writeGame(game, GameFormat::Json);
-  if (row.record->size() > kMaxRecordBytes) throw Error("the game is too large to be read back");
+  row.record = recordOfGame(game);
   return row;
 }
 
@@ -100,7 +106,7 @@ GameId archivedGameCount(Database& database) {
   // Callers set memory aside for each game, and a row takes more than a byte.
   if (last < 0 ||
       last > database.integer("PRAGMA page_count") * database.integer("PRAGMA page_size")) {
-    database.refuseAsDamaged("games are missing");
+    database.refuseAsDamaged(Message(codes::kGamesMissing));
   }
   return last;
 }
@@ -113,7 +119,7 @@ GameLoader::GameLoader(Database& database)
           "date, fingerprint, lead, theory, moves, record FROM games WHERE id = ?")) {}
 
 Game GameLoader::load(GameId id) {
-  if (!select_.with(id).next()) throw Error(fmt::format("there is no game {} in the archive", id));
+  if (!select_.with(id).next()) throw Error(codes::kNoArchivedGame, id);
   const auto text = [this](int column) { return std::string(select_.text(column)); };
   GameRow row{text(0), text(1), text(2), text(3), select_.integer(4)};
   row.lead = integerOrNull(select_, 5);
@@ -124,7 +130,7 @@ Game GameLoader::load(GameId id) {
   try {
     return gameOfRow(row);
   } catch (const Error& error) {
-    database_.refuseAsDamaged(fmt::format("game {}: {}", id, error.what()));
+    database_.refuseAsDamaged(Message(codes::kInArchivedGame, id, error.message()));
   }
 }
 

@@ -18,7 +18,8 @@ struct GameRow {
   std::optional<std::string> record{};
 };
 
-// Throws Error if the game is too large to be read back.
+// Both throw Error if the game is too large to be read back.
+std::string recordOfGame(const Game& game);
 GameRow rowOfGame(const Game& game);
 // 0 if the date does not start with one.
 int yearOfDate(std::string_view date);

@@ -1,5 +1,6 @@
 #include "archive/importer.hpp"
 
+#include "archive/codes.hpp"
 #include "base/error.hpp"
 
 namespace kaeshi::impl {
@@ -13,61 +14,33 @@ std::size_t textBytes(const GameRow& row) {
          (row.record ? row.record->size() : 0);
 }
 
-// WTHOR's "World Championship" is "World Championship - 1977" where it is published as PGN.
-std::string_view withoutYear(std::string_view event, std::string_view date) {
-  const std::string year = std::to_string(yearOfDate(date));
-  if (year == "0" || !event.ends_with(year)) return event;
-  event.remove_suffix(year.size());
-  return event.substr(0, event.find_last_not_of(" -,") + 1);
+// The row is one of Importer::selectFrom_.
+Occasion occasionIn(const Statement& row) {
+  return {row.integer(2), row.integer(3), row.integer(4), seriesOf(row.text(5), row.text(6)),
+          std::string(row.text(6))};
 }
 
 }  // namespace
 
-struct Importer::Occasion {
-  NameId black = kUnknownName;
-  NameId white = kUnknownName;
-  NameId event = kUnknownName;
-  std::string date;
-
-  // All that the two know; nothing if they disagree. "2025" agrees with "2025-03-01".
-  [[nodiscard]] std::optional<Occasion> mergedWith(const Occasion& another) const {
-    Occasion merged = *this;
-    for (const auto name : {&Occasion::black, &Occasion::white, &Occasion::event}) {
-      if (merged.*name == kUnknownName) merged.*name = another.*name;
-      if (another.*name != kUnknownName && another.*name != merged.*name) return std::nullopt;
-    }
-    if (another.date.starts_with(date)) merged.date = another.date;
-    if (!merged.date.starts_with(another.date)) return std::nullopt;
-    return merged;
-  }
-
-  bool operator==(const Occasion&) const = default;
-};
-
-bool Importer::Outline::contradicts(const Outline& another) const {
-  const auto differ = [](std::int64_t one, std::int64_t other) {
-    return one != other && one != 0 && other != 0;
-  };
-  return differ(year, another.year) || differ(black, another.black) || differ(white, another.white);
-}
-
 Importer::Importer(Database& database)
     : database_(database),
       names_(database),
-      selectOccasion_(
-          database.query("SELECT black, white, event, date, "
-                         "(SELECT name FROM names WHERE id = event) FROM games WHERE id = ?")),
+      selectFrom_(database.query(
+          "SELECT id, fingerprint, black, white, event, (SELECT name FROM names WHERE id = event), "
+          "date FROM games WHERE id >= ? ORDER BY id")),
       insert_(database.query("INSERT INTO games (id, black, white, event, year, date, fingerprint, "
-                             "lead, theory, moves, record) VALUES (?,?,?,?,?,?,?,?,?,?,?)")) {
+                             "lead, theory, moves, record) VALUES (?,?,?,?,?,?,?,?,?,?,?)")),
+      update_(database.query(
+          "UPDATE games SET black = ?, white = ?, event = ?, year = ?, date = ? WHERE id = ?")) {
   // A batch that spilled from the cache would lock readers out before its commit.
   database.runScript("PRAGMA cache_spill = OFF");
 }
 
-std::optional<std::string> Importer::add(const Game& game) {
+std::optional<Message> Importer::add(const Game& game) {
   try {
     waiting_.push_back({rowOfGame(game), indexEntriesOf(game)});
   } catch (const Error& error) {
-    return error.what();
+    return error.message();
   }
   waitingBytes_ += textBytes(waiting_.back().row);
   if (waiting_.size() >= kBatchGames || waitingBytes_ >= kBatchBytes) flush();
@@ -77,19 +50,18 @@ std::optional<std::string> Importer::add(const Game& game) {
 void Importer::flush() {
   if (waiting_.empty()) return;
   Transaction transaction(database_);
-  readNewFingerprints();
+  readKnownGames();
   IndexWriter index(database_);
   ImportCounts counts = counts_;
   for (const auto& [row, entries] : waiting_) {
-    const Occasion occasion{names_.idOf(NameKind::Player, row.black),
-                            names_.idOf(NameKind::Player, row.white),
-                            names_.idOf(NameKind::Tournament, row.event), row.date};
-    if (mergeIntoDuplicate(row, occasion)) {
+    const Occasion occasion{
+        names_.idOf(NameKind::Player, row.black), names_.idOf(NameKind::Player, row.white),
+        names_.idOf(NameKind::Tournament, row.event), seriesOf(row.event, row.date), row.date};
+    if (mergeIntoDuplicate(row.fingerprint, occasion)) {
       ++counts.duplicates;
       continue;
     }
-    insert(row, occasion);
-    index.add(lastId_, entries);
+    index.add(insert(row, occasion), entries);
     ++counts.added;
   }
   index.flush();
@@ -100,44 +72,34 @@ void Importer::flush() {
   waitingBytes_ = 0;
 }
 
-void Importer::readNewFingerprints() {
-  Statement rows = database_.query(
-      "SELECT id, fingerprint, black, white, year FROM games WHERE id > ? ORDER BY id", lastId_);
-  while (rows.next()) {
-    if (rows.integer(0) != ++lastId_) database_.refuseAsDamaged("a game is missing");
-    byFingerprint_[rows.integer(1)].push_back(
-        {lastId_, rows.integer(2), rows.integer(3), rows.integer(4)});
+void Importer::readKnownGames() {
+  // It changes when another connection commits, which may have added games or filled them in.
+  const std::int64_t version = database_.integer("PRAGMA data_version");
+  if (version == knownVersion_) return;
+  knownVersion_ = version;
+  known_ = {};
+  for (selectFrom_.with(1); selectFrom_.next();) {
+    if (selectFrom_.integer(0) != known_.size() + 1) {
+      database_.refuseAsDamaged(Message(codes::kGamesMissing));
+    }
+    known_.add(selectFrom_.integer(1), occasionIn(selectFrom_));
   }
 }
 
-bool Importer::mergeIntoDuplicate(const GameRow& row, const Occasion& occasion) {
-  std::optional<Occasion> best;
-  Occasion replaced;
-  GameId replacedId = 0;
-  const Outline own{0, occasion.black, occasion.white, yearOfDate(row.date)};
-  for (const Outline& known : byFingerprint_[row.fingerprint]) {
-    if (known.contradicts(own)) continue;
-    selectOccasion_.with(known.id).next();
-    const Occasion stored{selectOccasion_.integer(0), selectOccasion_.integer(1),
-                          selectOccasion_.integer(2), std::string(selectOccasion_.text(3))};
-    Occasion offered = occasion;
-    if (stored.event != kUnknownName &&
-        withoutYear(selectOccasion_.text(4), stored.date) == withoutYear(row.event, row.date)) {
-      offered.event = stored.event;
-    }
-    selectOccasion_.reset();
-    const std::optional<Occasion> merged = stored.mergedWith(offered);
-    if (merged == stored) return true;
-    if (!merged) continue;
-    best = merged;
-    replaced = stored;
-    replacedId = known.id;
-  }
-  if (!best) return false;
-  database_.run("UPDATE games SET black = ?, white = ?, event = ?, year = ?, date = ? WHERE id = ?",
-                best->black, best->white, best->event, yearOfDate(best->date), best->date,
-                replacedId);
-  countNewNames(replaced, *best);
+bool Importer::mergeIntoDuplicate(std::int64_t fingerprint, const Occasion& occasion) {
+  const std::optional<GameId> game = known_.findSame(fingerprint, occasion);
+  if (!game) return false;
+  const Occasion& stored = known_.at(*game);
+  const Occasion merged = stored.mergedWith(occasion).value_or(stored);
+  if (merged == stored) return true;
+  update_
+      .with(merged.black, merged.white, merged.event, yearOfDate(merged.date), merged.date, *game)
+      .run();
+  countNewNames(stored, merged);
+  // Read back, since a new event or date changes the series.
+  selectFrom_.with(*game).next();
+  known_.replace(fingerprint, *game, occasionIn(selectFrom_));
+  selectFrom_.reset();
   return true;
 }
 
@@ -150,14 +112,14 @@ void Importer::countNewNames(const Occasion& before, const Occasion& after) {
   if (isNew(after.event)) names_.countGame(after.event);
 }
 
-void Importer::insert(const GameRow& row, const Occasion& occasion) {
+GameId Importer::insert(const GameRow& row, const Occasion& occasion) {
+  known_.add(row.fingerprint, occasion);
   insert_
-      .with(++lastId_, occasion.black, occasion.white, occasion.event, yearOfDate(row.date),
+      .with(known_.size(), occasion.black, occasion.white, occasion.event, yearOfDate(row.date),
             row.date, row.fingerprint, row.lead, row.theory, Blob{row.moves}, row.record)
       .run();
-  byFingerprint_[row.fingerprint].push_back(
-      {lastId_, occasion.black, occasion.white, yearOfDate(row.date)});
   countNewNames({}, occasion);
+  return known_.size();
 }
 
 }  // namespace kaeshi::impl

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstring>
 
+#include "archive/codes.hpp"
 #include "archive/digest.hpp"
 #include "core/symmetry.hpp"
 
@@ -87,7 +88,7 @@ std::vector<std::uint64_t> blockWords(const Database& database, const Statement&
   std::vector<std::uint64_t> words(bytes.size() / sizeof(std::uint64_t));
   if (!words.empty()) std::memcpy(words.data(), bytes.data(), std::span(words).size_bytes());
   if (blockChecksum(row.integer(0), words) != row.integer(1)) {
-    database.refuseAsDamaged("a block of positions fails its checksum");
+    database.refuseAsDamaged(Message(codes::kBadPositionBlock));
   }
   return words;
 }

@@ -1,48 +1,52 @@
 #include "archive/saved_games.hpp"
 
-#include <fmt/core.h>
-
-#include <cmath>
-#include <nlohmann/json.hpp>
-
+#include "archive/codes.hpp"
+#include "archive/digest.hpp"
+#include "archive/game_rows.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/reader.hpp"
-#include "formats/writer.hpp"
-#include "game/limits.hpp"
-#include "game/replay.hpp"
-#include "study/review_json.hpp"
+#include "study/stored_review.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-[[noreturn]] void refuseSavedId(std::int64_t id) {
-  throw Error(fmt::format("there is no saved game {}", id));
-}
+[[noreturn]] void refuseSavedId(std::int64_t id) { throw Error(codes::kNoSavedGame, id); }
 
 }  // namespace
 
+std::int64_t savedGameDigest(std::string_view title, std::string_view record,
+                             std::string_view review) {
+  return Digest().add(title).add(record).add(review).value();
+}
+
 std::int64_t saveGame(Database& database, const SavedGame& saved) {
   if (saved.title.size() > kMaxTitleBytes || !isUtf8(saved.title)) {
-    throw Error(fmt::format("a title is at most {} bytes of UTF-8", kMaxTitleBytes));
+    throw Error(codes::kBadTitle, kMaxTitleBytes);
   }
-  const std::string record = writeGame(saved.game, GameFormat::Json);
-  if (record.size() > kMaxRecordBytes) throw Error("the game is too large to be read back");
+  const std::string record = recordOfGame(saved.game);
   std::optional<std::string> review;
-  if (saved.review) review = toJson(*saved.review).dump();
-  if (database.run("UPDATE saved_games SET title = ?, saved_at = strftime('%s'), record = ?, "
-                   "review = ? WHERE id = ?",
-                   saved.title, record, review, saved.id) != 0) {
+  if (saved.review) review = storedReview(*saved.review);
+  const std::int64_t digest = savedGameDigest(saved.title, record, review.value_or(""));
+
+  if (saved.id != 0 &&
+      database.run("UPDATE saved_games SET title = ?, saved_at = strftime('%s'), record = ?, "
+                   "review = ?, digest = ? WHERE id = ?",
+                   saved.title, record, review, digest, saved.id) != 0) {
     return saved.id;
   }
-  const std::int64_t same =
-      database.integer("SELECT id FROM saved_games WHERE title = ? AND record = ? AND review IS ?",
-                       saved.title, record, review);
-  if (same != 0) return same;
-  database.run(
-      "INSERT INTO saved_games (title, saved_at, record, review) VALUES (?, strftime('%s'), ?, ?)",
-      saved.title, record, review);
-  return database.lastInsertedId();
+  // One statement looks and adds, so two programs that save one game add it once.
+  const std::string same =
+      "SELECT id FROM saved_games "
+      "WHERE title = ?1 AND record = ?2 AND review IS ?3 AND digest = ?4";
+  const std::string insert =
+      "INSERT INTO saved_games (title, record, review, digest, saved_at) "
+      "SELECT ?1, ?2, ?3, ?4, strftime('%s') WHERE NOT EXISTS (" +
+      same + ")";
+  if (database.run(insert, saved.title, record, review, digest) != 0) {
+    return database.lastInsertedId();
+  }
+  return database.integer(same, saved.title, record, review, digest);
 }
 
 std::vector<std::int64_t> savedGameIds(Database& database) {
@@ -61,7 +65,7 @@ SavedGame loadSavedGame(Database& database, std::int64_t id) {
     if (!row.isNull(3)) saved.review = readReview(saved.game, row.text(3));
     return saved;
   } catch (const Error& error) {
-    database.refuseAsDamaged(fmt::format("saved game {}: {}", id, error.what()));
+    database.refuseAsDamaged(Message(codes::kInSavedGame, id, error.message()));
   }
 }
 

@@ -23,6 +23,9 @@ struct SavedGame {
 // Replaces the game with `saved.id` if there is one, and otherwise adds it, unless one just like
 // it is there. Returns its id.
 std::int64_t saveGame(Database& database, const SavedGame& saved);
+// The value of the column `digest`; `review` is empty if there is none.
+std::int64_t savedGameDigest(std::string_view title, std::string_view record,
+                             std::string_view review);
 // The last saved comes first.
 std::vector<std::int64_t> savedGameIds(Database& database);
 // Both throw Error if there is no such game.

@@ -4,9 +4,11 @@ namespace kaeshi::impl {
 
 // SQLite's application_id, "Kaes", and its user_version.
 constexpr int kArchiveApplicationId = 0x4b616573;
-constexpr int kArchiveVersion = 1;
+constexpr int kArchiveVersion = 2;
 
-constexpr const char* kArchiveSchema = R"sql(
+// Every archive, a new one too, is made by these steps in order. A released step never changes.
+
+constexpr const char* kArchiveSchema1 = R"sql(
 -- Players (kind 0) and tournaments (kind 1).
 CREATE TABLE names (
   id INTEGER PRIMARY KEY,
@@ -83,6 +85,14 @@ CREATE TABLE practice_schedules (
   due INTEGER NOT NULL,   -- Unix seconds
   PRIMARY KEY (deck, player, opponent)
 ) WITHOUT ROWID;
+)sql";
+
+// From here on a saved game's record holds the user's seat, and its review is in the stored form.
+constexpr const char* kArchiveSchema2 = R"sql(
+-- Of the title, record and review, to find a game that is saved already.
+ALTER TABLE saved_games ADD COLUMN digest INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX saved_games_by_digest ON saved_games (digest);
+CREATE INDEX saved_games_by_time ON saved_games (saved_at);
 )sql";
 
 }  // namespace kaeshi::impl

@@ -29,13 +29,10 @@ const std::string& nameOfSide(const GameInfo& info, Color side) {
   return side == Color::Black ? info.black.name : info.white.name;
 }
 
-std::optional<Color> guessSide(const GameInfo& info, const std::set<std::string>& ownNames) {
-  const auto isUser = [&](Color side) {
-    return ownNames.contains(nameOfSide(info, side)) ||
-           nameOfSide(info, other(side)).starts_with("Kaeshi ");
-  };
-  if (isUser(Color::Black) == isUser(Color::White)) return std::nullopt;
-  return isUser(Color::Black) ? Color::Black : Color::White;
+std::optional<Color> sideWithOwnName(const GameInfo& info, const std::set<std::string>& ownNames) {
+  const bool black = ownNames.contains(info.black.name);
+  if (black == ownNames.contains(info.white.name)) return std::nullopt;
+  return black ? Color::Black : Color::White;
 }
 
 void assignSides(Database& database, std::vector<ReviewedGame>& games) {
@@ -51,7 +48,8 @@ void assignSides(Database& database, std::vector<ReviewedGame>& games) {
   }
   ownNames.erase("");
   for (ReviewedGame& game : games) {
-    if (!chosen.contains(game.id)) game.side = guessSide(game.info, ownNames);
+    if (chosen.contains(game.id)) continue;
+    game.side = game.info.seat ? game.info.seat : sideWithOwnName(game.info, ownNames);
   }
 }
 

@@ -11,8 +11,7 @@ namespace kaeshi::impl {
 struct ReviewedGame {
   std::int64_t id = 0;
   GameInfo info{};
-  // The user's: as chosen for this game; or else that of a name chosen in another, or the side
-  // that played against Kaeshi.
+  // The user's: as chosen for this game; or else its seat, or that of a name chosen in another.
   std::optional<Color> side{};
   // Of both sides.
   std::vector<Card> mistakes{};

@@ -1,18 +1,17 @@
 #include "practice/stored_lines.hpp"
 
-#include <fmt/core.h>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/reader.hpp"
 #include "formats/writer.hpp"
+#include "practice/codes.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
 void checkLineName(const std::string& name) {
   if (name.size() > kMaxLineNameBytes || !isUtf8(name)) {
-    throw Error(fmt::format("a line's name is at most {} bytes of UTF-8", kMaxLineNameBytes));
+    throw Error(codes::kBadLineName, kMaxLineNameBytes);
   }
 }
 
@@ -28,16 +27,14 @@ void replaceShorter(Database& database, std::vector<RepertoireLine>& stored, Rep
 }  // namespace
 
 void checkLineCount(std::size_t lines) {
-  if (lines <= kMaxRepertoireLines) return;
-  throw Error(
-      fmt::format("a repertoire holds at most {} lines; none was added", kMaxRepertoireLines));
+  if (lines > kMaxRepertoireLines) throw Error(codes::kRepertoireFull, kMaxRepertoireLines);
 }
 
 Game readPracticeRecord(const Database& database, std::string_view record) {
   try {
     return readGame(record);
   } catch (const Error& error) {
-    database.refuseAsDamaged(fmt::format("a practice record: {}", error.what()));
+    database.refuseAsDamaged(Message(codes::kBadPracticeRecord, error.message()));
   }
 }
 
@@ -49,7 +46,9 @@ std::vector<RepertoireLine> loadLines(Database& database) {
                      .side = rows.integer(1) == 0 ? Color::Black : Color::White,
                      .name = std::string(rows.text(2)),
                      .game = readPracticeRecord(database, rows.text(3))});
-    if (lines.back().game.hasVariations()) database.refuseAsDamaged("a repertoire line branches");
+    if (lines.back().game.hasVariations()) {
+      database.refuseAsDamaged(Message(codes::kLineBranches));
+    }
   }
   return lines;
 }

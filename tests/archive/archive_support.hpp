@@ -26,7 +26,7 @@ class ArchiveTest : public testing::Test {
  protected:
   ImportCounts import(const std::vector<Game>& games) {
     Importer importer(database);
-    for (const Game& game : games) EXPECT_EQ(importer.add(game), std::nullopt);
+    for (const Game& game : games) EXPECT_FALSE(importer.add(game));
     importer.flush();
     return importer.counts();
   }

@@ -170,5 +170,20 @@ TEST(TurnedToReach, TurnsAGameToTheBoardThatFoundIt) {
   EXPECT_FALSE(turnedToReach(readGame("f5d6c3"), readGame("f5f6").lastBoard()));
 }
 
+TEST_F(ArchiveTest, AnImitationPlaysAsOftenAsThePlayer) {
+  import({namedGame("f5d6", "A", "Ann"), namedGame("f5d6", "B", "Ann"),
+          namedGame("f5d6", "C", "Ann"), namedGame("f5f6", "D", "Ann"),
+          namedGame("f5f4", "Ann", "Bob")});
+  Random random(3);
+  const Board board = readGame("f5").lastBoard();
+  std::map<std::string, int> drawn;
+  for (int n = 0; n < 400; ++n) {
+    ++drawn[moveName(imitatePlayer(database, board, "Ann", random).value_or(PlayedMove{}).move)];
+  }
+  EXPECT_EQ(drawn["d6"] + drawn["f6"], 400);
+  EXPECT_NEAR(drawn["f6"], 100, 30);
+  EXPECT_FALSE(imitatePlayer(database, readGame("f5d6").lastBoard(), "Ann", random));
+}
+
 }  // namespace
 }  // namespace kaeshi::impl

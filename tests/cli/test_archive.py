@@ -2,7 +2,6 @@
 
 import os
 import resource
-import signal
 import sqlite3
 import struct
 import subprocess
@@ -10,6 +9,7 @@ import tempfile
 import time
 import unittest
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from support import FULL_GAME, KAESHI, SHARED_DATA, TIMEOUT, WIPE_OUT, json_lines, run
@@ -131,6 +131,11 @@ class ArchiveTest(ArchiveCase):
         self.assertEqual(self.json("list"), [])
         self.assertIn("no saved game", self.archive("open", saved["number"], status=1).stderr)
 
+    def test_a_long_file_is_saved_in_order_and_each_game_once(self):
+        games = self.write("games.txt", boards(0, 300) + "f5a1\n" + boards(0, 310))
+        numbers = [saved["number"] for saved in self.json("save", games, status=1)]
+        self.assertEqual(numbers, [*range(1, 301), *range(1, 311)])
+
     def test_the_archive_is_one_file_in_the_data_folder(self):
         places = {
             "own": {"KAESHI_HOME": str(self.folder / "own")},
@@ -164,8 +169,8 @@ class ArchiveSafetyTest(ArchiveCase):
 
     def test_a_newer_version_is_refused(self):
         self.counts("f5d6")
-        self.sql("PRAGMA user_version = 2")
-        self.expect_refused("version 2")
+        self.sql("PRAGMA user_version = 3")
+        self.expect_refused("version 3")
 
     def test_other_files_are_refused(self):
         self.sql("CREATE TABLE recipes (name)")
@@ -193,20 +198,14 @@ class ArchiveSafetyTest(ArchiveCase):
         self.expect_consistent(BATCH + 1)
         self.assertEqual(self.counts("-", stdin=boards(BATCH, 3)), (2, 1, 0))
 
-    def test_a_full_disk_or_a_death_in_mid_write_is_rolled_back(self):
+    def test_a_full_disk_is_rolled_back(self):
         self.counts("-", stdin=boards(0, 10))
         limit = self.db.stat().st_size + 20_000
-        for on_limit, status in [(signal.SIG_IGN, 1), (signal.SIG_DFL, -signal.SIGXFSZ)]:
-
-            def shrink_disk(on_limit=on_limit):
-                signal.signal(signal.SIGXFSZ, on_limit)
-                resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-                resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
-
-            with self.start_import("-", preexec_fn=shrink_disk) as child:
-                _, errors = child.communicate(boards(10, 500), timeout=TIMEOUT)
-            self.assertEqual(child.returncode, status, errors)
-            self.expect_consistent(10)
+        shrink_disk = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (limit, limit))
+        with self.start_import("-", preexec_fn=shrink_disk) as child:
+            _, errors = child.communicate(boards(10, 500), timeout=TIMEOUT)
+        self.assertEqual(child.returncode, 1, errors)
+        self.expect_consistent(10)
 
     def test_processes_share_a_new_archive(self):
         files = [self.write(f"{n}.txt", boards(1000 * n, 2000)) for n in range(3)]

@@ -10,11 +10,13 @@ namespace {
 // White's h6 loses 14 and a6 loses 8; after White's pass, Black's a7 loses 10.
 class MistakesTest : public PracticeTest {
  protected:
-  std::int64_t save(const std::string& black, const std::string& white) {
+  std::int64_t save(const std::string& black, const std::string& white,
+                    std::optional<Color> seat = {}) {
     SavedGame saved;
     saved.game = readGame(toString(pitfalls::boardAfter(pitfalls::kFullGame, 53)) + " h6f1a6h7a7");
     saved.game.info.black.name = black;
     saved.game.info.white.name = white;
+    saved.game.info.seat = seat;
     saved.review = reviewGame(engine, saved.game, {.seconds = std::nullopt});
     return saveGame(database, saved);
   }
@@ -51,8 +53,10 @@ TEST_F(MistakesTest, ANameIsChosenOnceAndAPositionAskedOnce) {
   EXPECT_EQ(dueMistakes(), "h6a7a6");
 }
 
-TEST_F(MistakesTest, KaeshisOpponentIsTheUserUnlessTheySayNot) {
-  const std::int64_t id = save("You", "Kaeshi 3");
+TEST_F(MistakesTest, TheSeatIsTheUsersSideUnlessTheySayNot) {
+  save("You", "Kaeshi 3");
+  EXPECT_EQ(dueMistakes(), "");
+  const std::int64_t id = save("", "", Color::Black);
   EXPECT_EQ(dueMistakes(), "a7");
   chooseSide(database, id, std::nullopt);
   EXPECT_EQ(dueMistakes(), "");

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "archive/schema.hpp"
+#include "archive/upgrade.hpp"
 #include "base/error.hpp"
 #include "formats/reader.hpp"
 #include "practice/progress.hpp"
@@ -17,7 +17,7 @@ inline Square named(std::string_view name) { return parseSquare(name).value_or(k
 
 class PracticeTest : public testing::Test {
  protected:
-  PracticeTest() { database.runScript(kArchiveSchema); }
+  PracticeTest() { upgradeArchive(database); }
 
   int add(std::string_view moves, Color side, const std::string& name = "") {
     return addLines(database, linesOf(readGame(moves), side, name));

@@ -60,7 +60,7 @@ std::int64_t importInput(const std::string& argument, Importer& importer) {
   StatusLine status;
   std::int64_t shown = 0;
   while (const std::optional<Record> record = input->next()) {
-    if (const auto refusal = importer.add(record->game)) input->report(*record, *refusal);
+    if (const auto refusal = importer.add(record->game)) input->report(*record, refusal->english());
     const ImportCounts counts = importer.counts();
     if (counts.added + counts.duplicates == shown) continue;
     shown = counts.added + counts.duplicates;
@@ -217,8 +217,8 @@ ExitStatus runArchiveExport(const QueryFlags& flags) {
   std::ranges::reverse(ids);
   const ExportReport report = exportGames(database, ids, format, printGames);
   flushStandardOutput();
-  for (const std::string& warning : report.warnings) {
-    fmt::print(stderr, "kaeshi: warning: {}\n", warning);
+  for (const Message& warning : report.warnings) {
+    fmt::print(stderr, "kaeshi: warning: {}\n", warning.english());
   }
   fmt::print(stderr, "Exported: {}.\n", report.written);
   return std::cmp_equal(report.written, ids.size()) ? ExitStatus::Done : ExitStatus::Failed;

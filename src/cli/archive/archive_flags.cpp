@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "study/wording.hpp"
+#include "system/data_folder.hpp"
 #include "system/output_file.hpp"
 
 namespace kaeshi::impl {
@@ -14,8 +15,12 @@ void ArchiveFlags::addTo(Command& command, bool withJson) {
   if (withJson) command.flag("--json", json, "Print JSON Lines");
 }
 
+std::filesystem::path ArchiveFlags::path() const {
+  return file.empty() ? userDataFolder() / "archive.db" : std::filesystem::path(file);
+}
+
 Database ArchiveFlags::open(Intent intent) const {
-  ArchiveFile archive(file);
+  ArchiveFile archive(path());
   if (intent == Intent::Read && !std::filesystem::exists(archive.path())) {
     fmt::print(stderr, "kaeshi: warning: there is no archive at {} yet\n",
                printable(archive.path().string()));

@@ -13,6 +13,8 @@ struct ArchiveFlags {
   bool json = false;
 
   void addTo(Command& command, bool withJson = true);
+  // Throws Error if no file was given and the user has no data folder.
+  [[nodiscard]] std::filesystem::path path() const;
   // Says so on stderr if there is nothing to read.
   [[nodiscard]] Database open(Intent intent) const;
 };

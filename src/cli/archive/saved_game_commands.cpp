@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "archive/archive_json.hpp"
+#include "archive/codes.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/archive/archive_flags.hpp"
@@ -14,6 +15,9 @@
 
 namespace kaeshi::impl {
 namespace {
+
+// Each commit waits for the disk.
+constexpr std::size_t kGamesSavedTogether = 256;
 
 struct SavedGameFlags {
   std::string input;
@@ -30,14 +34,46 @@ void printSavedGame(const SavedGame& saved, bool json) {
                        : archiveListLine(saved.id, saved.game) + title);
 }
 
+std::vector<Record> nextRecords(Input& input, std::size_t most) {
+  std::vector<Record> records;
+  while (records.size() < most) {
+    std::optional<Record> record = input.next();
+    if (!record) break;
+    records.push_back(std::move(*record));
+  }
+  return records;
+}
+
+std::vector<SavedGame> saveTogether(Database& database, std::span<const Record> records,
+                                    const std::string& title, Input& input) {
+  std::vector<SavedGame> saved;
+  Transaction transaction(database);
+  for (const Record& record : records) {
+    try {
+      saved.push_back(loadSavedGame(database, saveGame(database, {0, title, 0, record.game, {}})));
+    } catch (const Error& error) {
+      if (!error.message().is(codes::kTooLargeToStore)) throw;
+      input.report(record, error.what());
+    }
+  }
+  transaction.commit();
+  return saved;
+}
+
 ExitStatus runSave(const SavedGameFlags& flags) {
   Input input(flags.input);
   Database database = flags.archive.open(Intent::Write);
-  while (std::optional<Record> record = input.next()) {
-    const std::int64_t id = saveGame(database, {0, flags.title, 0, std::move(record->game), {}});
-    printSavedGame(loadSavedGame(database, id), flags.archive.json);
+  // Whoever writes to a pipe may be waiting for each answer.
+  std::error_code notAPath;
+  const std::size_t batch =
+      std::filesystem::is_regular_file(flags.input, notAPath) ? kGamesSavedTogether : 1;
+  while (true) {
+    const std::vector<Record> records = nextRecords(input, batch);
+    if (records.empty()) return input.status();
+    for (const SavedGame& saved : saveTogether(database, records, flags.title, input)) {
+      printSavedGame(saved, flags.archive.json);
+    }
   }
-  return input.status();
 }
 
 ExitStatus runListSaved(const SavedGameFlags& flags) {

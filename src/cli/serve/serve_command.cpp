@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include <cstdio>
+#include <mutex>
+#include <optional>
 
 #include "archive/archive_file.hpp"
 #include "base/parallel.hpp"
@@ -29,10 +31,10 @@ class LocalApp {
   explicit LocalApp(const ServeFlags& flags)
       : engines_(flags.engine.engineOptions(),
                  searchesAtOnce(Resources::own(), flags.engine.hashMegabytes)),
-        archive_(flags.archive.file),
+        archiveFlags_(flags.archive),
         services_({.executor = [this](std::function<void()> task) { tasks_.post(std::move(task)); },
                    .engines = engines_,
-                   .openArchive = [this](Intent intent) { return archive_.open(intent); },
+                   .openArchive = [this](Intent intent) { return archive().open(intent); },
                    .book = flags.engine.book(),
                    .seed = flags.engine.seedOrRandom(),
                    .budgetBytes = requestBudget(Resources::own())}) {}
@@ -40,8 +42,16 @@ class LocalApp {
   Services& services() { return services_; }
 
  private:
+  // Found when first needed, so that the rest of the app works without a data folder.
+  ArchiveFile& archive() {
+    const std::lock_guard lock(archiveMutex_);
+    return archive_ ? *archive_ : archive_.emplace(archiveFlags_.path());
+  }
+
   EnginePool engines_;
-  ArchiveFile archive_;
+  ArchiveFlags archiveFlags_;
+  std::mutex archiveMutex_;
+  std::optional<ArchiveFile> archive_;
   Services services_;
   // Last, so that it finishes the accepted writes while all that they use is still there.
   BackgroundTasks tasks_;

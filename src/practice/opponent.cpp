@@ -1,4 +1,4 @@
-#include "archive/opponent.hpp"
+#include "practice/opponent.hpp"
 
 #include <algorithm>
 

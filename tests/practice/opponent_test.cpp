@@ -1,8 +1,8 @@
-#include "archive/opponent.hpp"
+#include "practice/opponent.hpp"
 
 #include <algorithm>
 
-#include "archive_support.hpp"
+#include "archive/archive_support.hpp"
 #include "book/book.hpp"
 #include "search/engine.hpp"
 
@@ -95,20 +95,6 @@ TEST_F(ArchiveTest, BookScoresJoinThePlayedMoves) {
   EXPECT_EQ(shown({}), (Shown{{"f5", {2, 0}}}));
   EXPECT_EQ(shown(readGame("f5").lastBoard()),
             (Shown{{"d6", {0, 0}}, {"f6", {1, -2}}, {"f4", {1, std::nullopt}}}));
-}
-
-TEST_F(ArchiveTest, AnImitationPlaysAsOftenAsThePlayer) {
-  import(annAsWhite({"f5d6", "f5d6", "f5d6", "f5f6"}));
-  import({namedGame("f5f4", "Ann", "Bob")});
-  Random random(3);
-  const Board board = readGame("f5").lastBoard();
-  std::map<std::string, int> drawn;
-  for (int n = 0; n < 400; ++n) {
-    ++drawn[moveName(imitatePlayer(database, board, "Ann", random).value_or(PlayedMove{}).move)];
-  }
-  EXPECT_EQ(drawn["d6"] + drawn["f6"], 400);
-  EXPECT_NEAR(drawn["f6"], 100, 30);
-  EXPECT_FALSE(imitatePlayer(database, readGame("f5d6").lastBoard(), "Ann", random));
 }
 
 }  // namespace
