@@ -1,13 +1,15 @@
 #!/usr/bin/env python3
 """Times importing a WTHOR database into a new archive, and asking it about positions.
 
-Usage: bench/archive.py [--copies 10] [FOLDER]
+Usage: bench/archive.py [--copies 10 | --growth] [FOLDER]
 
 Each further copy of the games is dated 100 years later, so that none is a duplicate.
 A query is a whole run of the program, from its start to its exit.
+--growth imports and saves 500, 5,000 and 50,000 games: the time for a game should stay the same.
 """
 
 import argparse
+import itertools
 import json
 import os
 import resource
@@ -22,6 +24,7 @@ ROOT = Path(__file__).resolve().parents[1]
 KAESHI = os.environ.get("KAESHI_BIN", str(ROOT / "build" / "kaeshi"))
 YEAR_OFFSET = 10
 RUNS = 9
+GROWTH_SIZES = (500, 5_000, 50_000)
 START = "-" * 27 + "OX------XO" + "-" * 27 + " X"
 QUERIES = {
     "start position": [START],
@@ -51,21 +54,57 @@ def cpu_of_children() -> float:
 
 
 def timed(archive: Path, *args: str) -> tuple[float, float, dict[str, int]]:
-    """The wall and CPU seconds of one command, and its answer."""
+    """The wall and CPU seconds of one command, and the last line of its answer."""
     started, cpu = time.perf_counter(), cpu_of_children()
     output = subprocess.check_output([KAESHI, "archive", *args, "--db", str(archive), "--json"])
-    return time.perf_counter() - started, cpu_of_children() - cpu, json.loads(output)
+    wall = time.perf_counter() - started
+    return wall, cpu_of_children() - cpu, json.loads(output.splitlines()[-1])
+
+
+def first_games(folder: Path, count: int) -> list[str]:
+    """As lines of JSON."""
+    games: list[str] = []
+    for file in sorted(folder.glob("*.wtb")):
+        if len(games) < count:
+            games += subprocess.check_output(
+                [KAESHI, "convert", str(file), "--to", "json"], encoding="utf-8"
+            ).splitlines()
+    return games[:count]
+
+
+def report_growth(folder: Path, scratch: Path) -> None:
+    ordinary = first_games(folder, max(GROWTH_SIZES))
+    one = json.loads(ordinary[0])
+    numbers = range(len(ordinary))
+    kinds = {
+        "ordinary games": ordinary,
+        "one game, many events": [json.dumps({**one, "event": f"Event {n}"}) for n in numbers],
+        "one game, repeated": [ordinary[0] for _ in numbers],
+    }
+    source, archive = scratch / "games.json", scratch / "archive.db"
+    print(f"{'':<30}{'games':>8}{'wall s':>9}{'CPU s':>9}{'wall us a game':>16}")
+    for command, kind, size in itertools.product(("import", "save"), kinds, GROWTH_SIZES):
+        games = kinds[kind][:size]
+        source.write_text("\n".join(games) + "\n", encoding="utf-8")
+        archive.unlink(missing_ok=True)
+        wall, cpu, _ = timed(archive, command, str(source))
+        each = wall / len(games) * 1e6
+        print(f"{command:<8}{kind:<22}{len(games):>8,}{wall:>9.2f}{cpu:>9.2f}{each:>16.0f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=ROOT.parent / "shared/data/wthor")
     parser.add_argument("--copies", type=int, default=1)
+    parser.add_argument("--growth", action="store_true")
     options = parser.parse_args()
     if not any(options.folder.glob("*.wtb")):
         print(f"skipped: no .wtb files in {options.folder}")
         return
     with tempfile.TemporaryDirectory() as scratch:
+        if options.growth:
+            report_growth(options.folder, Path(scratch))
+            return
         games, archive = Path(scratch) / "games", Path(scratch) / "archive.db"
         copy_games(options.folder, options.copies, games)
         wall, cpu, counts = timed(archive, "import", str(games))
