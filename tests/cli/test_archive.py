@@ -2,6 +2,7 @@
 
 import os
 import resource
+import signal
 import sqlite3
 import struct
 import subprocess
@@ -9,7 +10,6 @@ import tempfile
 import time
 import unittest
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 from support import FULL_GAME, KAESHI, SHARED_DATA, TIMEOUT, WIPE_OUT, json_lines, run
@@ -198,14 +198,20 @@ class ArchiveSafetyTest(ArchiveCase):
         self.expect_consistent(BATCH + 1)
         self.assertEqual(self.counts("-", stdin=boards(BATCH, 3)), (2, 1, 0))
 
-    def test_a_full_disk_is_rolled_back(self):
+    def test_a_full_disk_or_a_death_in_mid_write_is_rolled_back(self):
         self.counts("-", stdin=boards(0, 10))
         limit = self.db.stat().st_size + 20_000
-        shrink_disk = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (limit, limit))
-        with self.start_import("-", preexec_fn=shrink_disk) as child:
-            _, errors = child.communicate(boards(10, 500), timeout=TIMEOUT)
-        self.assertEqual(child.returncode, 1, errors)
-        self.expect_consistent(10)
+        for on_limit, status in [(signal.SIG_IGN, 1), (signal.SIG_DFL, -signal.SIGXFSZ)]:
+
+            def shrink_disk(on_limit=on_limit):
+                signal.signal(signal.SIGXFSZ, on_limit)
+                resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+                resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
+
+            with self.start_import("-", preexec_fn=shrink_disk) as child:
+                _, errors = child.communicate(boards(10, 500), timeout=TIMEOUT)
+            self.assertEqual(child.returncode, status, errors)
+            self.expect_consistent(10)
 
     def test_processes_share_a_new_archive(self):
         files = [self.write(f"{n}.txt", boards(1000 * n, 2000)) for n in range(3)]

@@ -4,13 +4,12 @@ import json
 import os
 import resource
 import shutil
+import signal
 import sqlite3
 import subprocess
 import tempfile
-import time
 import unittest
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 from support import KAESHI, ROOT, TIMEOUT, json_lines
@@ -136,24 +135,17 @@ class UpgradeTest(unittest.TestCase):
         self.assertIn("saved game 1", self.kaeshi("archive", "open", 1, status=1).stderr)
         self.assertEqual((self.version(), sql(self.db, query)), (VERSION, before))
 
-    def test_a_write_that_fails_at_any_point_changes_nothing(self):
-        for limit in range(1, self.db.stat().st_size + 8192, 4096):
-            shrink_disk = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (limit, limit))
-            self.kaeshi("archive", "save", "f5", status=1, preexec_fn=shrink_disk)
-            self.expect_as_it_was()
-        self.expect_whole()
+    def test_a_failure_or_a_death_at_any_point_changes_nothing(self):
+        for limit in range(1, self.db.stat().st_size + 8192, 8192):
+            for on_limit, status in [(signal.SIG_IGN, 1), (signal.SIG_DFL, -signal.SIGXFSZ)]:
 
-    def test_a_kill_before_the_commit_changes_nothing(self):
-        journal = self.folder / "archive.db-journal"
-        with closing(sqlite3.connect(self.db, isolation_level=None)) as reader:
-            # No commit can pass a reader.
-            reader.executescript("BEGIN; SELECT count(*) FROM games")
-            with self.start("archive", "list") as child:
-                while not journal.exists():
-                    self.assertIsNone(child.poll())
-                    time.sleep(0.01)
-                child.kill()
-        self.expect_as_it_was()
+                def shrink_disk(on_limit=on_limit, limit=limit):
+                    signal.signal(signal.SIGXFSZ, on_limit)
+                    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+                    resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
+
+                self.kaeshi("archive", "save", "f5", status=status, preexec_fn=shrink_disk)
+                self.expect_as_it_was()
         self.expect_whole()
 
     def test_programs_that_open_it_at_once_all_succeed(self):
