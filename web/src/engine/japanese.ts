@@ -32,7 +32,8 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
     "新しいKaeshiで作られた棋譜庫です（バージョン{0}）。このKaeshiが読めるのはバージョン{1}です",
   "archive.no_folder": "フォルダを作れません: {0}",
   "archive.locked": "ほかのプログラムが棋譜庫を1分間ロックしたままです",
-  "archive.read_only": "棋譜庫が読み取り専用です（{0}）",
+  "archive.read_only": "棋譜庫が読み取り専用です",
+  "archive.not_upgraded": "棋譜庫を新しい形式に更新できませんでした。中身は元のままです: {0}",
   "archive.disk_full": "データベースかディスクがいっぱいです",
   "archive.sqlite": "SQLiteのエラー（{0}）",
   "archive.damaged":
@@ -81,6 +82,12 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "book.score_range": "{0}の評価値が64石を超えています",
   "book.orientation": "{0}が正規の向きで保存されていません",
   "book.not_backed_up": "{0}の評価値が最善手の評価値と違います",
+  "book.edax_record": "{0}のレコード{1}",
+  "book.edax_count": "{0}: ヘッダーでは{1}局面ですが、ファイルには{2}局面あります",
+  "book.not_edax": "Edaxの定石ファイルではありません",
+  "book.edax_version": "バージョン{0}のEdaxの定石ファイルです。読めるのはバージョン4です",
+  "book.edax_cut_short": "Edaxの定石ファイルが途中で切れています",
+  "book.edax_score_range": "評価値が64石を超えています",
 
   "formats.no_game": "棋譜も盤面も見つかりません",
   "formats.more_than_one_game": "1局だけのはずが、複数の棋譜があります",
