@@ -1,10 +1,4 @@
-# The instruction sets that the hot code is compiled for; see src/core/isa.hpp.
-set(KAESHI_ISAS portable)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
-  list(APPEND KAESHI_ISAS avx2)
-elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64|ARM64")
-  list(APPEND KAESHI_ISAS neon)
-endif()
+include(${PROJECT_SOURCE_DIR}/src/core/isa/Sets.cmake)
 
 # The tables computed at compile time pass Clang's default limit.
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,Clang,AppleClang>:-fconstexpr-steps=100000000>)
@@ -50,10 +44,9 @@ function(kaeshi_add_layer name)
   if(isa_sources)
     foreach(isa IN LISTS KAESHI_ISAS)
       set(objects kaeshi_${name}_${isa})
-      string(TOUPPER ${isa} isa_upper)
       add_library(${objects} OBJECT ${isa_sources})
       target_include_directories(${objects} PRIVATE ${PROJECT_SOURCE_DIR}/src)
-      target_compile_definitions(${objects} PRIVATE KAESHI_ISA_${isa_upper})
+      target_compile_definitions(${objects} PRIVATE KAESHI_ISA_HEADER="core/isa/${isa}.hpp")
       kaeshi_set_warnings(${objects})
       target_sources(kaeshi_${name} PRIVATE $<TARGET_OBJECTS:${objects}>)
     endforeach()

@@ -1,22 +1,23 @@
 #include "core/cpu.hpp"
 
-#include <array>
 #include <cstdlib>
 
+#include "core/rules.hpp"
+
 namespace kaeshi::impl {
+namespace {
+
+#define KAESHI_ISA_NAME(isa, ...) #isa,
+constexpr std::array kPathNames{KAESHI_FOR_EACH_ISA(KAESHI_ISA_NAME, )};
+
+}  // namespace
 
 std::vector<CpuPath> supportedCpuPaths() {
-  std::vector<CpuPath> paths{CpuPath::Portable};
-#ifdef __x86_64__
-  __builtin_cpu_init();
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma") &&
-      __builtin_cpu_supports("popcnt")) {
-    paths.push_back(CpuPath::Avx2);
+  std::vector<CpuPath> paths;
+  for (std::size_t index = 0; index < kPathNames.size(); ++index) {
+    const auto path = static_cast<CpuPath>(index);
+    if (rulesFor(path).runsOnThisProcessor()) paths.push_back(path);
   }
-#elif defined(__aarch64__)
-  paths.push_back(CpuPath::Neon);
-#endif
   return paths;
 }
 
@@ -33,8 +34,7 @@ CpuPath activeCpuPath() {
 }
 
 std::string_view cpuPathName(CpuPath path) {
-  constexpr std::array kNames = {"portable", "avx2", "neon"};
-  return kNames[static_cast<std::size_t>(path)];
+  return kPathNames[static_cast<std::size_t>(path)];
 }
 
 }  // namespace kaeshi::impl

@@ -41,8 +41,6 @@ struct Position {
 Bitboard legalMoves(Position position);
 // The discs that a move on an empty square turns; none if it is illegal.
 Bitboard flips(Position position, Square square);
-// The discs of the side to move that can never turn again. It may miss some, and never errs.
-Bitboard stableDiscs(Position position);
 
 inline bool isGameOver(Position position) {
   return legalMoves(position) == 0 && legalMoves(position.passed()) == 0;

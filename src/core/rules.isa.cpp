@@ -1,6 +1,7 @@
 #include "core/rules.hpp"
 
 #include "core/kernels.hpp"
+#include "core/stability.hpp"
 
 KAESHI_ISA_BEGIN
 namespace {
@@ -21,6 +22,6 @@ std::uint64_t countLeaves(Position position, int depth) {
 
 }  // namespace
 
-const Rules kRules{movesOf, flipsOf, lastFlipCount, stableDiscsOf, countLeaves};
+constinit const Rules kRules{runsOnThisProcessor, movesOf, flipsOf, lastFlipCount, stableDiscsOf, countLeaves};
 
 KAESHI_ISA_END

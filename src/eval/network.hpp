@@ -53,12 +53,17 @@ constexpr int kOutputOne = kDiscsPerOutput * Scaled::kPerDisc << kOutputShift;
 constexpr int kOutputInputs = kEmbeddingWidth + kHiddenWidth;
 constexpr int kOutputs = 2;  // the two members of Evaluation
 
-struct alignas(32) NetworkHead {
-  // [pair of inputs][hidden unit][which of the pair], the order that a multiply-add wants.
-  std::array<std::array<std::int16_t, 2 * kHiddenWidth>, kEmbeddingWidth / 2> hiddenWeights;
-  std::array<std::int32_t, kHiddenWidth> hiddenBias;
-  std::array<std::array<std::int16_t, kOutputInputs>, kOutputs> outputWeights;
-  std::array<std::int32_t, 8> outputBias;  // kOutputs of them, padded to a vector
+struct alignas(kWidestVector) NetworkHead {
+  alignas(kWidestVector) std::array<std::int16_t, kEmbeddingWidth * kHiddenWidth> hiddenWeights;
+  alignas(kWidestVector) std::array<std::int32_t, kHiddenWidth> hiddenBias;
+  struct alignas(kWidestVector) OutputWeights : std::array<std::int16_t, kOutputInputs> {};
+  std::array<OutputWeights, kOutputs> outputWeights;
+  std::array<std::int32_t, kOutputs> outputBias;
+
+  // Where a weight is in hiddenWeights: the order of denseLayer in core/isa/portable.hpp.
+  static constexpr int hiddenIndex(int input, int unit) {
+    return (input / 2 * kHiddenWidth + unit) * 2 + input % 2;
+  }
 };
 
 using EmbeddingRow = std::array<std::int8_t, kEmbeddingWidth>;

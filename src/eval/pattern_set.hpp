@@ -7,6 +7,7 @@
 #include <array>
 
 #include "core/bitboard.hpp"
+#include "core/cpu.hpp"
 
 namespace kaeshi::impl {
 
@@ -50,8 +51,9 @@ using PatternSet = std::array<Pattern, Count>;
 // One 16-bit lane per pattern, padded to whole vectors. Lanes wrap, so they may hold states with
 // the digits 0, 1, 2 or, read as signed, states with the digits -1, 0, 1.
 template <std::size_t Count>
-struct alignas(32) PatternLanes {
-  static constexpr std::size_t kLanes = (Count + 15) / 16 * 16;
+struct alignas(kWidestVector) PatternLanes {
+  static constexpr std::size_t kPerVector = kWidestVector / sizeof(std::uint16_t);
+  static constexpr std::size_t kLanes = (Count + kPerVector - 1) / kPerVector * kPerVector;
   std::array<std::uint16_t, kLanes> lanes;  // no default, as search keeps arrays of these
 
   constexpr bool operator==(const PatternLanes&) const = default;

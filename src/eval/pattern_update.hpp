@@ -4,18 +4,10 @@
 
 #include <cstring>
 
-#include "core/isa.hpp"
-#include "core/position.hpp"
+#include "core/kernels.hpp"
 #include "eval/pattern_set.hpp"
 
 KAESHI_ISA_BEGIN
-
-// The compiler's own vector type, so that one text gives AVX2, SSE2 or NEON.
-#ifdef KAESHI_ISA_AVX2
-using LaneVector = std::uint16_t __attribute__((vector_size(32)));
-#else
-using LaneVector = std::uint16_t __attribute__((vector_size(16)));
-#endif
 
 // Returns keep * before + onPlaced * (the weights of `placed`) + onChanged * (those of `changed`).
 // It takes the same time whatever the move, with no branch to mispredict.
@@ -26,9 +18,9 @@ template <const auto& Set>
   using Weights = PatternWeights<Set>;
   PatternLanes<Set.size()> after;
 #pragma GCC unroll 8
-  for (std::size_t at = 0; at < after.lanes.size(); at += sizeof(LaneVector) / 2) {
-    LaneVector sum{};
-    LaneVector part;
+  for (std::size_t at = 0; at < after.lanes.size(); at += sizeof(Words) / 2) {
+    Words sum{};
+    Words part;
 #pragma GCC unroll 8
     for (int row = 0; row < 8; ++row) {
       std::memcpy(&part, &Weights::kOfRow[row][(changed >> 8 * row) & 0xff].lanes[at], sizeof part);

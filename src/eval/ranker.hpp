@@ -3,6 +3,7 @@
 // The solver's move ordering: a sum of table entries, fitted so that the move most likely to cut
 // in the fewest nodes ranks highest. It sees the position after the move.
 
+#include "core/facts.hpp"
 #include "eval/linear.hpp"
 #include "eval/scaled.hpp"
 
@@ -19,7 +20,7 @@ struct Surroundings {
 inline constexpr std::array<Surroundings, kSquares> kSurroundings = [] {
   std::array<Surroundings, kSquares> all{};
   for (Square square = 0; square < kSquares; ++square) {
-    all[square] = {neighbours(bit(square)), Bitboard{0x0f0f0f0f} << (square & 0x24)};
+    all[square] = {neighbours(bit(square)), quadrantOf(square)};
   }
   return all;
 }();
@@ -64,13 +65,13 @@ struct Ranker {
   [[gnu::always_inline]] static std::array<int, 8> boardRows(Position child, Square move,
                                                              Bitboard flipped, Bitboard replies) {
     const Bitboard empties = child.empties();
-    const Bitboard lonely = empties & ~neighbours(empties);
+    const Bitboard lonely = lonelyEmpties(empties);
     const auto [adjacent, quadrant] = kSurroundings[move];
     return {kReplies + (count(replies) & 31),
             kCornerReplies + count(replies & kCorners),
-            kFrontier + (count(neighbours(child.opponent) & empties) & 31),
+            kFrontier + (count(frontier(child.opponent, empties)) & 31),
             kFlips + count(flipped),
-            kSquare + move * 2 + (count(empties & quadrant) & 1),
+            kSquare + move * 2 + parity(empties, quadrant),
             kAdjacent + count(empties & adjacent) * 9 + count(replies & adjacent),
             kQuadrant + count(empties & quadrant) * 16 + count(replies & quadrant),
             kLonely + ((count(lonely & replies) * 8 + count(lonely & ~replies)) & 63)};

@@ -11,7 +11,7 @@ int Searcher::solve(const Node& node, Draft draft, int alpha) {
     return passed.moves == 0 ? node.position.finalScore() : -solve(passed, draft, -alpha);
   }
   pollNowAndThen();
-  const int ceiling = stabilityCeiling(widen(node.position.player), widen(node.position.opponent),
+  const int ceiling = stabilityCeiling(toVector(node.position.player), toVector(node.position.opponent),
                                        alpha, node.position.emptyCount());
   if (ceiling < alpha) return ceiling;
   const Scaled bound = Scaled::fromDiscs(alpha);

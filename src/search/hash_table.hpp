@@ -138,8 +138,8 @@ class HashTable {
   }
 
   [[nodiscard]] Bucket& bucketOf(Position position) const {
-    __extension__ using Wide = unsigned __int128;
-    return static_cast<Bucket*>(memory_.data())[Wide{position.hash()} * bucketCount_ >> 64];
+    __extension__ using Product = unsigned __int128;
+    return static_cast<Bucket*>(memory_.data())[Product{position.hash()} * bucketCount_ >> 64];
   }
 
   std::size_t bucketCount_;

@@ -16,17 +16,17 @@ KAESHI_ISA_BEGIN
 
 // The most that the mover can score, given the opponent's stable discs, if there is a fair chance
 // of that being below alpha; else kMaxDiscScore.
-[[gnu::always_inline]] inline int stabilityCeiling(Wide player, Wide opponent, int alpha,
+[[gnu::always_inline]] inline int stabilityCeiling(VectorSet player, VectorSet opponent, int alpha,
                                                    int empties) {
   if (alpha < 2 * empties + tuning::kStabilityAlpha ||
-      2 * count(narrow(opponent)) < kMaxDiscScore - alpha + 2 * tuning::kStabilitySlack) {
+      2 * count(toBitboard(opponent)) < kMaxDiscScore - alpha + 2 * tuning::kStabilitySlack) {
     return kMaxDiscScore;
   }
-  return ceilingFromStableDiscs(narrow(player), narrow(opponent));
+  return ceilingFromStableDiscs(toBitboard(player), toBitboard(opponent));
 }
 
-[[gnu::always_inline]] inline int finalScoreOf(Wide player, Wide opponent) {
-  return Position{narrow(player), narrow(opponent)}.finalScore();
+[[gnu::always_inline]] inline int finalScoreOf(VectorSet player, VectorSet opponent) {
+  return Position{toBitboard(player), toBitboard(opponent)}.finalScore();
 }
 
 // The exact score of the mover, who owns `player`, when only `square` is empty.
@@ -39,11 +39,11 @@ KAESHI_ISA_BEGIN
 
 constexpr int kNoLegalMove = -kMaxDiscScore - 2;
 
-[[gnu::always_inline]] inline int bestOfTwo(Wide player, Wide opponent, int alpha, Square first,
+[[gnu::always_inline]] inline int bestOfTwo(VectorSet player, VectorSet opponent, int alpha, Square first,
                                             Square second, std::uint64_t& nodes) {
-  const Bitboard firstFlips = narrow(flipsOf(player, opponent, first));
-  const Bitboard secondFlips = narrow(flipsOf(player, opponent, second));
-  const Bitboard theirs = narrow(opponent);
+  const Bitboard firstFlips = toBitboard(flipsOf(player, opponent, first));
+  const Bitboard secondFlips = toBitboard(flipsOf(player, opponent, second));
+  const Bitboard theirs = toBitboard(opponent);
   int best = kNoLegalMove;
   if (firstFlips != 0) {
     ++nodes;
@@ -57,7 +57,7 @@ constexpr int kNoLegalMove = -kMaxDiscScore - 2;
   return best;
 }
 
-[[gnu::always_inline]] inline int solveTwo(Wide player, Wide opponent, Bitboard empties, int alpha,
+[[gnu::always_inline]] inline int solveTwo(VectorSet player, VectorSet opponent, Bitboard empties, int alpha,
                                            std::uint64_t& nodes) {
   const Square first = firstSquare(empties);
   const Square second = firstSquare(empties & (empties - 1));
@@ -87,21 +87,21 @@ int solveFewAfterPass(Bitboard player, Bitboard opponent, int alpha, std::uint64
 // the last in its region; this beats ordering by the parity of quadrants. Each level is inlined in
 // the next, because Clang passes vectors through memory where a pragma has enabled them.
 template <int Empties>
-[[gnu::always_inline]] inline int solveFew(Wide player, Wide opponent, Bitboard empties,
+[[gnu::always_inline]] inline int solveFew(VectorSet player, VectorSet opponent, Bitboard empties,
                                            Bitboard moves, int alpha, std::uint64_t& nodes) {
   ++nodes;
-  Wide tried[Empties];  // NOLINT(*-avoid-c-arrays): std::array would drop the type's attributes
+  VectorSet tried[Empties];  // NOLINT(*-avoid-c-arrays): std::array would drop the type's attributes
   if constexpr (Empties <= kTriedSquares) {
     moves = 0;
     Bitboard rest = empties;
 #pragma GCC unroll 4
     for (int i = 0; i < Empties; ++i, rest &= rest - 1) {
       tried[i] = flipsOf(player, opponent, firstSquare(rest));
-      moves |= rest & (0 - rest) & (0 - Bitboard{narrow(tried[i]) != 0});
+      moves |= rest & (0 - rest) & (0 - Bitboard{toBitboard(tried[i]) != 0});
     }
   }
   if (moves == 0) [[unlikely]] {
-    return solveFewAfterPass<Empties>(narrow(player), narrow(opponent), alpha, nodes);
+    return solveFewAfterPass<Empties>(toBitboard(player), toBitboard(opponent), alpha, nodes);
   }
   if constexpr (Empties >= 4) {
     const int ceiling = stabilityCeiling(player, opponent, alpha, Empties);
@@ -114,10 +114,10 @@ template <int Empties>
     if constexpr (Empties >= 4) preferred = narrowedTo(narrowedTo(preferred, kCorners), kEdges);
     const Square square = firstSquare(preferred);
     moves ^= bit(square);
-    const Wide flipped = Empties <= kTriedSquares ? tried[count(empties & (bit(square) - 1))]
+    const VectorSet flipped = Empties <= kTriedSquares ? tried[count(empties & (bit(square) - 1))]
                                                   : flipsOf(player, opponent, square);
-    const Wide next = opponent ^ flipped;
-    const Wide previous = (player | widenSquare(square)) ^ flipped;
+    const VectorSet next = opponent ^ flipped;
+    const VectorSet previous = (player | vectorOfSquare(square)) ^ flipped;
     const Bitboard left = empties ^ bit(square);
     int score = 0;
     if constexpr (Empties == 3) {
@@ -135,7 +135,7 @@ template <int Empties>
 template <int Empties>
 [[gnu::noinline]] int solveFewFrom(Bitboard player, Bitboard opponent, Bitboard moves, int alpha,
                                    std::uint64_t& nodes) {
-  return solveFew<Empties>(widen(player), widen(opponent), ~(player | opponent), moves, alpha,
+  return solveFew<Empties>(toVector(player), toVector(opponent), ~(player | opponent), moves, alpha,
                            nodes);
 }
 
@@ -159,7 +159,7 @@ inline int solveLastEmpties(Position position, int alpha, std::uint64_t& nodes) 
     case 1:
       return solveOne(player, firstSquare(empties));
     case 2:
-      return solveTwo(widen(player), widen(opponent), empties, alpha, nodes);
+      return solveTwo(toVector(player), toVector(opponent), empties, alpha, nodes);
     case 3:
       return solveFewFrom<3>(player, opponent, moves, alpha, nodes);
     case 4:

@@ -79,8 +79,8 @@ class ShallowSolver {
   template <int Empties>
   int solveCached(const Child& node, int alpha) {
     ++nodes_;
-    const Wide player = widen(node.player);
-    const Wide opponent = widen(node.opponent);
+    const VectorSet player = toVector(node.player);
+    const VectorSet opponent = toVector(node.opponent);
     if (node.moves == 0) [[unlikely]] {
       const Bitboard replies = movesOf(opponent, player, ~(node.player | node.opponent));
       if (replies == 0) return finalScoreOf(player, opponent);
@@ -106,8 +106,8 @@ class ShallowSolver {
 
   template <int Empties>
   [[gnu::always_inline]] int searchMoves(const Child& node, int alpha) {
-    const Wide player = widen(node.player);
-    const Wide opponent = widen(node.opponent);
+    const VectorSet player = toVector(node.player);
+    const VectorSet opponent = toVector(node.opponent);
     const Bitboard empties = ~(node.player | node.opponent);
     // Each order is a rank with the child's index in its low bits.
     constexpr int kIndexBits = 4;
@@ -119,18 +119,18 @@ class ShallowSolver {
     int size = 0;
     int first = kTried;
     for (const Square square : SquaresOf(node.moves)) {
-      const Wide flipped = flipsOf(player, opponent, square);
-      const Position next = Position{node.player, node.opponent}.played(square, narrow(flipped));
+      const VectorSet flipped = flipsOf(player, opponent, square);
+      const Position next = Position{node.player, node.opponent}.played(square, toBitboard(flipped));
       cacheFor<Empties - 1>().prefetch(leafKeyOf(next.player, next.opponent));
       Child& child = children[size];
       child.square = square;
       child.player = next.player;
       child.opponent = next.opponent;
-      child.moves = movesOf(opponent ^ flipped, (player | widenSquare(square)) ^ flipped,
+      child.moves = movesOf(opponent ^ flipped, (player | vectorOfSquare(square)) ^ flipped,
                             empties ^ bit(square));
-      child.states = moverPatternsAfter<kRankerPatterns>(node.states, square, narrow(flipped));
+      child.states = moverPatternsAfter<kRankerPatterns>(node.states, square, toBitboard(flipped));
       const int rank =
-          rankByBoard(ranker_, Empties, next, child.states, square, narrow(flipped), child.moves);
+          rankByBoard(ranker_, Empties, next, child.states, square, toBitboard(flipped), child.moves);
       orders[size] = rank * (1 << kIndexBits) + size;
       first = std::max(first, orders[size]);
       ++size;

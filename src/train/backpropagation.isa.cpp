@@ -5,13 +5,13 @@
 KAESHI_ISA_BEGIN
 namespace {
 
-using Floats = float __attribute__((vector_size(sizeof(LaneVector)), may_alias));
+using Floats = float __attribute__((vector_size(sizeof(Words)), may_alias));
 constexpr std::size_t kFloats = sizeof(Floats) / sizeof(float);
 constexpr std::size_t kRowVectors = kEmbeddingWidth / kFloats;
 using Inputs = std::array<int, kNetworkInputs>;
 
 // Row-wide arithmetic that the compiler can keep in registers.
-struct Wide {
+struct RowVectors {
   Floats parts[kRowVectors];  // NOLINT(*-avoid-c-arrays): std::array would drop may_alias
 };
 
@@ -20,7 +20,7 @@ struct Wide {
 
 Floats* partsOf(float* values) { return reinterpret_cast<Floats*>(values); }
 
-[[gnu::always_inline]] inline float dotWith(const Wide& left, float* right) {
+[[gnu::always_inline]] inline float dotWith(const RowVectors& left, float* right) {
   Floats sum{};
   KAESHI_EACH_PART(i) sum += left.parts[i] * partsOf(right)[i];
   float total = 0;
@@ -47,9 +47,9 @@ Inputs inputsOf(Position position) {
 }
 
 // Adds the head's gradient to `gradient`, and returns that of the embedding sum.
-Wide learnHead(FloatHead& head, FloatHead& gradient, const Wide& sum, float label) {
-  Wide positive;
-  Wide squares;
+RowVectors learnHead(FloatHead& head, FloatHead& gradient, const RowVectors& sum, float label) {
+  RowVectors positive;
+  RowVectors squares;
   KAESHI_EACH_PART(i) {
     positive.parts[i] = sum.parts[i] > 0 ? sum.parts[i] : 0;
     squares.parts[i] = positive.parts[i] * positive.parts[i];
@@ -77,7 +77,7 @@ Wide learnHead(FloatHead& head, FloatHead& gradient, const Wide& sum, float labe
       std::clamp(miss, -kKnee, kKnee),
       kSpreadShare * std::clamp(outputs[1] - std::abs(miss), -2 * kKnee, 2 * kKnee)};
 
-  Wide sumSlope{};
+  RowVectors sumSlope{};
   std::array<float, kHiddenWidth> hiddenSlopes{};
   for (int output = 0; output < kOutputs; ++output) {
     float* weights = head.outputWeights[output].data();
@@ -92,7 +92,7 @@ Wide learnHead(FloatHead& head, FloatHead& gradient, const Wide& sum, float labe
   }
   Bitboard active = 0;
   for (int unit = 0; unit < kHiddenWidth; ++unit) active |= Bitboard{hidden[unit] > 0} << unit;
-  Wide squareSlope{};
+  RowVectors squareSlope{};
   for (const int unit : SquaresOf(active)) {
     addScaled(squareSlope.parts, partsOf(head.hiddenWeights[unit].values.data()),
               hiddenSlopes[unit]);
@@ -114,7 +114,7 @@ void learn(FloatNetwork& network, std::span<const Sample> samples, std::span<con
   for (std::size_t index = 0; index < samples.size(); ++index) {
     const Inputs& rows = inputs[index];
     const Inputs& upcoming = inputs[std::min(index + 1, samples.size() - 1)];
-    Wide sum{};
+    RowVectors sum{};
     for (int input = 0; input < kNetworkInputs; ++input) {
       KAESHI_EACH_PART(i) sum.parts[i] += partsOf(embedding[rows[input]].values.data())[i];
       __builtin_prefetch(&steps[rows[input]]);
@@ -126,7 +126,7 @@ void learn(FloatNetwork& network, std::span<const Sample> samples, std::span<con
     const int phase = phaseOf(samples[index].position().emptyCount());
     const float label =
         static_cast<float>(samples[index].label) / (Scaled::kPerDisc * kDiscsPerOutput);
-    const Wide slope = learnHead(network.heads()[phase], gradients[phase], sum, label);
+    const RowVectors slope = learnHead(network.heads()[phase], gradients[phase], sum, label);
     for (const int row : rows) {
       Floats* values = partsOf(embedding[row].values.data());
       const float step = rate * steps[row].rate;

@@ -13,7 +13,7 @@ void pairWeights(Floats& floats, Integers& integers, const Pair& pair) {
   for (int unit = 0; unit < kHiddenWidth; ++unit) {
     for (int input = 0; input < kEmbeddingWidth; ++input) {
       pair(floats.hiddenWeights[unit].values[input],
-           integers.hiddenWeights[input / 2][2 * unit + input % 2], kHiddenWeightOne);
+           integers.hiddenWeights[NetworkHead::hiddenIndex(input, unit)], kHiddenWeightOne);
     }
     pair(floats.hiddenBias[unit], integers.hiddenBias[unit], kHiddenWeightOne * kSquareOne);
   }

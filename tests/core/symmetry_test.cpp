@@ -1,5 +1,7 @@
 #include "core/symmetry.hpp"
 
+#include "core/facts.hpp"
+
 #include <set>
 
 #include "support/cpu_paths.hpp"

@@ -49,7 +49,7 @@ double plainScore(const Parameters& parameters, Position position) {
     double hidden = head.hiddenBias[unit] / double{kSquareOne};
     for (int i = 0; i < kEmbeddingWidth; ++i) {
       hidden +=
-          std::pow(std::clamp(sum[i], 0.0, 4.0), 2) * head.hiddenWeights[i / 2][2 * unit + i % 2];
+          std::pow(std::clamp(sum[i], 0.0, 4.0), 2) * head.hiddenWeights[NetworkHead::hiddenIndex(i, unit)];
     }
     output += std::max(hidden / kHiddenWeightOne, 0.0) * kHiddenOne *
               head.outputWeights[0][kEmbeddingWidth + unit];

@@ -94,8 +94,8 @@ std::shared_ptr<const Weights> noiseWeights() {
 TEST(AnyWeights, EvaluateAlikeOnEveryPathAndChangeNoExactScore) {
   const auto noise = noiseWeights();
   Engine reference({.hashMegabytes = 1});
-  const Engine portableNoise({.hashMegabytes = 0, .weights = noise, .cpu = CpuPath::Portable});
-  const Engine portableBuiltIn({.hashMegabytes = 0, .cpu = CpuPath::Portable});
+  const Engine portableNoise({.hashMegabytes = 0, .weights = noise, .cpu = CpuPath::portable});
+  const Engine portableBuiltIn({.hashMegabytes = 0, .cpu = CpuPath::portable});
   Engine noisy({.hashMegabytes = 1, .weights = noise});
   Random random(7);
   for (int i = 0; i < 1000; ++i) {
