@@ -11,12 +11,22 @@ foreach(layer IN LISTS folders)
   # GoogleTest's headers take longer to compile than the tests, so each program parses them once.
   set_target_properties(test_${layer} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(test_${layer} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(test_${layer} PRIVATE kaeshi_${layer} GTest::gtest_main)
+  target_link_libraries(test_${layer} PRIVATE kaeshi_${layer} kaeshi_runtime GTest::gtest_main)
   # Optimising a test takes far longer than running it.
   target_compile_options(test_${layer} PRIVATE -O0)
   kaeshi_set_warnings(test_${layer})
   add_test(NAME ${layer} COMMAND test_${layer} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   list(APPEND programs test_${layer})
+endforeach()
+
+# The plain solver is the exception: unoptimised, it would take minutes.
+add_library(plain_solver OBJECT support/plain_solver.cpp)
+target_include_directories(plain_solver PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(plain_solver PRIVATE kaeshi_core)
+target_compile_options(plain_solver PRIVATE -O2)
+kaeshi_set_warnings(plain_solver)
+foreach(program IN LISTS programs)
+  target_link_libraries(${program} PRIVATE plain_solver)
 endforeach()
 
 if(TARGET kaeshi_headers)

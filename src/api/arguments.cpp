@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "game/replay.hpp"
+#include "runtime/native_engine.hpp"
 #include "system/machine.hpp"
 #include "system/resources.hpp"
 
@@ -44,7 +45,7 @@ EngineOptions checkedOptions(std::optional<int> threads, std::optional<int> hash
     options.hashMegabytes = Resources::own().hashMegabytes(options.hashMegabytes);
   }
   if (weightsFile) options.weights = loadWeights(*weightsFile);
-  return options;
+  return nativeOptions(options);
 }
 
 Board playChecked(const Board& board, Square move) {

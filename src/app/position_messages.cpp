@@ -4,6 +4,7 @@
 #include "app/encoding.hpp"
 #include "app/routes.hpp"
 #include "book/choice.hpp"
+#include "core/facts.hpp"
 #include "study/result_json.hpp"
 
 namespace kaeshi::impl {
@@ -26,17 +27,6 @@ Json answerAnalyze(const Call& call) {
 }
 
 Json answerSolve(const Call& call) { return answerSearch(call, {.goal = Goal::Exact}); }
-
-// The groups of empty squares that touch, corner to corner included.
-std::vector<Bitboard> emptyRegions(Position position) {
-  std::vector<Bitboard> regions;
-  for (Bitboard rest = position.empties(); rest != 0; rest ^= regions.back()) {
-    Bitboard region = bit(firstSquare(rest));
-    while ((dilate(region) & rest) != region) region = dilate(region) & rest;
-    regions.push_back(region);
-  }
-  return regions;
-}
 
 Json answerFeatures(const Call& call) {
   const Position position = call.board().position;

@@ -208,11 +208,11 @@ BookDraft readEdaxBook(std::string_view content, const std::string& name) {
   return EdaxReader(content, name).read();
 }
 
-BookDraft withEveryLeaf(BookDraft draft) {
+BookDraft withEveryLeaf(BookDraft draft, EngineOptions engine) {
   // Starting the engines is not free.
   if (draft.positionsLackingLeaf().empty()) return draft;
-  BookGrower(draft, {.hashMegabytes = kLeafHashMegabytes},
-             std::min(edaxLevelOf(draft.parentsFirst()), kDefaultBookDepth))
+  engine.hashMegabytes = kLeafHashMegabytes;
+  BookGrower(draft, engine, std::min(edaxLevelOf(draft.parentsFirst()), kDefaultBookDepth))
       .mendLeaves();
   draft.backUp();
   return draft;

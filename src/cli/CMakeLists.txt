@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 kaeshi_add_layer(cli
-  kaeshi_search
+  kaeshi_runtime
   kaeshi_formats
   kaeshi_book
   kaeshi_protocol

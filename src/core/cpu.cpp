@@ -33,8 +33,6 @@ CpuPath activeCpuPath() {
   return active;
 }
 
-std::string_view cpuPathName(CpuPath path) {
-  return kPathNames[static_cast<std::size_t>(path)];
-}
+std::string_view cpuPathName(CpuPath path) { return kPathNames[static_cast<std::size_t>(path)]; }
 
 }  // namespace kaeshi::impl

@@ -24,6 +24,8 @@ constexpr Bitboard quadrantOf(Square square) { return Bitboard{0x0f0f0f0f} << (s
 constexpr int parity(Bitboard empties, Bitboard area) { return count(empties & area) & 1; }
 
 // The empty squares beside these discs, where the other side may come to have moves.
-constexpr Bitboard frontier(Bitboard discs, Bitboard empties) { return neighbours(discs) & empties; }
+constexpr Bitboard frontier(Bitboard discs, Bitboard empties) {
+  return neighbours(discs) & empties;
+}
 
 }  // namespace kaeshi::impl

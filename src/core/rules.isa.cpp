@@ -22,6 +22,7 @@ std::uint64_t countLeaves(Position position, int depth) {
 
 }  // namespace
 
-constinit const Rules kRules{runsOnThisProcessor, movesOf, flipsOf, lastFlipCount, stableDiscsOf, countLeaves};
+constinit const Rules kRules{runsOnThisProcessor, movesOf,       flipsOf,
+                             lastFlipCount,       stableDiscsOf, countLeaves};
 
 KAESHI_ISA_END

@@ -51,9 +51,9 @@ inline void runHiddenLayer(const NetworkHead& head, Activations& activations) {
   alignas(kWidestVector) std::array<std::int16_t, kEmbeddingWidth> squares;
   squareClipped<kEmbeddingWidth, kMostActivation, kSquareShift>(activations.values.data(),
                                                                 squares.data());
-  denseLayer<kEmbeddingWidth, kHiddenWidth, kHiddenShift>(
-      squares.data(), head.hiddenWeights.data(), head.hiddenBias.data(),
-      &activations.values[kEmbeddingWidth]);
+  denseLayer<kEmbeddingWidth, kHiddenWidth, kHiddenShift>(squares.data(), head.hiddenWeights.data(),
+                                                          head.hiddenBias.data(),
+                                                          &activations.values[kEmbeddingWidth]);
 }
 
 // For a mover that has `moves`; `replies` are those that its opponent would have.
@@ -66,8 +66,9 @@ inline Evaluation runNetwork(const Network& network, Position position, const Ne
   std::array<int, kOutputs> outputs{};
 #pragma GCC unroll 2
   for (std::size_t i = 0; i < kOutputs; ++i) {
-    const std::uint32_t sum = dot<kOutputInputs>(activations.values.data(), head.outputWeights[i].data()) +
-                              static_cast<std::uint32_t>(head.outputBias[i]);
+    const std::uint32_t sum =
+        dot<kOutputInputs>(activations.values.data(), head.outputWeights[i].data()) +
+        static_cast<std::uint32_t>(head.outputBias[i]);
     outputs[i] = static_cast<std::int32_t>(sum) >> kOutputShift;
   }
   // An estimate stays short of a wipe-out, so that a real one is preferred.

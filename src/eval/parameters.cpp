@@ -1,50 +1,164 @@
 #include "eval/parameters.hpp"
 
+#include "base/codes.hpp"
 #include "base/error.hpp"
 #include "base/sealed_file.hpp"
-#include "system/files.hpp"
+#include "eval/codes.hpp"
+#include "eval/sections.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-constexpr FileKind kWeightsFile{"KAESHIWT", 1, codes::kSealedWeights};
+constexpr FileKind kUntaggedWeightsFile{"KAESHIWT", 1, codes::kSealedWeights};
+constexpr FileKind kWeightsFile{"KAESHIWT", 2, codes::kSealedWeights, 1};
+
+using Parts = std::vector<std::span<std::byte>>;
+
+template <typename Numbers>
+std::span<std::byte> bytesOf(Numbers& numbers) {
+  return std::as_writable_bytes(std::span(numbers));
+}
+
+// What gives the numbers their meaning, beyond their shapes.
+std::uint64_t designChecksum() {
+  std::vector<int> design{kEmbeddingOne, kMostActivation, kSquareShift,    kHiddenWeightOne,
+                          kHiddenShift,  kOutputShift,    kDiscsPerOutput, Ranker::kOne};
+  const auto addPatterns = [&](const auto& patterns) {
+    for (const Pattern& pattern : patterns) {
+      design.insert(design.end(), pattern.squares.begin(), pattern.squares.end());
+    }
+  };
+  addPatterns(kNetworkPatterns);
+  addPatterns(kRankerPatterns);
+  std::string bytes;
+  appendBytes<int>(bytes, design);
+  return checksumOf(bytes);
+}
+
+// For reading and for writing, so the parts are writable either way.
+std::vector<Section> sectionsOf(const Parameters& parameters, std::uint64_t& design) {
+  auto& embedding = const_cast<std::vector<EmbeddingRow>&>(parameters.embedding);
+  Parameters::Small& small = *parameters.small;
+  Parts hiddenWeights;
+  Parts hiddenBias;
+  Parts outputWeights;
+  Parts outputBias;
+  for (NetworkHead& head : small.heads) {
+    hiddenWeights.push_back(bytesOf(head.hiddenWeights));
+    hiddenBias.push_back(bytesOf(head.hiddenBias));
+    for (auto& weights : head.outputWeights) outputWeights.push_back(bytesOf(weights));
+    outputBias.push_back(bytesOf(head.outputBias));
+  }
+  const auto rows = static_cast<std::uint32_t>(embedding.size());
+  const auto deviations = [](std::string_view tag, auto& table) {
+    const auto empties = static_cast<std::uint32_t>(table.size());
+    return Section{tag,
+                   "u32",
+                   {empties, Deviations::kMostShallow + 1, Deviations::kMostGap},
+                   {bytesOf(table)}};
+  };
+  return {
+      {"design", "u64", {1, 1, 1}, {std::as_writable_bytes(std::span(&design, 1))}},
+      {"embedding", "i8", {rows, kEmbeddingWidth, 1}, {bytesOf(embedding)}},
+      {"hidden.weights", "i16", {kPhases, kEmbeddingWidth / 2, 2 * kHiddenWidth}, hiddenWeights},
+      {"hidden.bias", "i32", {kPhases, kHiddenWidth, 1}, hiddenBias},
+      {"output.weights", "i16", {kPhases, kOutputs, kOutputInputs}, outputWeights},
+      {"output.bias", "i32", {kPhases, kOutputs, 1}, outputBias},
+      {"ranker.features",
+       "i16",
+       {Ranker::kStages, Ranker::kFeatureRows, 1},
+       {bytesOf(small.ranker.features)}},
+      {"ranker.patterns",
+       "i16",
+       {Ranker::kTiers, Ranker::kPatternRows, 1},
+       {bytesOf(small.ranker.patterns)}},
+      {"forecast",
+       "i32",
+       {kForecastFields.size(), 1, 1},
+       {std::as_writable_bytes(std::span(&small.forecast, 1))}},
+      {"errors",
+       "f32",
+       {2, ErrorModel::kTerms, 1},
+       {bytesOf(small.errors.midgame), bytesOf(small.errors.endgame)}},
+      deviations("deviations.midgame", small.deviations.midgame),
+      deviations("deviations.endgame", small.deviations.endgame)};
+}
+
+void readTagged(std::string_view payload, Parameters& parameters) {
+  std::uint64_t design = 0;
+  readSections(payload, sectionsOf(parameters, design));
+  if (design != designChecksum()) throw Error(codes::kOtherNetworkDesign);
+  for (const ForecastField& field : kForecastFields) {
+    if (!field.range.holds(parameters.small->forecast.*field.member)) {
+      throw Error(codes::kSectionInvalid, "forecast");
+    }
+  }
+}
+
+// Version 1 has these arrays one after another, with nothing to tell them apart.
+using UntaggedPadding = std::array<std::int32_t, 6>;
+Parts untaggedParts(const Parameters& parameters, UntaggedPadding& padding) {
+  Parameters::Small& small = *parameters.small;
+  Parts parts{bytesOf(const_cast<std::vector<EmbeddingRow>&>(parameters.embedding))};
+  for (NetworkHead& head : small.heads) {
+    parts.insert(parts.end(), {bytesOf(head.hiddenWeights), bytesOf(head.hiddenBias),
+                               bytesOf(head.outputWeights[0]), bytesOf(head.outputWeights[1]),
+                               bytesOf(head.outputBias), bytesOf(padding)});
+  }
+  parts.insert(parts.end(), {bytesOf(small.ranker.features), bytesOf(small.ranker.patterns),
+                             bytesOf(small.errors.midgame), bytesOf(small.errors.endgame)});
+  return parts;
+}
+
+void readUntagged(std::string_view payload, Parameters& parameters) {
+  UntaggedPadding padding{};
+  for (const std::span<std::byte> part : untaggedParts(parameters, padding)) {
+    if (payload.size() < part.size()) throw Error(codes::kOtherNetworkSize);
+    takeBytes(payload, part);
+  }
+  if (!payload.empty()) throw Error(codes::kOtherNetworkSize);
+  parameters.small->deviations.tabulate(parameters.small->errors);
+}
 
 }  // namespace
 
 Parameters::Parameters() : embedding(networkFolding().count), small(std::make_unique<Small>()) {
   small->ranker.setClassic();
+  small->forecast = kStandardForecast;
+  small->deviations.tabulate(small->errors);
 }
 
 Parameters::Parameters(std::string_view content, const std::string& name) : Parameters() {
-  std::string_view payload = unseal(kWeightsFile, content, name);
-  if (payload.size() != std::span(embedding).size_bytes() + sizeof small->heads +
-                            sizeof small->ranker + sizeof small->errors) {
-    throw Error(name + ": these weights are for a network of another size");
+  const std::string_view payload = unseal(kWeightsFile, content, name);
+  const bool untagged = sealedVersion(content) == kUntaggedWeightsFile.version;
+  try {
+    (untagged ? readUntagged : readTagged)(payload, *this);
+  } catch (const Error& error) {
+    throw Error(codes::kAt, name, error.message());
   }
-  takeBytes<EmbeddingRow>(payload, embedding);
-  takeBytes<NetworkHead>(payload, small->heads);
-  takeBytes<Ranker>(payload, {&small->ranker, 1});
-  takeBytes<ErrorModel>(payload, {&small->errors, 1});
+#ifdef KAESHI_TUNING
+  for (const auto& [member, variable, standard, range] : kForecastFields) {
+    small->forecast.*member = overridden(variable, small->forecast.*member, range);
+  }
+#endif
 }
 
 std::string Parameters::fileContent() const {
-  std::string payload;
-  appendBytes<EmbeddingRow>(payload, embedding);
-  appendBytes<NetworkHead>(payload, small->heads);
-  appendBytes<Ranker>(payload, {&small->ranker, 1});
-  appendBytes<ErrorModel>(payload, {&small->errors, 1});
-  return seal(kWeightsFile, payload);
+  std::uint64_t design = designChecksum();
+  return seal(kWeightsFile, writeSections(sectionsOf(*this, design)));
 }
 
-Parameters loadParameters(const std::filesystem::path& path) {
-  // Checked first, so that a wrong file of any size is refused quickly.
-  constexpr std::uintmax_t kMostBytes = 256 << 20;
-  std::error_code unknownSize;
-  const std::uintmax_t bytes = std::filesystem::file_size(path, unknownSize);
-  if (std::filesystem::exists(path, unknownSize) && bytes > kMostBytes) {
-    throw Error(path.string() + ": not a Kaeshi weights file");
+// This is the file of version 1, for any weights that such a file can hold.
+std::string Parameters::identity() const {
+  UntaggedPadding padding{};
+  std::string payload;
+  for (const std::span<std::byte> part : untaggedParts(*this, padding)) {
+    appendBytes<std::byte>(payload, part);
   }
-  return {readFile(path), path.string()};
+  if (small->forecast != kStandardForecast) {
+    appendBytes<ForecastRanks>(payload, {&small->forecast, 1});
+  }
+  return seal(kUntaggedWeightsFile, payload);
 }
 
 }  // namespace kaeshi::impl

@@ -4,10 +4,9 @@
 #include <string>
 
 #include "eval/error_model.hpp"
+#include "eval/forecast.hpp"
 #include "eval/network.hpp"
 #include "eval/ranker.hpp"
-#include "eval/weights.hpp"
-#include "system/machine.hpp"
 
 namespace kaeshi::impl {
 
@@ -16,35 +15,22 @@ struct Parameters {
   struct Small {
     std::array<NetworkHead, kPhases> heads;
     Ranker ranker;
+    ForecastRanks forecast;
     ErrorModel errors;
+    Deviations deviations;  // always tabulated from `errors`
   };
 
   std::vector<EmbeddingRow> embedding;  // folded
   std::unique_ptr<Small> small;
 
   Parameters();
-  // Throws Error, starting with `name`.
+  // Reads a weights file of any released version. Throws Error, starting with `name`.
   Parameters(std::string_view content, const std::string& name);
 
   [[nodiscard]] std::string fileContent() const;
-};
-
-Parameters builtInParameters();
-Parameters loadParameters(const std::filesystem::path& path);
-
-class Weights {
- public:
-  explicit Weights(const Parameters& parameters);
-
-  [[nodiscard]] Network network() const {
-    return {static_cast<const PackedRow*>(rows_.data()), small_.heads.data()};
-  }
-  [[nodiscard]] const Ranker& ranker() const { return small_.ranker; }
-  [[nodiscard]] const ErrorModel& errors() const { return small_.errors; }
-
- private:
-  Parameters::Small small_;
-  LargeBlock rows_;
+  // Bytes that depend on the numbers and not on the version of the file that they came from.
+  // Checkpoints and shards know their weights by these.
+  [[nodiscard]] std::string identity() const;
 };
 
 }  // namespace kaeshi::impl

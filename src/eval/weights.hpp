@@ -1,16 +1,25 @@
 #pragma once
 
-#include <filesystem>
-#include <memory>
+#include "base/memory.hpp"
+#include "eval/parameters.hpp"
 
 namespace kaeshi::impl {
 
-// Everything fitted, ready for search. It never changes, so any number of engines may share it.
-class Weights;
+// Everything fitted, laid out for search. It never changes, so any number of engines may share it.
+class Weights {
+ public:
+  explicit Weights(const Parameters& parameters, MemorySource memory = heapMemory);
 
-// The weights inside the program.
-std::shared_ptr<const Weights> builtInWeights();
-// Throws Error for a missing or damaged file, or one of an unknown version.
-std::shared_ptr<const Weights> loadWeights(const std::filesystem::path& path);
+  [[nodiscard]] Network network() const {
+    return {static_cast<const PackedRow*>(rows_.get()), small_.heads.data()};
+  }
+  [[nodiscard]] const Ranker& ranker() const { return small_.ranker; }
+  [[nodiscard]] const ForecastRanks& forecast() const { return small_.forecast; }
+  [[nodiscard]] const Deviations& deviations() const { return small_.deviations; }
+
+ private:
+  Parameters::Small small_;
+  std::shared_ptr<void> rows_;
+};
 
 }  // namespace kaeshi::impl

@@ -15,7 +15,7 @@ namespace kaeshi::impl {
 class MatchOpenings {
  public:
   // Random balanced openings of `plies` moves, made as they are needed.
-  MatchOpenings(int plies, std::uint64_t seed, std::shared_ptr<const Weights> weights = {});
+  MatchOpenings(int plies, std::uint64_t seed, std::shared_ptr<const Weights> weights);
   // The main lines of `games`, shuffled. Throws Error if there are none.
   MatchOpenings(const std::vector<Game>& games, std::uint64_t seed);
 

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "base/error.hpp"
+#include "search/codes.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -40,8 +41,7 @@ double imbalance(Engine& engine, Position position) {
 
 std::vector<Square> balancedStart(Engine& engine, Random& random, int plies) {
   if (plies < 0 || plies > kMaxStartPlies) {
-    throw Error("a random start has 0 to " + std::to_string(kMaxStartPlies) + " moves, not " +
-                std::to_string(plies));
+    throw Error(codes::kStartTooLong, kMaxStartPlies, plies);
   }
   if (plies == 0) return {};
   std::vector<Square> best;

@@ -1,10 +1,15 @@
+// The top of the search: one iteration after another until a limit ends it. docs/search.md is a
+// guide from here down to the last square.
+
 #include "search/engine.hpp"
 
 #include <exception>
+#include <stdexcept>
 
 #include "base/error.hpp"
+#include "search/codes.hpp"
+#include "search/iterations.hpp"
 #include "search/root_search.hpp"
-#include "search/stages.hpp"
 #include "search/time_budget.hpp"
 
 namespace kaeshi::impl {
@@ -15,7 +20,7 @@ using SteadyClock = std::chrono::steady_clock;
 
 void checkPosition(Position position) {
   if ((position.player & position.opponent) != 0) {
-    throw Error("both sides have a disc on " +
+    throw Error(codes::kSquareTakenTwice,
                 moveName(firstSquare(position.player & position.opponent)));
   }
 }
@@ -42,21 +47,22 @@ Result finishedGame(Position position) {
           .bounds = {score, score}};
 }
 
-// One call of Engine::search, for a position in which someone can move.
+// One call of Engine::search, for a position in which someone can move. If the mover must pass,
+// it searches the position after the pass.
 class Run {
  public:
   Run(Team& team, Position position, Limits limits, const ProgressCallback& onProgress)
       : team_(team),
-        passes_(legalMoves(position) == 0),
-        position_(passes_ ? position.passed() : position),
+        mustPass_(legalMoves(position) == 0),
+        position_(mustPass_ ? position.passed() : position),
         limits_(limits),
-        budget_(budgetFor(limits, position.emptyCount())),
+        time_(budgetFor(limits, position.emptyCount())),
         onProgress_(onProgress) {
-    if (passes_) {
+    if (mustPass_) {
       limits_.lines = 1;
       limits_.moves = kAllSquares;
     }
-    team_.begin(bounds());
+    team_.begin(teamBudget());
   }
   ~Run() { team_.end(); }
   Run(const Run&) = delete;
@@ -64,17 +70,16 @@ class Run {
 
   Result search(const std::stop_token& stop) {
     const std::stop_callback onStop(stop, [this] { team_.stop(); });
+
+    // Step 1. Score every move one ply deep, so that there is an answer however soon a stop comes.
     root_.emplace(team_, position_, limits_);
-    const bool forced = limits_.clock && (passes_ || root_->moveCount() == 1);
-    for (const Draft draft : stagesFor(limits_, position_.emptyCount())) {
-      team_.leader().flushNodes();
-      team_.poll(team_.leader());
-      // A forced move still gets a moment's thought, for the sake of its score.
-      constexpr std::uint64_t kNodesWhenForced = 1000;
-      if (team_.stopped() || (forced && team_.nodes() > kNodesWhenForced)) break;
-      if (limits_.clock && elapsed() > budget_.lastStart) break;
-      root_->runStage(draft);
-      // Analysis shows exact lines too, but a player on a clock has no use for them.
+
+    for (const Draft draft : iterationsFor(limits_, position_.emptyCount())) {
+      // Step 2. Search the root again, more thoroughly, while the limits allow.
+      if (!mayStartIteration()) break;
+      root_->runIteration(draft);
+
+      // Step 3. Once it is solved, play the lines out. A player on a clock has no use for that.
       if (draft == Draft::exact() && !limits_.clock) root_->completeVariations();
       report();
     }
@@ -83,20 +88,31 @@ class Run {
   }
 
  private:
-  Team::Bounds bounds() {
-    Team::Bounds bounds{.nodes = limits_.nodes.value_or(UINT64_MAX)};
+  bool mayStartIteration() {
+    team_.leader().flushNodes();
+    team_.checkLimits(team_.leader());
+    if (team_.stopped()) return false;
+    if (!limits_.clock) return true;
+    // A forced move still gets a moment's thought, for the sake of its score.
+    constexpr std::uint64_t kNodesWhenForced = 1000;
+    const bool forced = mustPass_ || root_->moveCount() == 1;
+    return elapsed() <= time_.lastStart && !(forced && team_.nodes() > kNodesWhenForced);
+  }
+
+  Team::Budget teamBudget() {
+    Team::Budget budget{.nodes = limits_.nodes.value_or(UINT64_MAX)};
     constexpr double kForever = 1e9;
-    if (budget_.deadline < kForever) {
-      const Seconds allowed(std::max(budget_.deadline, 0.0));
-      bounds.deadline = start_ + std::chrono::duration_cast<SteadyClock::duration>(allowed);
+    if (time_.deadline < kForever) {
+      const Seconds allowed(std::max(time_.deadline, 0.0));
+      budget.deadline = start_ + std::chrono::duration_cast<SteadyClock::duration>(allowed);
     }
     if (onProgress_) {
-      bounds.onLeaderPoll = [this] {
+      budget.onLeaderCheck = [this] {
         constexpr double kSecondsBetweenReports = 0.25;
         if (elapsed() > lastReport_ + kSecondsBetweenReports) report();
       };
     }
-    return bounds;
+    return budget;
   }
 
   [[nodiscard]] double elapsed() const { return Seconds(SteadyClock::now() - start_).count(); }
@@ -106,7 +122,7 @@ class Run {
     Result result = root_->result();
     result.nodes = team_.nodes();
     result.seconds = elapsed();
-    return passes_ ? beforePass(std::move(result)) : result;
+    return mustPass_ ? beforePass(std::move(result)) : result;
   }
 
   // An exception must not unwind the search, whose stack other threads are reading.
@@ -123,10 +139,10 @@ class Run {
 
   Team& team_;
   const SteadyClock::time_point start_ = SteadyClock::now();
-  const bool passes_;
+  const bool mustPass_;
   const Position position_;
   Limits limits_;
-  const TimeBudget budget_;
+  const TimeBudget time_;
   const ProgressCallback& onProgress_;
   std::optional<RootSearch> root_;
   double lastReport_ = 0;
@@ -137,12 +153,13 @@ class Run {
 
 Engine::Engine(const EngineOptions& options) {
   if (options.threads < 1 || options.threads > kMaxThreads) {
-    throw Error("the number of threads must be from 1 to " + std::to_string(kMaxThreads));
+    throw Error(codes::kThreadsOutOfRange, kMaxThreads);
   }
   const std::vector<CpuPath> paths = supportedCpuPaths();
   if (std::ranges::find(paths, options.cpu) == paths.end()) {
-    throw Error("this processor cannot run the " + std::string(cpuPathName(options.cpu)) + " path");
+    throw Error(codes::kPathUnsupported, cpuPathName(options.cpu));
   }
+  if (!options.weights) throw std::invalid_argument("an engine needs weights");
   team_ = std::make_unique<Team>(options);
 }
 
@@ -154,7 +171,9 @@ Result Engine::search(Position position, const Limits& limits, const std::stop_t
                       const ProgressCallback& onProgress) {
   checkPosition(position);
   if (isGameOver(position)) return finishedGame(position);
-  if (limits.depth && *limits.depth <= 0) return {{{kNoMove, evaluate(position)}}, 1};
+  if (limits.depth && *limits.depth <= 0) {
+    return {.lines = {{kNoMove, evaluate(position)}}, .nodes = 1};
+  }
   return Run(*team_, position, limits, onProgress).search(stop);
 }
 

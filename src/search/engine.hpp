@@ -3,13 +3,14 @@
 #include <memory>
 #include <stop_token>
 
+#include "base/memory.hpp"
 #include "core/cpu.hpp"
-#include "eval/weights.hpp"
 #include "search/request.hpp"
 
 namespace kaeshi::impl {
 
 class Team;
+class Weights;
 
 constexpr int kMaxThreads = 1024;
 
@@ -17,8 +18,9 @@ struct EngineOptions {
   int threads = 1;
   // 0 gives a table of a few entries.
   std::size_t hashMegabytes = 128;
-  // Null stands for builtInWeights().
+  // An engine needs weights. runtime/native_engine.hpp has the built-in ones.
   std::shared_ptr<const Weights> weights{};
+  MemorySource memory = heapMemory;  // for the hash table
   CpuPath cpu = activeCpuPath();
 };
 
@@ -27,7 +29,7 @@ struct EngineOptions {
 class Engine {
  public:
   // Throws Error if the hash table cannot be had or an option is out of range.
-  explicit Engine(const EngineOptions& options = {});
+  explicit Engine(const EngineOptions& options);
   ~Engine();
   Engine(Engine&& other) noexcept;
   Engine& operator=(Engine&& other) noexcept;

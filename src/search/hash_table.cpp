@@ -11,13 +11,13 @@ constexpr std::size_t kMostMegabytes = std::size_t{1} << 40;
 
 }  // namespace
 
-HashTable::HashTable(std::size_t megabytes)
+HashTable::HashTable(std::size_t megabytes, MemorySource memory)
     : bucketCount_(
           std::max(kLeastBuckets, (std::min(megabytes, kMostMegabytes) << 20) / sizeof(Bucket))),
-      memory_(bucketCount_ * sizeof(Bucket)) {}
+      memory_(memory(bucketCount_ * sizeof(Bucket))) {}
 
 void HashTable::clear() {
-  std::memset(memory_.data(), 0, bucketCount_ * sizeof(Bucket));
+  std::memset(memory_.get(), 0, bucketCount_ * sizeof(Bucket));
   age_ = 0;
 }
 

@@ -3,17 +3,19 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <cassert>
 
+#include "base/memory.hpp"
 #include "eval/scaled.hpp"
 #include "search/draft.hpp"
-#include "system/machine.hpp"
 
 namespace kaeshi::impl {
 
 // Which side of the true score a stored one is on; Both means equal.
 enum class Bound : std::uint8_t { None, Lower, Upper, Both };
 
-// What a search learned of one position, in 32 bits.
+// What a search learned of one position, in 32 bits. All zeros is an entry that says nothing, which
+// is why the move is stored XOR kNoMove.
 class HashEntry {
  public:
   HashEntry() = default;
@@ -30,12 +32,15 @@ class HashEntry {
   // The lowest three bits are the table's, for the entry's age.
   [[nodiscard]] std::uint32_t bits() const { return bits_; }
 
+  // Whether a null-window search at the draft `needed` would fail high,
   [[nodiscard]] bool showsAbove(Scaled alpha, Draft needed) const {
     return has(Bound::Lower) && draft() >= needed && score() > alpha;
   }
+  // would fail low,
   [[nodiscard]] bool showsAtMost(Scaled alpha, Draft needed) const {
     return has(Bound::Upper) && draft() >= needed && score() <= alpha;
   }
+  // or need not be made at all.
   [[nodiscard]] bool settles(Scaled alpha, Draft needed) const {
     return showsAbove(alpha, needed) || showsAtMost(alpha, needed);
   }
@@ -48,11 +53,12 @@ class HashEntry {
   std::uint32_t bits_ = 0;
 };
 
-// Shared by all threads. An entry holds its whole position, and a bucket's version number shows
-// a reader whether a writer got in between, so a probe never returns another position's entry.
+// The transposition table, shared by all threads. A probe never returns another position's entry:
+// each entry is stored with its whole position, and each bucket is a seqlock, so a reader notices
+// a writer that got in between and reports a miss.
 class HashTable {
  public:
-  explicit HashTable(std::size_t megabytes);
+  explicit HashTable(std::size_t megabytes, MemorySource memory = heapMemory);
 
   // Neither may run during a search.
   void clear();
@@ -120,7 +126,17 @@ class HashTable {
     std::atomic_ref(word).store(value, std::memory_order_release);
   }
 
+  // Two proofs about one position can never contradict each other.
+  static bool contradicts(HashEntry first, HashEntry second) {
+    const Scaled justBelow = first.score() - kLeastStep;
+    return first.showsAbove(justBelow, Draft::exact()) &&
+           second.showsAtMost(justBelow, Draft::exact());
+  }
+
+  // The higher draft wins. A lower and an upper bound that meet make Bound::Both. A result
+  // with no move keeps the old one, whatever its draft.
   static HashEntry merged(HashEntry old, HashEntry fresh) {
+    assert(!contradicts(old, fresh) && !contradicts(fresh, old));
     if (old.draft() > fresh.draft()) return old;
     Bound bound = fresh.bound();
     if (old.draft() == fresh.draft() && old.score() == fresh.score()) {
@@ -130,6 +146,7 @@ class HashTable {
             fresh.move() != kNoMove ? fresh.move() : old.move()};
   }
 
+  // A full bucket gives up the entry that took the least work, and the older the sooner.
   [[nodiscard]] int worth(Position position, HashEntry entry) const {
     constexpr int kLossPerSearch = 4;
     const auto searchesAgo = static_cast<int>((age_ - entry.bits()) & kAgeMask);
@@ -139,11 +156,11 @@ class HashTable {
 
   [[nodiscard]] Bucket& bucketOf(Position position) const {
     __extension__ using Product = unsigned __int128;
-    return static_cast<Bucket*>(memory_.data())[Product{position.hash()} * bucketCount_ >> 64];
+    return static_cast<Bucket*>(memory_.get())[Product{position.hash()} * bucketCount_ >> 64];
   }
 
   std::size_t bucketCount_;
-  LargeBlock memory_;
+  std::shared_ptr<void> memory_;
   std::uint32_t age_ = 0;
 };
 

@@ -1,44 +1,58 @@
+// The search to a fixed depth, with the network's score at the leaves. Its results are estimates.
+
 #include "search/searcher.hpp"
 
 KAESHI_ISA_BEGIN
 
-// Principal variation search. Only null-window searches prune by probability.
-Scaled Searcher::searchWindow(const Node& node, int depth, Scaled alpha, Scaled beta) {
+// Principal variation search: the first move gets the full window, and the others a null window
+// that only asks whether they are better.
+Scaled Searcher::searchPv(const Node& node, int depth, Scaled alpha, Scaled beta) {
+  assert(alpha < beta);
   ++nodes_;
+
+  // Step 1. Leaves. A pass costs no depth.
   if (depth == 0) return evaluate(node).score;
   if (node.moves == 0) {
     const Node passed = afterPass(node);
     if (passed.moves == 0) return Scaled::fromDiscs(node.position.finalScore());
-    return -searchWindow(passed, depth, -beta, -alpha);
+    return -searchPv(passed, depth, -beta, -alpha);
   }
-  if (depth == 1) return bestChild(node, beta);
+  if (depth == 1) return searchLastPly(node, beta);
+
+  // Step 2. The hash table. On the principal variation, only a score from a solve ends the search.
   const Draft draft = Draft::midgame(depth);
   const HashEntry entry = table_.probe(node.position);
   if (entry.bound() == Bound::Both && entry.draft().solves()) return entry.score();
 
+  // Step 3. Order the moves, with the hash move first.
   CandidateList list;
   std::span<Candidate> moves = rankForMidgame(node, node.moves, depth, alpha, list);
   for (Candidate& move : moves) {
     if (move.square == entry.move()) std::rotate(moves.data(), &move, &move + 1);
   }
-  Verdict best;
-  Scaled floor = alpha;
+
+  BestMove best;
+  Scaled raisedAlpha = alpha;
   while (!moves.empty()) {
-    const Scaled score = -searchWindow(childOf(node, moves.front()), depth - 1, -beta, -floor);
+    // Step 4. Search the leading move with the full window.
+    const Scaled score = -searchPv(childOf(node, moves.front()), depth - 1, -beta, -raisedAlpha);
     if (aborted()) return {};
     if (score > best.score) best = {score, moves.front().square};
     if (score >= beta) break;
-    floor = std::max(floor, score);
+    raisedAlpha = std::max(raisedAlpha, score);
 
+    // Step 5. Look among the rest for a challenger that beats it. If there is one, it leads next.
     moves = moves.subspan(1);
-    const Verdict challenger = runScout({&node, moves, draft, floor}, 1);
+    const BestMove challenger = runMoveLoop({&node, moves, draft, raisedAlpha}, 1);
     if (aborted()) return {};
-    if (challenger.score <= floor) {
+    if (challenger.score <= raisedAlpha) {
       best.score = std::max(best.score, challenger.score);
       break;
     }
-    moves = stillInQuestion(moves, challenger.move, floor);
+    moves = stillInQuestion(moves, challenger.move, raisedAlpha);
   }
+
+  // Step 6. Store the result.
   const Bound bound =
       best.score <= alpha ? Bound::Upper : (best.score >= beta ? Bound::Lower : Bound::Both);
   table_.store(node.position,
@@ -46,46 +60,73 @@ Scaled Searcher::searchWindow(const Node& node, int depth, Scaled alpha, Scaled 
   return best.score;
 }
 
-Scaled Searcher::test(const Node& node, int depth, Scaled alpha) {
+// Asks whether the score is above alpha. This is where the midgame prunes.
+Scaled Searcher::searchNullWindow(const Node& node, int depth, Scaled alpha) {
   ++nodes_;
+
+  // Step 1. Leaves, passes, and an alpha that no score can be on the other side of.
   if (depth <= 0) return evaluate(node).score;
   if (node.moves == 0) [[unlikely]] {
     const Node passed = afterPass(node);
     if (passed.moves == 0) return Scaled::fromDiscs(node.position.finalScore());
-    return -test(passed, depth, -alpha - kLeastStep);
+    return -searchNullWindow(passed, depth, alphaOfChild(alpha));
   }
   if (alpha >= kMaxScore) return kMaxScore;
   if (alpha < -kMaxScore) return -kMaxScore;
+
+  // Step 2. The last ply is too cheap to be worth the hash table.
   const Draft draft = Draft::midgame(depth);
   if (depth == 1) {
-    const std::optional<Scaled> cut = probCut(node, draft, alpha);
-    return cut ? *cut : bestChild(node, alpha + kLeastStep);
+    const std::optional<Scaled> pruned = probCut(node, draft, alpha);
+    return pruned ? *pruned : searchLastPly(node, alpha + kLeastStep);
   }
-  pollNowAndThen();
+  checkLimitsNowAndThen();
+
+  // Step 3. The hash table.
   const HashEntry entry = table_.probe(node.position);
   if (entry.settles(alpha, draft)) return entry.score();
-  if (const std::optional<Scaled> cut = probCut(node, draft, alpha)) return *cut;
 
-  // The hash move usually cuts, and then the others need never be evaluated.
-  Verdict best;
-  Bitboard rest = node.moves;
-  const Square hint = entry.move() != kNoMove ? entry.move() : table_.probe(node.position).move();
-  if (hint != kNoMove) {
-    best = {testMove(node, candidate(node.position, hint), depth, alpha), hint};
-    rest ^= bit(hint);
+  // Step 4. ProbCut.
+  if (const std::optional<Scaled> pruned = probCut(node, draft, alpha)) return *pruned;
+
+  // Step 5. The hash move, which ProbCut's shallow search may just have stored. It usually cuts,
+  // and then the other moves need never be evaluated.
+  BestMove best;
+  Bitboard others = node.moves;
+  const Square hashMove =
+      entry.move() != kNoMove ? entry.move() : table_.probe(node.position).move();
+  if (hashMove != kNoMove) {
+    best = {searchMove(node, candidate(node.position, hashMove), depth, alpha), hashMove};
+    others ^= bit(hashMove);
   }
-  if (best.score <= alpha && rest != 0 && !aborted()) {
+
+  // Step 6. The other moves, in order.
+  if (best.score <= alpha && others != 0 && !aborted()) {
     CandidateList list;
-    const Scout scout{&node, rankForMidgame(node, rest, depth, alpha, list), draft, alpha};
-    const Verdict others = runScout(scout, hint != kNoMove ? 1 : 0);
-    if (others.score > best.score) best = others;
+    const MoveLoop loop{&node, rankForMidgame(node, others, depth, alpha, list), draft, alpha};
+    const BestMove bestOther = runMoveLoop(loop, hashMove != kNoMove ? 1 : 0);
+    if (bestOther.score > best.score) best = bestOther;
   }
+
+  // Step 7. Store the result.
   if (aborted()) return {};
   store(node, best, draft, alpha);
   return best.score;
 }
 
-Scaled Searcher::bestChild(const Node& node, Scaled beta) {
+// Late-move reduction: a late move is first searched less deeply, and fully only if it beats alpha.
+Scaled Searcher::searchMove(const Node& node, const Candidate& move, int depth, Scaled alpha) {
+  const Node child = childOf(node, move);
+  if (move.reduction != 0) {
+    const Scaled reduced =
+        -searchNullWindow(child, depth - 1 - move.reduction, alphaOfChild(alpha));
+    if (reduced <= alpha) return reduced;
+  }
+  return -searchNullWindow(child, depth - 1, alphaOfChild(alpha));
+}
+
+// Evaluates the children until one reaches beta: corners first, and the squares beside them last.
+Scaled Searcher::searchLastPly(const Node& node, Scaled beta) {
   constexpr Bitboard kBesideCorners = 0x42c300000000c342;
   Scaled best = -kBeyondScores;
   for (const Bitboard group : {kCorners, ~(kCorners | kBesideCorners), kBesideCorners}) {
@@ -98,36 +139,37 @@ Scaled Searcher::bestChild(const Node& node, Scaled beta) {
   return best;
 }
 
-Scaled Searcher::testMove(const Node& node, const Candidate& move, int depth, Scaled alpha) {
-  const Node child = childOf(node, move);
-  const Scaled childAlpha = -alpha - kLeastStep;
-  if (move.reduction != 0) {
-    const Scaled reduced = -test(child, depth - 1 - move.reduction, childAlpha);
-    if (reduced <= alpha) return reduced;
-  }
-  return -test(child, depth - 1, childAlpha);
-}
-
-// Returns alpha or the next score above it, if a cheaper look leaves little doubt which side of
-// alpha the full search would end on.
+// Multi-ProbCut: skips the search if a cheaper look lands so far from alpha that the search would
+// almost surely end on the same side. It then returns the score just above alpha, or alpha itself.
 std::optional<Scaled> Searcher::probCut(const Node& node, Draft draft, Scaled alpha) {
+  assert(draft != Draft::exact());
   const CutPlan& plan = margins_.plan(draft, node.position.emptyCount());
-  const auto [score, spread] = evaluate(node);
-  const Scaled above = alpha + kLeastStep;
-  const Scaled lead = score - alpha;
-  if (lead > plan.staticMargin(spread)) return above;
-  if (lead < -plan.staticMargin(spread)) return alpha;
-  if (plan.depth == 0) return std::nullopt;
+  const Scaled failHigh = alpha + kLeastStep;
+  const Scaled failLow = alpha;
 
-  const Scaled margin = plan.probeMargin(spread);
-  const Scaled gate{margin.units * tuning::kProbeGatePercent / 100};
+  // Step 1. The static score alone.
+  const auto [score, spread] = evaluate(node);
+  const Scaled lead = score - alpha;
+  if (lead > plan.staticMargin(spread)) return failHigh;
+  if (lead < -plan.staticMargin(spread)) return failLow;
+  if (plan.shallowDepth == 0) return std::nullopt;
+
+  // Step 2. A shallow search, on the side of alpha where the static score is.
+  const Scaled margin = plan.shallowMargin(spread);
+  const Scaled gate{margin.units * tuning::kShallowGatePercent / 100};
   const Scaled high = alpha + margin;
-  if (lead > gate && high < kMaxScore && test(node, plan.depth, high) > high) return above;
+  if (lead > gate && high < kMaxScore && searchNullWindow(node, plan.shallowDepth, high) > high) {
+    return failHigh;
+  }
   const Scaled low = alpha - margin;
-  if (lead <= -gate && low > -kMaxScore && test(node, plan.depth, low) <= low) return alpha;
+  if (lead <= -gate && low > -kMaxScore && searchNullWindow(node, plan.shallowDepth, low) <= low) {
+    return failLow;
+  }
   return std::nullopt;
 }
 
+// Sorts the moves by the network's score and by how few replies they allow, and sets their
+// reductions.
 std::span<Candidate> Searcher::rankForMidgame(const Node& node, Bitboard moves, int depth,
                                               Scaled alpha, CandidateList& list) {
   const std::span<Candidate> ranked = candidates(node.position, moves, list);
@@ -142,10 +184,10 @@ std::span<Candidate> Searcher::rankForMidgame(const Node& node, Bitboard moves, 
   }
   nodes_ += ranked.size();
   sortByRank(ranked);
-  // A hash move, searched before these, counts among the early ones.
-  const int early = tuning::kReductionMoves - static_cast<int>(moves != node.moves);
+  const bool afterHashMove = moves != node.moves;
+  const int unreduced = tuning::kReductionMoves - static_cast<int>(afterHashMove);
   for (int i = 0; i < std::ssize(ranked); ++i) {
-    if (i < early || depth < tuning::kReductionDepth) ranked[i].reduction = 0;
+    if (i < unreduced || depth < tuning::kReductionDepth) ranked[i].reduction = 0;
   }
   return ranked;
 }

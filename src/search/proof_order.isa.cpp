@@ -1,6 +1,9 @@
-// Orders the solver's moves from Ranker::kNetworkEmpties up. Nearly always several moves would
-// cut, so the aim is the one whose proof is smallest, not the one that scores best. A rank falls
-// with the logarithm of the size expected of that proof.
+// Orders the solver's moves from Ranker::kNetworkEmpties up. Nothing here can change a score.
+//
+// Where one move cuts, nearly always several would. So the aim is the move whose proof is
+// smallest, not the one that scores best. A move's rank is, up to a scale, minus the logarithm of
+// the size expected of its proof. It is the sum of two parts: one from the board alone
+// (rankByBoard), and one from how far the move's score is above alpha (rankByScore).
 
 #include "search/searcher.hpp"
 
@@ -8,12 +11,14 @@ KAESHI_ISA_BEGIN
 
 namespace {
 
-constexpr int kWipeOutRank = 1 << 20;
+constexpr int kHighestRank = 1 << 20;  // nothing is left to prove
 
-// The rank of having to make both proofs. Adding sizes takes a smooth minimum of their ranks.
-int rankOfBoth(int first, int second) {
-  const int nearness = std::max(0, tuning::kNegligibleRank - std::abs(first - second));
-  return std::min(first, second) - nearness * nearness / (4 * tuning::kNegligibleRank);
+// The rank of having to make two proofs. Their sizes add, which in logarithms is close to taking
+// the lower rank, and lowering it further the nearer the two are. A parabola stands in for the
+// curve.
+int rankOfBoth(int first, int second, int negligible) {
+  const int nearness = std::max(0, negligible - std::abs(first - second));
+  return std::min(first, second) - nearness * nearness / (4 * negligible);
 }
 
 }  // namespace
@@ -26,49 +31,60 @@ std::span<Candidate> Searcher::rankForSolving(const Node& node, int alpha, Candi
   return moves;
 }
 
+// The larger the subtree, the more its order is worth spending on.
 void Searcher::rankByProofCost(const Node& node, std::span<Candidate> moves, Draft draft,
-                               Scaled bound) {
+                               Scaled alpha) {
   const int empties = node.position.emptyCount();
-  const Scrutiny scrutiny = empties >= tuning::kLookaheadEmpties  ? Scrutiny::SearchAll
-                            : empties >= tuning::kScoreAllEmpties ? Scrutiny::ScoreAll
-                                                                  : Scrutiny::ScoreHopeful;
-  const Scaled best = rankOneByOne(node, moves, bound, scrutiny);
+  const Scoring scoring = empties >= tuning::kLookaheadEmpties  ? Scoring::SearchUnlessHopeless
+                          : empties >= tuning::kScoreAllEmpties ? Scoring::EvaluateAll
+                                                                : Scoring::EvaluateHopeful;
+  const Scaled bestScore = rankOneByOne(node, moves, alpha, scoring);
   // Where no move will cut, all are searched and their order hardly matters.
-  const bool mayCut = best >= bound - Scaled::fromDiscs(tuning::kForecastDiscs);
-  if (empties >= tuning::kForecastEmpties && mayCut) reorderByForecast(node, moves, draft, bound);
+  const bool mayCut = bestScore >= alpha - Scaled::fromDiscs(tuning::kForecastDiscs);
+  if (empties >= tuning::kForecastEmpties && mayCut) reorderByForecast(node, moves, draft, alpha);
 }
 
 // Sorts the moves, and returns the best score seen.
-Scaled Searcher::rankOneByOne(const Node& node, std::span<Candidate> moves, Scaled bound,
-                              Scrutiny scrutiny) {
+Scaled Searcher::rankOneByOne(const Node& node, std::span<Candidate> moves, Scaled alpha,
+                              Scoring scoring) {
+  // Step 1. The part from the board, which is cheap.
   const int empties = node.position.emptyCount();
   const RankerStates states = moverPatterns<kRankerPatterns>(node.position);
   for (Candidate& move : moves) {
     const Position child = node.position.played(move.square, move.flipped);
     const RankerStates after =
         moverPatternsAfter<kRankerPatterns>(states, move.square, move.flipped);
-    move.rank = child.player == 0 ? kWipeOutRank
-                                  : rankByBoard(ranker_, empties, child, after, move.square,
-                                                move.flipped, move.replies);
+    const bool wipesOut = child.player == 0;
+    move.rank = wipesOut ? kHighestRank
+                         : rankByBoard(ranker_, empties, child, after, move.square, move.flipped,
+                                       move.replies);
   }
   nodes_ += moves.size();
   sortByRank(moves);
 
-  // No move is much better than its position, so the network can be spared those that rank too low
-  // on the board to come first.
-  const auto [ownScore, ownSpread] = evaluate(node);
-  const Scaled hope{ownSpread.units * tuning::kHopePercent / 100};
-  const int mostByScore = rankByScore(empties, {ownScore + hope, ownSpread}, bound);
-  const int unscored = rankByScore(empties, {ownScore - ownSpread, ownSpread}, bound);
+  // Step 2. Lazy evaluation: assume that no move beats its position's score by more than about the
+  // spread. A move that could not rank first even then skips the network, and is given a poor
+  // score.
+  const bool lazy = scoring == Scoring::EvaluateHopeful;
+  int rankAtBest = 0;
+  int rankIfSkipped = 0;
+  if (lazy) {
+    const auto [score, spread] = evaluate(node);
+    const Scaled hope{spread.units * tuning::kHopePercent / 100};
+    rankAtBest = rankByScore(empties, {score + hope, spread}, alpha);
+    rankIfSkipped = rankByScore(empties, {score - spread, spread}, alpha);
+  }
+
+  // Step 3. The part from the score.
   int bestRank = INT32_MIN;
   Scaled bestScore = -kBeyondScores;
   for (Candidate& move : moves) {
-    if (scrutiny == Scrutiny::ScoreHopeful && move.rank + mostByScore < bestRank) {
-      move.rank += unscored;
+    if (lazy && move.rank + rankAtBest < bestRank) {
+      move.rank += rankIfSkipped;
       continue;
     }
-    const Evaluation evaluation = scoreForRanking(childOf(node, move), bound, scrutiny);
-    move.rank += rankByScore(empties, evaluation, bound);
+    const Evaluation evaluation = scoreForRanking(childOf(node, move), alpha, scoring);
+    move.rank += rankByScore(empties, evaluation, alpha);
     bestRank = std::max(bestRank, move.rank);
     bestScore = std::max(bestScore, evaluation.score);
   }
@@ -76,76 +92,82 @@ Scaled Searcher::rankOneByOne(const Node& node, std::span<Candidate> moves, Scal
   return bestScore;
 }
 
-int Searcher::rankByScore(int empties, Evaluation evaluation, Scaled bound) const {
+int Searcher::rankByScore(int empties, Evaluation evaluation, Scaled alpha) const {
   int rank = 0;
-  for (const int row : Ranker::networkRows(evaluation.score - bound, evaluation.spread)) {
+  for (const int row : Ranker::networkRows(evaluation.score - alpha, evaluation.spread)) {
     rank += ranker_.features[Ranker::stageOf(empties)][row];
   }
   return rank;
 }
 
-// For the side that has just moved. Where the subtree is large, a short search repays its cost.
-Evaluation Searcher::scoreForRanking(const Node& child, Scaled bound, Scrutiny scrutiny) {
+// The score of the move that led to `child`, for the side that made it.
+Evaluation Searcher::scoreForRanking(const Node& child, Scaled alpha, Scoring scoring) {
   constexpr int kMostLookahead = 8;
-  const Scaled hopeless = bound - Scaled::fromDiscs(tuning::kHopelessDiscs);
-  const auto [reply, spread] = evaluate(child);
-  if (scrutiny != Scrutiny::SearchAll || -reply <= hopeless) return {-reply, spread};
+  const Scaled hopeless = alpha - Scaled::fromDiscs(tuning::kHopelessDiscs);
+  const auto [childScore, spread] = evaluate(child);
+  if (scoring != Scoring::SearchUnlessHopeless || -childScore <= hopeless)
+    return {-childScore, spread};
   const int surplus = child.position.emptyCount() + 1 - tuning::kLookaheadEmpties;
   const int depth = std::min(1 + surplus / tuning::kEmptiesPerLookaheadPly, kMostLookahead);
-  return {-searchWindow(child, depth, -kBeyondScores, -hopeless), spread};
+  return {-searchPv(child, depth, -kBeyondScores, -hopeless), spread};
 }
 
-// Ranks the leading moves again, by what it will take to answer each reply to them.
+// The forecast looks two plies ahead. To prove a move we must answer every reply to it, so the
+// size of its proof is the sum, over the replies, of the size of our cheapest answer.
 void Searcher::reorderByForecast(const Node& node, std::span<Candidate> moves, Draft draft,
-                                 Scaled bound) {
+                                 Scaled alpha) {
+  // Step 1. Only the few moves that rank close to the first are worth it.
   const int empties = node.position.emptyCount();
   const int surplus = empties - tuning::kForecastEmpties;
   const int most = tuning::kForecastMoves + surplus / tuning::kEmptiesPerForecastMove;
-  const int floor = moves.front().rank - tuning::kForecastGap - tuning::kGapPerEmpty * surplus;
-  int leaders = 1;
-  while (leaders < most && leaders < std::ssize(moves) && moves[leaders].rank > floor) ++leaders;
-  if (leaders == 1) return;
+  const int tooLow = moves.front().rank - forecast_.gap - forecast_.gapPerEmpty * surplus;
+  int contenders = 1;
+  while (contenders < most && contenders < std::ssize(moves) && moves[contenders].rank > tooLow)
+    ++contenders;
+  if (contenders == 1) return;
 
-  // A rank that came from a search knows things that the forecast does not.
+  // Step 2. Replace their ranks. One that came from a search knows things that the forecast does
+  // not, so part of it is kept.
   const int keptPercent = empties >= tuning::kLookaheadEmpties ? tuning::kKeptRankPercent : 0;
-  int bestRank = -kWipeOutRank;
-  for (Candidate& move : moves.first(leaders)) {
+  int bestRank = -kHighestRank;
+  for (Candidate& move : moves.first(contenders)) {
     const int kept = move.rank * keptPercent / 100;
-    move.rank = kept + forecastReplies(childOf(node, move), draft, bound, bestRank - kept);
+    move.rank = kept + forecastReplies(childOf(node, move), draft, alpha, bestRank - kept);
     bestRank = std::max(bestRank, move.rank);
   }
-  sortByRank(moves.first(leaders));
+  sortByRank(moves.first(contenders));
 }
 
-// The rank of answering every reply, or any rank below `floor` once that is certain.
-int Searcher::forecastReplies(const Node& child, Draft draft, Scaled bound, int floor) {
-  if (child.moves == 0) return forecastAnswer(afterPass(child), bound);
+// The rank of answering every reply. It gives up once that has fallen below `rankToBeat`.
+int Searcher::forecastReplies(const Node& child, Draft draft, Scaled alpha, int rankToBeat) {
+  if (child.moves == 0) return forecastAnswer(afterPass(child), alpha);
   CandidateList list;
   const std::span<Candidate> replies = candidates(child.position, child.moves, list);
   for (const Candidate& reply : replies) {
     table_.prefetch(child.position.played(reply.square, reply.flipped));
   }
-  int rank = kWipeOutRank;
+  int rank = kHighestRank;
   for (const Candidate& reply : replies) {
     const Node next = childOf(child, reply);
-    int answer = forecastAnswer(next, bound);
+    int answer = forecastAnswer(next, alpha);
     const HashEntry entry = table_.probe(next.position);
-    if (entry.showsAbove(bound, draft)) {
-      answer += tuning::kProvedRank;
-    } else if (entry.showsAtMost(bound, Draft::selective(0))) {
-      answer -= tuning::kRefutedRank;
+    if (entry.showsAbove(alpha, draft)) {
+      answer += forecast_.proved;
+    } else if (entry.showsAtMost(alpha, Draft::selective(0))) {
+      answer -= forecast_.refuted;
     }
-    rank = rankOfBoth(rank, answer);
-    if (rank < floor) break;
+    rank = rankOfBoth(rank, answer, forecast_.negligible);
+    if (rank < rankToBeat) break;
   }
   return rank;
 }
 
-int Searcher::forecastAnswer(const Node& node, Scaled bound) {
-  if (node.moves == 0) return rankByScore(node.position.emptyCount(), evaluate(node), bound);
+// The rank of our cheapest move.
+int Searcher::forecastAnswer(const Node& node, Scaled alpha) {
+  if (node.moves == 0) return rankByScore(node.position.emptyCount(), evaluate(node), alpha);
   CandidateList list;
   const std::span<Candidate> moves = candidates(node.position, node.moves, list);
-  rankOneByOne(node, moves, bound, Scrutiny::ScoreHopeful);
+  rankOneByOne(node, moves, alpha, Scoring::EvaluateHopeful);
   return moves.front().rank;
 }
 

@@ -13,7 +13,7 @@ namespace kaeshi::impl {
 
 enum class Goal : std::uint8_t {
   Analyze,  // deepen, then solve selectively, then exactly, as far as the limits allow
-  Exact,    // the shortest way to the exact score, with a line that plays out to it
+  Exact,    // the shortest way to the exact score
   Outcome,  // the shortest way to win, draw or loss
 };
 
@@ -30,7 +30,7 @@ struct Limits {
   Goal goal = Goal::Analyze;
   // In plies; 0 asks for the static evaluation. A depth that reaches the end solves exactly.
   std::optional<int> depth{};
-  // With this many empties or fewer, `depth` does not hold the search back from solving.
+  // With this many empties or fewer, a `depth` above 0 does not hold the search back from solving.
   int solveEmpties = 0;
   std::optional<std::uint64_t> nodes{};
   std::optional<double> seconds{};
@@ -44,7 +44,7 @@ struct Limits {
 
 enum class Proof : std::uint8_t {
   Estimate,   // from the evaluator, `depth` plies ahead
-  Selective,  // searched to the end of the game, leaving out unlikely lines
+  Selective,  // searched to the end, leaving out unlikely lines; for Goal::Outcome, a likely bound
   Outcome,    // the sign is proved; the score is a bound: at least this win, or this loss
   Exact,
 };
@@ -59,7 +59,8 @@ struct Line {
   int depth = 0;
   // For Proof::Selective, the percentage of confidence asked of each cut. Otherwise 100.
   int confidence = 100;
-  // Starts with `move` and includes passes. For Goal::Exact it runs to the end of the game.
+  // Starts with `move` and includes passes. An exact line runs to the end of the game, unless the
+  // search was stopped or on a clock.
   std::vector<Square> pv{};
 
   [[nodiscard]] bool exact() const { return proof == Proof::Exact; }
@@ -82,13 +83,16 @@ struct Result {
   std::uint64_t nodes = 0;
   double seconds = 0;
 
+  // The rest is about the position, taken to have only the moves that Limits::moves allows.
+
   // What best().score says of the position, which is often less than best() says of its own move:
   // that move may be solved while a better one is not. Like the two fields after it, it has the
-  // meaning that it has in a Line. Moves that Limits::moves leaves out do not count.
+  // meaning that it has in a Line.
   Proof proof = Proof::Estimate;
   int depth = 0;
   int confidence = 100;
-  // The position's exact score is proved to lie between these.
+  // The position's exact score is proved to lie between these. After a stop they may say more than
+  // `proof` does.
   ScoreRange bounds{};
 
   [[nodiscard]] const Line& best() const { return lines.front(); }
@@ -97,7 +101,7 @@ struct Result {
   [[nodiscard]] bool outcomeProved() const { return proof >= Proof::Outcome; }
 };
 
-// Gets the result so far, after each finished stage and a few times a second in between. Calls
+// Gets the result so far, after each finished iteration and a few times a second in between. Calls
 // come one at a time, on the thread that called Engine::search.
 using ProgressCallback = std::function<void(const Result&)>;
 

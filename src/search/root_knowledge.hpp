@@ -8,7 +8,7 @@
 namespace kaeshi::impl {
 
 // What has been proved of each move at the root, and so what a result may claim, wherever the
-// search was stopped. Nothing else decides that a position is solved.
+// search was stopped. Nothing else decides that a position's score is exact.
 class RootKnowledge {
  public:
   // The position must have a move. `allowed` is as Limits::moves.

@@ -1,5 +1,6 @@
 #include "search/root_search.hpp"
 
+#include <cassert>
 #include <cmath>
 
 #include "search/tuning.hpp"
@@ -9,10 +10,10 @@ namespace {
 
 Scaled scaledScore(const Line& line) { return {static_cast<int>(line.score * Scaled::kPerDisc)}; }
 
-Line& bringToFront(std::span<Line> moves, Square move) {
-  const auto found = std::ranges::find(moves, move, &Line::move);
-  std::rotate(moves.begin(), found, found + 1);
-  return moves.front();
+Line& bringToFront(std::span<Line> lines, Square move) {
+  const auto found = std::ranges::find(lines, move, &Line::move);
+  std::rotate(lines.begin(), found, found + 1);
+  return lines.front();
 }
 
 void sortByScore(std::span<Line> lines) {
@@ -24,14 +25,15 @@ void sortByScore(std::span<Line> lines) {
   }
 }
 
-Line solvedLine(Square move, int score, Draft draft, int empties) {
-  if (draft == Draft::exact()) return {move, static_cast<double>(score), Proof::Exact, empties};
-  return {move, static_cast<double>(score), Proof::Selective, empties, confidenceOf(draft)};
+// If the range is still open, only the outcome was asked for, and the score is the end nearer zero.
+Line solvedLine(Square move, ScoreRange range, Draft draft, int empties) {
+  const double score = range.upper < 0 ? range.upper : range.lower;
+  if (draft != Draft::exact()) return {move, score, Proof::Selective, empties, confidenceOf(draft)};
+  return {move, score, range.closed() ? Proof::Exact : Proof::Outcome, empties};
 }
 
 }  // namespace
 
-// Scores every move one ply deep, so that there is an answer however soon a stop comes.
 RootSearch::RootSearch(Team& team, Position position, const Limits& limits)
     : team_(team),
       worker_(team.leader()),
@@ -39,130 +41,143 @@ RootSearch::RootSearch(Team& team, Position position, const Limits& limits)
       goal_(limits.goal),
       knowledge_(position, limits.moves),
       shown_(std::max(limits.lines, 1)) {
-  moves_.reserve(count(root_.moves));
+  lines_.reserve(count(root_.moves));
   for (const Square move : SquaresOf(knowledge_.distinctMoves())) {
     const Scaled score = -worker_.evaluate(worker_.nodeOf(play(position, move))).score;
-    moves_.push_back({move, score.discs(), Proof::Estimate, 1});
+    lines_.push_back({move, score.discs(), Proof::Estimate, 1});
   }
-  team_.addNodes(moves_.size());
-  sortByScore(moves_);
-  wanted_ = std::clamp(limits.lines, 1, static_cast<int>(moves_.size()));
+  team_.addNodes(lines_.size());
+  sortByScore(lines_);
+  wanted_ = std::min(shown_, lines_.size());
 }
 
-void RootSearch::runStage(Draft draft) {
-  // When every move is wanted, none has to be compared with another.
-  const bool each = wanted_ == moves_.size();
+// The first line is the best of all the moves, the second the best of the rest, and so on. When
+// every move is wanted, each is simply searched alone.
+void RootSearch::runIteration(Draft draft) {
+  const bool alone = wanted_ == lines_.size();
   for (std::size_t i = 0; i < wanted_ && !team_.stopped(); ++i) {
-    const std::span<Line> moves = std::span(moves_).subspan(i, each ? 1 : moves_.size() - i);
+    const std::span<Line> rivals = std::span(lines_).subspan(i, alone ? 1 : lines_.size() - i);
     if (draft.solves()) {
-      solveBest(moves, draft);
+      solveBest(rivals, draft);
     } else {
-      searchBest(moves, draft.depth());
+      searchBest(rivals, draft.depth());
     }
   }
-  sortByScore(std::span(moves_).first(wanted_));
+  sortByScore(std::span(lines_).first(wanted_));
 }
 
-void RootSearch::searchBest(std::span<Line> moves, int depth) {
+// Principal variation search, as in Searcher::searchPv, but it keeps what it has after a stop.
+void RootSearch::searchBest(std::span<Line> lines, int depth) {
   CandidateList list;
-  std::span<Candidate> open = candidatesOf(moves, list);
+  std::span<Candidate> moves = candidatesOf(lines, list);
   Scaled best = -kBeyondScores;
-  Scaled guess = scaledScore(moves.front());
-  while (true) {
-    const Square move = open.front().square;
+  Scaled guess = scaledScore(lines.front());
+  for (bool isChallenger = false;; isChallenger = true) {
+    // Step 1. Find the leading move's score.
+    const Square move = moves.front().square;
     const Scaled score = searchWithAspiration(move, depth, guess, best);
     if (team_.stopped()) {
-      // A challenger that was stopped here has still beaten the best move in a null window.
-      if (best != -kBeyondScores)
-        bringToFront(moves, move) = {move, best.discs(), Proof::Estimate, depth};
+      // A challenger has already beaten the best move, though we do not know by how much.
+      if (isChallenger) bringToFront(lines, move) = {move, best.discs(), Proof::Estimate, depth};
       return;
     }
     if (score > best) {
       best = score;
-      bringToFront(moves, move) = {move, score.discs(), Proof::Estimate, depth};
+      bringToFront(lines, move) = {move, score.discs(), Proof::Estimate, depth};
     }
-    open = open.subspan(1);
-    const Verdict challenger = worker_.runScout({&root_, open, Draft::midgame(depth), best}, 1);
+
+    // Step 2. Look among the rest for a challenger that beats it. If there is one, it leads next.
+    moves = moves.subspan(1);
+    const BestMove challenger =
+        worker_.runMoveLoop({&root_, moves, Draft::midgame(depth), best}, 1);
     if (team_.stopped() || challenger.score <= best) return;
-    open = stillInQuestion(open, challenger.move, best);
+    moves = stillInQuestion(moves, challenger.move, best);
     guess = best;
   }
 }
 
-// The move's score, or a score of at most `floor` if it is no better than that.
-Scaled RootSearch::searchWithAspiration(Square move, int depth, Scaled guess, Scaled floor) {
+// Aspiration: searches in a narrow window round the guess, and widens it until the score is inside.
+// Returns the move's score, or at most `toBeat` if it is no better than that.
+Scaled RootSearch::searchWithAspiration(Square move, int depth, Scaled guess, Scaled toBeat) {
   const Node child = worker_.nodeOf(play(root_.position, move));
   constexpr int kLeastAspiringDepth = 5;
   Scaled width = depth >= kLeastAspiringDepth ? Scaled{tuning::kAspirationWindow}
                                               : kBeyondScores + kBeyondScores;
-  Scaled alpha = std::max(floor, guess - width);
+  Scaled alpha = std::max(toBeat, guess - width);
   Scaled beta = std::min(kBeyondScores, guess + width);
   while (true) {
-    const Scaled score = -worker_.searchWindow(child, depth - 1, -beta, -alpha);
+    const Scaled score = -worker_.searchPv(child, depth - 1, -beta, -alpha);
     if (team_.stopped()) return score;
     width = width + width;
     if (score >= beta) {
       beta = std::min(kBeyondScores, score + width);
-    } else if (score <= alpha && alpha > floor) {
-      alpha = std::max(floor, score - width);
+    } else if (score <= alpha && alpha > toBeat) {
+      alpha = std::max(toBeat, score - width);
     } else {
       return score;
     }
   }
 }
 
-// Closes in on the score with null windows, starting from the last stage's. A right guess takes
-// two of them, the least that any proof needs.
-void RootSearch::solveBest(std::span<Line> moves, Draft draft) {
-  int lower = -kMaxDiscScore;
-  int upper = kMaxDiscScore;
-  int target = 2 * static_cast<int>(std::lround(moves.front().score / 2));
-  const auto outcomeKnown = [&] { return goal_ == Goal::Outcome && (lower > 0 || upper < 0); };
-  for (int tries = 0; lower < upper && !outcomeKnown(); ++tries) {
+// MTD(f): closes in on the score by asking "is it at least `target`?", starting from the last
+// iteration's score. A right guess takes two such questions, the least that any proof needs.
+void RootSearch::solveBest(std::span<Line> lines, Draft draft) {
+  ScoreRange range;
+  const auto knownEnough = [&] {
+    return goal_ == Goal::Outcome ? range.signKnown() : range.closed();
+  };
+  int target = 2 * static_cast<int>(std::lround(lines.front().score / 2));
+  for (int asked = 0; !knownEnough(); ++asked) {
+    // Step 1. Choose a question that is still open. An outcome needs only "at least a draw?" and
+    // "at least a win?".
     if (goal_ == Goal::Outcome) target = std::clamp(target, 0, 2);
-    target = std::clamp(target, lower + 2, upper);
+    target = std::clamp(target, range.lower + 2, range.upper);
+
+    // Step 2. Ask it, with a null window at the odd score just below the target.
     CandidateList list;
-    const Scout scout{&root_, candidatesOf(moves, list), draft, Scaled::fromDiscs(target - 1)};
-    const Verdict verdict = worker_.runScout(scout, 0);
+    const MoveLoop loop{&root_, candidatesOf(lines, list), draft, Scaled::fromDiscs(target - 1)};
+    const BestMove best = worker_.runMoveLoop(loop, 0);
     if (team_.stopped()) return;
-    if (draft == Draft::exact()) recordProof(scout, verdict);
-    // After a few misses in a row the guess was poor, and longer strides pay.
-    const int stride = 2 * std::max(0, tries - 2);
-    if (verdict.score > scout.alpha) {
-      lower = std::min(verdict.score.wholeDiscs(), upper);
-      target = lower + 2 + stride;
-      // The new move takes over the line, in case a stop comes before its score is known.
-      const Line known = moves.front();
-      bringToFront(moves, verdict.move) = {verdict.move, known.score, known.proof, known.depth,
-                                           known.confidence};
+    if (draft == Draft::exact()) recordProof(loop, best);
+
+    // Step 3. Narrow the range. Two selective answers may contradict each other, so neither end is
+    // let past the other. After a few questions the guess was poor, and longer strides pay.
+    const int stride = 2 * std::max(0, asked - 2);
+    if (best.score > loop.alpha) {
+      range.lower = std::min(best.score.wholeDiscs(), range.upper);
+      target = range.lower + 2 + stride;
+      // The move that said yes now leads. Until its score is known it carries the old estimate,
+      // brought within the range.
+      const Line old = lines.front();
+      assert(old.proof < Proof::Outcome);
+      const double estimate = std::clamp<double>(old.score, range.lower, range.upper);
+      bringToFront(lines, best.move) = {best.move, estimate, old.proof, old.depth, old.confidence};
     } else {
-      upper = std::max(verdict.score.wholeDiscs(), lower);
-      target = upper - stride;
+      range.upper = std::max(best.score.wholeDiscs(), range.lower);
+      target = range.upper - stride;
     }
   }
-  Line& line = moves.front();
-  line = solvedLine(line.move, upper < 0 ? upper : lower, draft, root_.position.emptyCount());
-  if (lower < upper && line.exact()) line.proof = Proof::Outcome;
+  lines.front() = solvedLine(lines.front().move, range, draft, root_.position.emptyCount());
 }
 
-void RootSearch::recordProof(const Scout& scout, Verdict verdict) {
-  const int score = verdict.score.wholeDiscs();
-  if (verdict.score > scout.alpha) {
-    knowledge_.proveAtLeast(verdict.move, score);
+void RootSearch::recordProof(const MoveLoop& loop, BestMove best) {
+  const int score = best.score.wholeDiscs();
+  if (best.score > loop.alpha) {
+    knowledge_.proveAtLeast(best.move, score);
   } else {
-    for (const Candidate& move : scout.moves) knowledge_.proveAtMost(move.square, score);
+    for (const Candidate& move : loop.moves) knowledge_.proveAtMost(move.square, score);
   }
 }
 
-std::span<Candidate> RootSearch::candidatesOf(std::span<const Line> moves,
+std::span<Candidate> RootSearch::candidatesOf(std::span<const Line> lines,
                                               CandidateList& list) const {
   std::size_t size = 0;
-  for (const Line& line : moves) list[size++] = candidateFor(root_.position, line.move);
+  for (const Line& line : lines) list[size++] = candidateFor(root_.position, line.move);
   return {list.data(), size};
 }
 
 void RootSearch::completeVariations() {
-  for (Line& line : std::span(moves_).first(wanted_)) {
+  for (Line& line : std::span(lines_).first(wanted_)) {
     if (!line.exact()) continue;
     line.pv = {line.move};
     Position position = play(root_.position, line.move);
@@ -187,10 +202,12 @@ Square RootSearch::moveReaching(Position position, int score) {
   for (Candidate& move : moves) {
     if (move.square == entry.move()) std::swap(move, moves.front());
   }
-  const Verdict verdict = worker_.runScout({&node, moves, Draft::exact(), alpha}, 0);
-  return team_.stopped() ? kNoMove : verdict.move;
+  const BestMove best = worker_.runMoveLoop({&node, moves, Draft::exact(), alpha}, 0);
+  assert(team_.stopped() || best.score > alpha);
+  return team_.stopped() ? kNoMove : best.move;
 }
 
+// Follows the hash moves. The line is a good guess, and may end early.
 std::vector<Square> RootSearch::variationFromTable(Square first, int plies) const {
   std::vector<Square> variation{first};
   for (Position position = play(root_.position, first); --plies > 0;) {
@@ -206,7 +223,7 @@ std::vector<Square> RootSearch::variationFromTable(Square first, int plies) cons
 }
 
 Result RootSearch::result() const {
-  std::vector<Line> lines(moves_.begin(), moves_.begin() + static_cast<std::ptrdiff_t>(wanted_));
+  std::vector<Line> lines(lines_.begin(), lines_.begin() + static_cast<std::ptrdiff_t>(wanted_));
   for (Line& line : lines) {
     if (line.pv.empty()) line.pv = variationFromTable(line.move, line.exact() ? 1 : line.depth);
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <optional>
 
 #include "search/shallow_solver.hpp"
@@ -7,20 +8,21 @@
 
 KAESHI_ISA_BEGIN
 
-// A worker's search: midgame.isa.cpp, endgame.isa.cpp and proof_order.isa.cpp, over what
-// searcher.isa.cpp has.
+// The tree search of one thread. Every search is fail-soft negamax: scores are for the side to
+// move, and a result outside the window is a bound that may lie well beyond it.
 class Searcher final : public Worker {
  public:
   explicit Searcher(Team& team);
 
   [[nodiscard]] Node nodeOf(Position position) const override;
   Evaluation evaluate(const Node& node) override;
-  Scaled searchWindow(const Node& node, int depth, Scaled alpha, Scaled beta) override;
+  Scaled searchPv(const Node& node, int depth, Scaled alpha, Scaled beta) override;
   std::span<Candidate> rankForSolving(const Node& node, int alpha, CandidateList& list) override;
   void clearCaches() override;
 
  private:
-  // Estimates only, so a rare false hit can cost time but never a proof.
+  // `check` is only part of the hash, so a rare hit is false. That can spoil an estimate, but never
+  // a proof.
   struct CachedEvaluation {
     std::uint32_t check = 0;
     std::int16_t score = 0;
@@ -28,34 +30,36 @@ class Searcher final : public Worker {
   };
   static constexpr int kEvaluationCacheBits = 15;
 
-  Scaled tryMove(const Scout& scout, const Candidate& move) override;
+  Scaled searchLoopMove(const MoveLoop& loop, const Candidate& move) override;
 
-  // Midgame: whether the score is above alpha, as a fail-soft bound.
-  Scaled test(const Node& node, int depth, Scaled alpha);
-  Scaled bestChild(const Node& node, Scaled beta);
-  Scaled testMove(const Node& node, const Candidate& move, int depth, Scaled alpha);
+  // midgame.isa.cpp
+  Scaled searchNullWindow(const Node& node, int depth, Scaled alpha);
+  Scaled searchMove(const Node& node, const Candidate& move, int depth, Scaled alpha);
+  Scaled searchLastPly(const Node& node, Scaled beta);
   std::optional<Scaled> probCut(const Node& node, Draft draft, Scaled alpha);
   std::span<Candidate> rankForMidgame(const Node& node, Bitboard moves, int depth, Scaled alpha,
                                       CandidateList& list);
 
-  // Endgame: the same, in discs, with an odd alpha.
+  // endgame.isa.cpp
   int solve(const Node& node, Draft draft, int alpha);
+  BestMove solveMoves(const Node& node, Square hashMove, Draft draft, int alpha);
   int solveMove(const Node& node, const Candidate& move, Draft draft, int alpha);
-  Verdict solveMoves(const Node& node, Square hint, Draft draft, int alpha);
-  std::optional<Verdict> findTransposedCut(const Node& node, std::span<const Candidate> moves,
-                                           Draft draft, int alpha) const;
+  std::optional<int> probCutInDiscs(const Node& node, Draft draft, int alpha);
+  std::optional<BestMove> findTransposedCut(const Node& node, std::span<const Candidate> moves,
+                                            Draft draft, int alpha) const;
 
-  // The order of the endgame's moves.
-  enum class Scrutiny { ScoreHopeful, ScoreAll, SearchAll };
-  void rankByProofCost(const Node& node, std::span<Candidate> moves, Draft draft, Scaled bound);
-  Scaled rankOneByOne(const Node& node, std::span<Candidate> moves, Scaled bound,
-                      Scrutiny scrutiny);
-  [[nodiscard]] int rankByScore(int empties, Evaluation evaluation, Scaled bound) const;
-  Evaluation scoreForRanking(const Node& child, Scaled bound, Scrutiny scrutiny);
-  void reorderByForecast(const Node& node, std::span<Candidate> moves, Draft draft, Scaled bound);
-  int forecastReplies(const Node& child, Draft draft, Scaled bound, int floor);
-  int forecastAnswer(const Node& node, Scaled bound);
+  // proof_order.isa.cpp
+  enum class Scoring { EvaluateHopeful, EvaluateAll, SearchUnlessHopeless };
+  void rankByProofCost(const Node& node, std::span<Candidate> moves, Draft draft, Scaled alpha);
+  Scaled rankOneByOne(const Node& node, std::span<Candidate> moves, Scaled alpha, Scoring scoring);
+  [[nodiscard]] int rankByScore(int empties, Evaluation evaluation, Scaled alpha) const;
+  Evaluation scoreForRanking(const Node& child, Scaled alpha, Scoring scoring);
+  void reorderByForecast(const Node& node, std::span<Candidate> moves, Draft draft, Scaled alpha);
+  int forecastReplies(const Node& child, Draft draft, Scaled alpha, int rankToBeat);
+  int forecastAnswer(const Node& node, Scaled alpha);
 
+  // The null window (alpha, alpha + 1 step), as the opponent sees it.
+  static Scaled alphaOfChild(Scaled alpha) { return -alpha - kLeastStep; }
   static Candidate candidate(Position position, Square square) {
     const Bitboard flipped = flipsOf(position, square);
     const Bitboard replies = movesOf(position.played(square, flipped));
@@ -83,15 +87,17 @@ class Searcher final : public Worker {
     return {moverPatternsAfterPass<kNetworkPatterns>(node.states), node.position.passed(),
             movesOf(node.position.passed())};
   }
-  void store(const Node& node, Verdict verdict, Draft draft, Scaled alpha) {
-    const bool above = verdict.score > alpha;
-    table_.store(node.position, {verdict.score, above ? Bound::Lower : Bound::Upper, draft,
-                                 above ? verdict.move : kNoMove});
+  // Of a null-window search. A node that fails low has no best move to speak of.
+  void store(const Node& node, BestMove best, Draft draft, Scaled alpha) {
+    const bool failedHigh = best.score > alpha;
+    table_.store(node.position, {best.score, failedHigh ? Bound::Lower : Bound::Upper, draft,
+                                 failedHigh ? best.move : kNoMove});
   }
 
   HashTable& table_;
   const Network network_;
   const Ranker& ranker_;
+  const ForecastRanks forecast_;
   const CutMargins& margins_;
   ShallowSolver shallow_;
   std::vector<CachedEvaluation> evaluations_;

@@ -11,6 +11,7 @@ Searcher::Searcher(Team& team)
       table_(team.table()),
       network_(team.weights().network()),
       ranker_(team.weights().ranker()),
+      forecast_(team.weights().forecast()),
       margins_(team.margins()),
       shallow_(ranker_, nodes_),
       evaluations_(std::size_t{1} << kEvaluationCacheBits) {}
@@ -35,9 +36,9 @@ Evaluation Searcher::evaluate(const Node& node) {
   return fresh;
 }
 
-Scaled Searcher::tryMove(const Scout& scout, const Candidate& move) {
-  if (!scout.draft.solves()) return testMove(*scout.node, move, scout.draft.depth(), scout.alpha);
-  return Scaled::fromDiscs(solveMove(*scout.node, move, scout.draft, scout.alpha.wholeDiscs()));
+Scaled Searcher::searchLoopMove(const MoveLoop& loop, const Candidate& move) {
+  if (!loop.draft.solves()) return searchMove(*loop.node, move, loop.draft.depth(), loop.alpha);
+  return Scaled::fromDiscs(solveMove(*loop.node, move, loop.draft, loop.alpha.wholeDiscs()));
 }
 
 KAESHI_ISA_END

@@ -1,7 +1,9 @@
 #pragma once
 
-// Solves positions below Ranker::kNetworkEmpties. They take microseconds, so one thread does each
-// alone, with a small cache of its own, and is never interrupted.
+// The middle part of the solver: 7 to 12 empties. Such a position takes microseconds, so one thread
+// solves it alone and exactly, without the network or the hash table, and is never aborted. As in
+// endgame.isa.cpp, alpha is odd. The number of empties is a template argument, so that each level
+// is compiled with its own constants.
 
 #include <span>
 
@@ -29,139 +31,151 @@ class ShallowSolver {
   ShallowSolver(const Ranker& ranker, std::uint64_t& nodes) : ranker_(ranker), nodes_(nodes) {}
 
   void clear() {
-    lower_.clear();
-    upper_.clear();
+    smallCache_.clear();
+    largeCache_.clear();
   }
 
+  // For any position below Ranker::kNetworkEmpties. `moves` are its legal moves.
   int solve(Position position, Bitboard moves, int alpha) {
-    if (position.emptyCount() < kLeastCached) {
-      return solveLastEmpties(position, alpha, nodes_);
-    }
+    assert(position.emptyCount() < Ranker::kNetworkEmpties && isSolverAlpha(alpha));
+    if (position.emptyCount() < kLowestLevel) return solveLastEmpties(position, alpha, nodes_);
     const RankerStates states = moverPatterns<kRankerPatterns>(position);
-
-    return solveAny<Ranker::kNetworkEmpties - 1>(position, states, moves, alpha);
+    return enterAtLevel<Ranker::kNetworkEmpties - 1>(position, states, moves, alpha);
   }
 
  private:
-  static constexpr int kLeastCached = 7;
-  static constexpr int kUpperCacheEmpties = 10;
-  static_assert(Ranker::kLeastEmpties == kLeastCached + 1);
+  static constexpr int kLowestLevel = 7;
+  static constexpr int kLargeCacheEmpties = 10;
+  static_assert(Ranker::kLeastEmpties == kLowestLevel + 1);
 
-  struct Child {
+  struct ShallowNode {
     RankerStates states;
     Bitboard player;
     Bitboard opponent;
     Bitboard moves;
-    Square square;
   };
 
   // The many small positions would soon push the few larger ones out of a single cache.
   template <int Empties>
   auto& cacheFor() {
-    if constexpr (Empties >= kUpperCacheEmpties) {
-      return upper_;
+    if constexpr (Empties >= kLargeCacheEmpties) {
+      return largeCache_;
     } else {
-      return lower_;
+      return smallCache_;
     }
   }
 
+  // Turns the number of empties into a template argument.
   template <int MostEmpties>
-  int solveAny(Position position, const RankerStates& states, Bitboard moves, int alpha) {
-    if constexpr (MostEmpties > kLeastCached) {
+  int enterAtLevel(Position position, const RankerStates& states, Bitboard moves, int alpha) {
+    if constexpr (MostEmpties > kLowestLevel) {
       if (position.emptyCount() < MostEmpties) {
-        return solveAny<MostEmpties - 1>(position, states, moves, alpha);
+        return enterAtLevel<MostEmpties - 1>(position, states, moves, alpha);
       }
     }
-    return solveCached<MostEmpties>({states, position.player, position.opponent, moves, kNoMove},
-                                    alpha);
+    return solveLevel<MostEmpties>({states, position.player, position.opponent, moves}, alpha);
   }
 
   template <int Empties>
-  int solveCached(const Child& node, int alpha) {
+  int solveLevel(const ShallowNode& node, int alpha) {
     ++nodes_;
     const VectorSet player = toVector(node.player);
     const VectorSet opponent = toVector(node.opponent);
+
+    // Step 1. A pass, or the end of the game.
     if (node.moves == 0) [[unlikely]] {
       const Bitboard replies = movesOf(opponent, player, ~(node.player | node.opponent));
       if (replies == 0) return finalScoreOf(player, opponent);
-      const Child passed{moverPatternsAfterPass<kRankerPatterns>(node.states), node.opponent,
-                         node.player, replies, kPass};
-      return -solveCached<Empties>(passed, -alpha);
+      const ShallowNode passed{moverPatternsAfterPass<kRankerPatterns>(node.states), node.opponent,
+                               node.player, replies};
+      return -solveLevel<Empties>(passed, -alpha);
     }
-    const std::uint64_t key = leafKeyOf(node.player, node.opponent);
-    const int known = cacheFor<Empties>().settle(key, node.opponent, alpha);
-    if (known != kNotCached) return known;
-    const int ceiling = stabilityCeiling(player, opponent, alpha, Empties);
-    if (ceiling < alpha) return ceiling;
 
+    // Step 2. The leaf cache.
+    const std::uint64_t key = leafKeyOf(node.player, node.opponent);
+    const int known = cacheFor<Empties>().probe(key, node.opponent, alpha);
+    if (known != kNotCached) return known;
+
+    // Step 3. Stability cut-off.
+    const int most = stabilityBound(player, opponent, alpha, Empties);
+    if (most < alpha) return most;
+
+    // Steps 4 to 6. The moves. At the lowest level, ranking them would cost more than it saves.
     int score = 0;
     if constexpr (Empties < Ranker::kLeastEmpties) {
       score = solveFewFrom<Empties>(node.player, node.opponent, node.moves, alpha, nodes_);
     } else {
-      score = searchMoves<Empties>(node, alpha);
+      score = solveRankedMoves<Empties>(node, alpha);
     }
+
+    // Step 7. Store the result.
     cacheFor<Empties>().store(key, node.opponent, score, alpha);
     return score;
   }
 
   template <int Empties>
-  [[gnu::always_inline]] int searchMoves(const Child& node, int alpha) {
+  [[gnu::always_inline]] int solveRankedMoves(const ShallowNode& node, int alpha) {
     const VectorSet player = toVector(node.player);
     const VectorSet opponent = toVector(node.opponent);
-    const Bitboard empties = ~(node.player | node.opponent);
-    // Each order is a rank with the child's index in its low bits.
+    const Bitboard emptySquares = ~(node.player | node.opponent);
+
+    // Step 4. Make and rank every child. A priority is the child's rank with its index in the low
+    // bits, so that the greatest priority tells which child is next.
     constexpr int kIndexBits = 4;
     static_assert(Empties <= 1 << kIndexBits);
     constexpr int kTried = INT32_MIN;
-    std::array<Child, Empties> children;
-    std::array<int, Empties> orders;
-    orders.fill(kTried);
+    std::array<ShallowNode, Empties> children;
+    std::array<int, Empties> priorities;
+    priorities.fill(kTried);
     int size = 0;
-    int first = kTried;
+    int highest = kTried;
     for (const Square square : SquaresOf(node.moves)) {
-      const VectorSet flipped = flipsOf(player, opponent, square);
-      const Position next = Position{node.player, node.opponent}.played(square, toBitboard(flipped));
+      const VectorSet flippedVector = flipsOf(player, opponent, square);
+      const Bitboard flipped = toBitboard(flippedVector);
+      const Position next = Position{node.player, node.opponent}.played(square, flipped);
       cacheFor<Empties - 1>().prefetch(leafKeyOf(next.player, next.opponent));
-      Child& child = children[size];
-      child.square = square;
+      ShallowNode& child = children[size];
       child.player = next.player;
       child.opponent = next.opponent;
-      child.moves = movesOf(opponent ^ flipped, (player | vectorOfSquare(square)) ^ flipped,
-                            empties ^ bit(square));
-      child.states = moverPatternsAfter<kRankerPatterns>(node.states, square, toBitboard(flipped));
+      child.moves =
+          movesOf(opponent ^ flippedVector, (player | vectorOfSquare(square)) ^ flippedVector,
+                  emptySquares ^ bit(square));
+      child.states = moverPatternsAfter<kRankerPatterns>(node.states, square, flipped);
       const int rank =
-          rankByBoard(ranker_, Empties, next, child.states, square, toBitboard(flipped), child.moves);
-      orders[size] = rank * (1 << kIndexBits) + size;
-      first = std::max(first, orders[size]);
+          rankByBoard(ranker_, Empties, next, child.states, square, flipped, child.moves);
+      priorities[size] = rank * (1 << kIndexBits) + size;
+      highest = std::max(highest, priorities[size]);
       ++size;
     }
     nodes_ += size;
+
+    // Step 5. Enhanced transposition cut-off: the cache already shows that some child cuts.
+    // kNotCached is above every alpha, so it never does.
     if (Empties >= tuning::kChildProbeEmpties) {
-      for (const Child& child : std::span(children.data(), size)) {
-        const int known = cacheFor<Empties - 1>().settle(leafKeyOf(child.player, child.opponent),
-                                                         child.opponent, -alpha);
+      for (const ShallowNode& child : std::span(children.data(), size)) {
+        const int known = cacheFor<Empties - 1>().probe(leafKeyOf(child.player, child.opponent),
+                                                        child.opponent, -alpha);
         if (known < -alpha) return -known;
       }
     }
 
+    // Step 6. Search the children. The first usually cuts, so they are picked, not sorted.
     int best = kNoLegalMove;
-    for (int order = first;;) {
-      const int index = order & ((1 << kIndexBits) - 1);
-      const Child& child = children[index];
-
-      orders[index] = kTried;
-      const int score = -solveCached<Empties - 1>(child, -alpha);
+    while (true) {
+      const int index = highest & ((1 << kIndexBits) - 1);
+      priorities[index] = kTried;
+      const int score = -solveLevel<Empties - 1>(children[index], -alpha);
       best = std::max(best, score);
       if (score > alpha || --size == 0) return best;
-      order = kTried;
-      for (const int other : orders) order = std::max(order, other);
+      highest = kTried;
+      for (const int priority : priorities) highest = std::max(highest, priority);
     }
   }
 
   const Ranker& ranker_;
   std::uint64_t& nodes_;
-  LeafCache<tuning::kLowerCacheBits> lower_;
-  LeafCache<tuning::kUpperCacheBits> upper_;
+  LeafCache<tuning::kSmallCacheBits> smallCache_;
+  LeafCache<tuning::kLargeCacheBits> largeCache_;
 };
 
 KAESHI_ISA_END

@@ -5,16 +5,16 @@
 namespace kaeshi::impl {
 
 Team::Team(const EngineOptions& options)
-    : weights_(options.weights ? options.weights : builtInWeights()),
-      margins_(weights_->errors()),
-      table_(options.hashMegabytes) {
+    : weights_(options.weights),
+      margins_(weights_->deviations()),
+      table_(options.hashMegabytes, options.memory) {
   for (int i = 0; i < options.threads; ++i) {
     workers_.push_back(KAESHI_FOR_PATH(options.cpu, makeWorker)(*this));
   }
 }
 
-void Team::begin(Bounds bounds) {
-  bounds_ = std::move(bounds);
+void Team::begin(Budget budget) {
+  budget_ = std::move(budget);
   stopped_ = false;
   leader().flushNodes();
   nodes_ = 0;
@@ -34,22 +34,22 @@ void Team::clear() {
 
 void Team::stop() {
   stopped_ = true;
-  interruptWorkers();
+  alertWorkers();
 }
 
-void Team::interruptWorkers() {
-  for (const auto& worker : workers_) worker->noteInterruption();
+void Team::alertWorkers() {
+  for (const auto& worker : workers_) worker->alert();
 }
 
-void Team::poll(const Worker& caller) {
+void Team::checkLimits(const Worker& caller) {
   const bool late =
-      bounds_.deadline != Time::max() && std::chrono::steady_clock::now() >= bounds_.deadline;
-  if ((late || nodes() >= bounds_.nodes) && !stopped()) stop();
+      budget_.deadline != Time::max() && std::chrono::steady_clock::now() >= budget_.deadline;
+  if ((late || nodes() >= budget_.nodes) && !stopped()) stop();
   if (&caller != &leader()) return;
   // A search that ends sooner than this would only lose by starting threads.
   constexpr std::uint64_t kNodesAlone = 4000;
   if (!helpersStarted_ && nodes() >= kNodesAlone) startHelpers();
-  if (bounds_.onLeaderPoll) bounds_.onLeaderPoll();
+  if (budget_.onLeaderCheck) budget_.onLeaderCheck();
 }
 
 void Team::startHelpers() {

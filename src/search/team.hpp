@@ -31,24 +31,25 @@ class Team {
  public:
   using Time = std::chrono::steady_clock::time_point;
 
-  struct Bounds {
+  // The limits that end a search from within.
+  struct Budget {
     Time deadline = Time::max();
     std::uint64_t nodes = UINT64_MAX;
-    std::function<void()> onLeaderPoll{};  // must not throw
+    std::function<void()> onLeaderCheck{};  // must not throw
   };
 
   explicit Team(const EngineOptions& options);
 
   // Each search lies between these two.
-  void begin(Bounds bounds);
+  void begin(Budget budget);
   void end();
 
   void clear();
-  // Safe from any thread.
+  // Both are safe from any thread.
   void stop();
-  void interruptWorkers();
-  // Checks the bounds.
-  void poll(const Worker& caller);
+  void alertWorkers();
+  // Stops the search if its budget is spent. The leader also starts the helpers from here.
+  void checkLimits(const Worker& caller);
 
   [[nodiscard]] bool stopped() const { return stopped_.load(); }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
@@ -70,7 +71,7 @@ class Team {
   std::vector<std::unique_ptr<Worker>> workers_;
   std::vector<std::jthread> helpers_;
   bool helpersStarted_ = false;
-  Bounds bounds_;
+  Budget budget_;
   std::atomic<bool> stopped_{false};
   alignas(64) std::atomic<std::uint64_t> nodes_{0};
 };

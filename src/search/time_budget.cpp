@@ -42,7 +42,7 @@ TimeBudget budgetFor(const Limits& limits, int empties) {
     const double usable = std::max(clock.remainingSeconds - reserveFor(clock, empties), 1e-6);
     const double share = shareOf(usable, empties) + clock.incrementSeconds;
     budget.deadline = std::min(share * tuning::kOverrunPercent / 100, usable * 0.7);
-    budget.lastStart = std::min(share, budget.deadline) * tuning::kNextStagePercent / 100;
+    budget.lastStart = std::min(share, budget.deadline) * tuning::kNextIterationPercent / 100;
   }
   if (limits.seconds) budget.deadline = std::min(budget.deadline, *limits.seconds);
   return budget;

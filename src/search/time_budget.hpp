@@ -10,7 +10,7 @@ namespace kaeshi::impl {
 struct TimeBudget {
   static constexpr double kUnlimited = std::numeric_limits<double>::infinity();
 
-  double lastStart = kUnlimited;  // no stage is begun after this
+  double lastStart = kUnlimited;  // no iteration is begun after this
   double deadline = kUnlimited;
 };
 

@@ -1,84 +1,94 @@
 #pragma once
 
-// The search's thresholds. They are constants, except in a build with KAESHI_TUNING, where an
-// environment variable of the same name overrides each; see docs/performance.md.
+// The search's thresholds, each with its value and the least and most that it may be. Within its
+// range a threshold changes speed or strength, and never an exact score. A name that ends in
+// "Empties" or "Depth" is the least number at which something is done.
 
-#include <cstdlib>
+#include "eval/tunable.hpp"
 
 namespace kaeshi::impl::tuning {
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare
-#ifdef KAESHI_TUNING
-inline int fromEnvironment(const char* name, int standard) {
-  const char* text = std::getenv(name);
-  return text != nullptr ? std::atoi(text) : standard;
-}
-#define KAESHI_TUNABLE(name, value) \
-  inline const int name { fromEnvironment(#name, value) }
-#else
-#define KAESHI_TUNABLE(name, value) inline constexpr int name = value
-#endif
-// NOLINTEND(bugprone-macro-parentheses)
+// The sizes of the two leaf caches, as powers of two.
+KAESHI_TUNABLE(kSmallCacheBits, 11, 10, 24);
+KAESHI_TUNABLE(kLargeCacheBits, 16, 10, 24);
+// Look every child up in the leaf cache before searching one.
+KAESHI_TUNABLE(kChildProbeEmpties, 10, 8, 13);
+// The same in the hash table: the enhanced transposition cut-off.
+KAESHI_TUNABLE(kTranspositionCutEmpties, 14, 13, 64);
 
-// Solving. Each "Empties" is the least number of empties at which something is done.
-KAESHI_TUNABLE(kLowerCacheBits, 11);
-KAESHI_TUNABLE(kUpperCacheBits, 16);
-KAESHI_TUNABLE(kStabilitySlack, 9);  // discs beyond those a cut needs, before it is looked for
-KAESHI_TUNABLE(kStabilityAlpha, 0);  // alpha less twice the empties, below which it is not
-KAESHI_TUNABLE(kChildProbeEmpties, 10);
-KAESHI_TUNABLE(kTranspositionCutEmpties, 14);
-KAESHI_TUNABLE(kLookaheadEmpties, 19);  // rank moves by a search, not the static evaluation
-KAESHI_TUNABLE(kEmptiesPerLookaheadPly, 2);
-KAESHI_TUNABLE(kScoreAllEmpties, 17);  // ask the network about every move
-KAESHI_TUNABLE(kHopePercent, 95);      // of the spread: the most by which a move beats its position
-KAESHI_TUNABLE(kHopelessDiscs, 6);     // a move this far below the bound gets no such search
-KAESHI_TUNABLE(kSolveSplitEmpties, 15);
-KAESHI_TUNABLE(kSolveProbeDivisor, 3);
+// Try the stability cut-off only when alpha >= 2 * empties + this,
+KAESHI_TUNABLE(kStabilityAlpha, 0, -64, 64);
+// and the opponent has this many discs more than would have to be stable.
+KAESHI_TUNABLE(kStabilitySlack, 9, 0, 64);
 
-// The forecast of a proof's size, two plies ahead. Gaps are in the ranker's units.
-KAESHI_TUNABLE(kForecastEmpties, 16);
-KAESHI_TUNABLE(kForecastDiscs, 10);  // none is made if every move is this far below the bound
-KAESHI_TUNABLE(kForecastMoves, 3);
-KAESHI_TUNABLE(kEmptiesPerForecastMove, 2);
-KAESHI_TUNABLE(kForecastGap, 900);  // a move this far behind the first is not looked at again
-KAESHI_TUNABLE(kGapPerEmpty, 400);
-KAESHI_TUNABLE(kNegligibleRank, 15000);  // a proof ranked this much higher adds nothing to another
-KAESHI_TUNABLE(kProvedRank, 11500);      // added where the table already holds the proof
-KAESHI_TUNABLE(kRefutedRank, 7000);      // taken off where it holds the opposite
-KAESHI_TUNABLE(kKeptRankPercent, 27);
+// Ordering the solver's moves. Ask the network about every move, not only the hopeful ones.
+KAESHI_TUNABLE(kScoreAllEmpties, 17, 13, 64);
+// A move is assumed to beat its position's score by at most this share of the spread.
+KAESHI_TUNABLE(kHopePercent, 95, 0, 400);
+// Score the moves by a short search, one ply deeper for each so many further empties,
+KAESHI_TUNABLE(kLookaheadEmpties, 19, 13, 64);
+KAESHI_TUNABLE(kEmptiesPerLookaheadPly, 2, 1, 16);
+// except a move whose static score is this far below alpha.
+KAESHI_TUNABLE(kHopelessDiscs, 6, 0, 64);
 
-// The way to the exact score.
-KAESHI_TUNABLE(kGuessDepthOffset, 13);  // deepen to the empties less this before solving
-KAESHI_TUNABLE(kFirstPassEmpties, 24);
-KAESHI_TUNABLE(kSecondPassEmpties, 18);
-KAESHI_TUNABLE(kThirdPassEmpties, 27);
-KAESHI_TUNABLE(kAnalysisDepthOffset, 6);
+// Rank the best few moves again by a forecast, two plies ahead, of the size of their proofs,
+KAESHI_TUNABLE(kForecastEmpties, 16, 15, 64);
+// unless every move is this far below alpha.
+KAESHI_TUNABLE(kForecastDiscs, 10, 0, 128);
+// At most this many moves contend, and one more for each so many further empties.
+KAESHI_TUNABLE(kForecastMoves, 3, 1, 16);
+KAESHI_TUNABLE(kEmptiesPerForecastMove, 2, 1, 16);
+// The share of a short search's rank that is added to the forecast.
+KAESHI_TUNABLE(kKeptRankPercent, 27, 0, 100);
 
-// Midgame. Cut margins are in hundredths of a standard deviation.
-KAESHI_TUNABLE(kFirstPassMargin, 120);
-KAESHI_TUNABLE(kSecondPassMargin, 205);
-KAESHI_TUNABLE(kThirdPassMargin, 270);
-KAESHI_TUNABLE(kProbCutMargin, 110);
-KAESHI_TUNABLE(kStaticCutMargin, 205);
-KAESHI_TUNABLE(kSolveStaticCutPercent, 130);  // of the pass's own margin
-KAESHI_TUNABLE(kProbeGatePercent, 0);  // of the margin, that the static score must already clear
-KAESHI_TUNABLE(kProbeDepthPercent, 40);
+// Before solving, deepen to the empties less this: for a quick guess, and for analysis.
+KAESHI_TUNABLE(kGuessDepthOffset, 13, 1, 64);
+KAESHI_TUNABLE(kAnalysisDepthOffset, 6, 1, 64);
+// Make a selective solve at each of the three levels of confidence. The medium one comes into use
+// first, since it is the best by itself.
+KAESHI_TUNABLE(kLowConfidenceEmpties, 24, 0, 64);
+KAESHI_TUNABLE(kMediumConfidenceEmpties, 18, 0, 64);
+KAESHI_TUNABLE(kHighConfidenceEmpties, 27, 0, 64);
 
-KAESHI_TUNABLE(kReplyCost, 52);  // in Scaled units, when ordering
-KAESHI_TUNABLE(kReductionDepth, 3);
-KAESHI_TUNABLE(kReductionMoves, 2);
-KAESHI_TUNABLE(kReductionGap, 256);  // a ply less for each such shortfall, in Scaled units
-KAESHI_TUNABLE(kAspirationWindow, 96);
-KAESHI_TUNABLE(kMidgameSplitDepth, 6);
+// ProbCut's margins, in hundredths of a standard deviation: for the three selective solves,
+KAESHI_TUNABLE(kLowConfidenceMargin, 120, 10, 500);
+KAESHI_TUNABLE(kMediumConfidenceMargin, 205, 10, 500);
+KAESHI_TUNABLE(kHighConfidenceMargin, 270, 10, 500);
+// and in the midgame, for a cut by a shallow search and by the static score alone.
+KAESHI_TUNABLE(kProbCutMargin, 110, 10, 500);
+KAESHI_TUNABLE(kStaticCutMargin, 205, 10, 500);
+// A selective solve's margin for the static score alone, as a share of its other margin.
+KAESHI_TUNABLE(kSolveStaticCutPercent, 130, 50, 300);
+// Try the shallow search only if the static score already clears this share of the margin.
+KAESHI_TUNABLE(kShallowGatePercent, 0, -100, 100);
+// Its depth: in the midgame this share of the full depth, and in a solve (empties - 10) / this.
+KAESHI_TUNABLE(kShallowDepthPercent, 40, 20, 60);
+KAESHI_TUNABLE(kSolveShallowDivisor, 3, 2, 16);
 
-// Threads: a split point's worth is its depth plus this for each move that has failed there.
-KAESHI_TUNABLE(kSplitFailureBonus, 2);
-KAESHI_TUNABLE(kSplitFailuresCounted, 3);
+// Ordering the midgame's moves: each reply that a move allows costs it this, in Scaled units.
+KAESHI_TUNABLE(kReplyCost, 52, 0, 512);
+// Late-move reductions start at this depth, and spare this many of the first moves.
+KAESHI_TUNABLE(kReductionDepth, 3, 1, 60);
+KAESHI_TUNABLE(kReductionMoves, 2, 1, 64);
+// A late move loses one more ply each time its static score is this far below alpha.
+KAESHI_TUNABLE(kReductionGap, 256, 1, 8192);
+// Half the width of the root's first window, in Scaled units.
+KAESHI_TUNABLE(kAspirationWindow, 96, 1, 4096);
 
-// Clock.
-KAESHI_TUNABLE(kNextStagePercent, 78);  // of a move's share, after which no stage is begun
-KAESHI_TUNABLE(kOverrunPercent, 240);
-KAESHI_TUNABLE(kOpeningNeedPercent, 45);  // of what a move near the end gets
-KAESHI_TUNABLE(kSolvedInASecond, 24);     // empties
+// Share a node's moves among threads.
+KAESHI_TUNABLE(kSolveSplitEmpties, 15, 13, 64);
+KAESHI_TUNABLE(kMidgameSplitDepth, 6, 2, 60);
+// An idle thread counts a split point as this many plies deeper for each move that has fallen short
+// there, up to so many moves.
+KAESHI_TUNABLE(kSplitFailureBonus, 2, 0, 16);
+KAESHI_TUNABLE(kSplitFailuresCounted, 3, 0, 64);
+
+// On a clock: begin no iteration after this much of the move's share, and stop after this much.
+KAESHI_TUNABLE(kNextIterationPercent, 78, 10, 100);
+KAESHI_TUNABLE(kOverrunPercent, 240, 100, 1000);
+// An opening move's share, against that of a move near the end.
+KAESHI_TUNABLE(kOpeningNeedPercent, 45, 1, 400);
+// The number of empties that takes about a second to solve.
+KAESHI_TUNABLE(kSolvedInASecond, 24, 10, 40);
 
 }  // namespace kaeshi::impl::tuning

@@ -6,16 +6,16 @@
 namespace kaeshi::impl {
 namespace {
 
-bool worthSharing(const Scout& scout) {
-  return scout.draft.solves() ? scout.node->position.emptyCount() >= tuning::kSolveSplitEmpties
-                              : scout.draft.depth() >= tuning::kMidgameSplitDepth;
+bool worthSharing(const MoveLoop& loop) {
+  return loop.draft.solves() ? loop.node->position.emptyCount() >= tuning::kSolveSplitEmpties
+                             : loop.draft.depth() >= tuning::kMidgameSplitDepth;
 }
 
-// A split can be joined while it has moves left and neither it nor one above it has been cut.
-bool joinable(const Split& split, const Split* ancestor) {
-  if (split.next.load(std::memory_order_relaxed) >= std::ssize(split.scout->moves)) return false;
+// A split point can be joined while it has moves left and neither it nor one above it has been cut.
+bool joinable(const SplitPoint& split, const SplitPoint* ancestor) {
+  if (split.next.load(std::memory_order_relaxed) >= std::ssize(split.loop->moves)) return false;
   bool below = ancestor == nullptr;
-  for (const Split* above = &split; above != nullptr; above = above->parent) {
+  for (const SplitPoint* above = &split; above != nullptr; above = above->parent) {
     if (above->cut.load(std::memory_order_relaxed)) return false;
     below = below || above == ancestor;
   }
@@ -24,30 +24,32 @@ bool joinable(const Split& split, const Split* ancestor) {
 
 }  // namespace
 
-Verdict Worker::runScout(const Scout& scout, int failures) {
-  const auto size = static_cast<int>(scout.moves.size());
-  const bool sharing = team_.size() > 1 && worthSharing(scout);
-  for (Candidate& move : scout.moves) move.result = Candidate::kUnsearched;
+BestMove Worker::runMoveLoop(const MoveLoop& loop, int failures) {
+  const auto size = static_cast<int>(loop.moves.size());
+  const bool sharing = team_.size() > 1 && worthSharing(loop);
+  for (Candidate& move : loop.moves) move.score = Candidate::kUnsearched;
   for (int i = 0; i < size; ++i, ++failures) {
     if (sharing && failures > 0 && i + 1 < size) {
-      share(scout, i, failures);
+      share(loop, i, failures);
       break;
     }
-    const Scaled score = tryMove(scout, scout.moves[i]);
+    const Scaled score = searchLoopMove(loop, loop.moves[i]);
     if (aborted()) break;
-    scout.moves[i].result = static_cast<std::int16_t>(score.units);
-    if (score > scout.alpha) return {score, scout.moves[i].square};
+    loop.moves[i].score = static_cast<std::int16_t>(score.units);
+    if (score > loop.alpha) return {score, loop.moves[i].square};
   }
-  Verdict best;
-  for (const Candidate& move : scout.moves) {
-    if (move.result > best.score.units) best = {{move.result}, move.square};
+  // No move cut, or threads shared them. One that was left unsearched keeps kUnsearched, which is
+  // below every score.
+  BestMove best;
+  for (const Candidate& move : loop.moves) {
+    if (move.score > best.score.units) best = {{move.score}, move.square};
   }
   return best;
 }
 
-void Worker::share(const Scout& scout, int first, int failures) {
-  Split split{&scout, current_, scout.draft.effort(scout.node->position.emptyCount()), first,
-              failures};
+void Worker::share(const MoveLoop& loop, int first, int failures) {
+  SplitPoint split{&loop, current_, loop.draft.effort(loop.node->position.emptyCount()), first,
+                   failures};
   {
     const std::scoped_lock lock(openMutex_);
     open_.push_back(&split);
@@ -57,33 +59,36 @@ void Worker::share(const Scout& scout, int first, int failures) {
     const std::scoped_lock lock(openMutex_);
     open_.pop_back();
   }
-  // Work from elsewhere in the tree could keep this thread away long after its helpers are done.
+  // Wait for the helpers. Meanwhile help only below this split point, since other work could keep
+  // this thread away long after they are done.
   for (Backoff backoff; split.helpers.load(std::memory_order_acquire) != 0;) {
     if (help(&split)) {
       backoff = {};
     } else {
-      poll();
+      checkLimits();
       backoff.wait();
     }
   }
-  // A helper may have dropped its move on seeing a flag whose notice has yet to reach this thread.
+  // A helper may have dropped its move because of a stop, or a cut higher up, whose alert has not
+  // reached us yet. Our caller must see that too, or it would store a bound that lacks that move.
   forceAbortCheck();
 }
 
-void Worker::workOn(Split& split) {
-  const Scout& scout = *split.scout;
-  const Split* const outer = current_;
+void Worker::workOn(SplitPoint& split) {
+  const MoveLoop& loop = *split.loop;
+  const SplitPoint* const outer = current_;
   current_ = &split;
-  forceAbortCheck();  // what was seen says nothing about these splits
+  // We now work under other split points, so the cached "not aborted" is stale.
+  forceAbortCheck();
   while (!aborted()) {
     const int index = split.next.fetch_add(1, std::memory_order_relaxed);
-    if (index >= std::ssize(scout.moves)) break;
-    const Scaled score = tryMove(scout, scout.moves[index]);
+    if (index >= std::ssize(loop.moves)) break;
+    const Scaled score = searchLoopMove(loop, loop.moves[index]);
     if (aborted()) break;
-    scout.moves[index].result = static_cast<std::int16_t>(score.units);
-    if (score > scout.alpha) {
+    loop.moves[index].score = static_cast<std::int16_t>(score.units);
+    if (score > loop.alpha) {
       split.cut.store(true);
-      if (split.helpers.load() != 0) team_.interruptWorkers();
+      if (split.helpers.load() != 0) team_.alertWorkers();
       break;
     }
     split.failures.fetch_add(1, std::memory_order_relaxed);
@@ -91,9 +96,9 @@ void Worker::workOn(Split& split) {
   current_ = outer;
 }
 
-std::pair<Split*, int> Worker::bestOpenSplit(const Split* ancestor) const {
-  std::pair<Split*, int> best{nullptr, 0};
-  for (Split* split : open_) {
+std::pair<SplitPoint*, int> Worker::bestOpenSplitPoint(const SplitPoint* ancestor) const {
+  std::pair<SplitPoint*, int> best{nullptr, 0};
+  for (SplitPoint* split : open_) {
     // The more moves have failed, the likelier it is that all must be searched.
     const int failures =
         std::min(split->failures.load(std::memory_order_relaxed), tuning::kSplitFailuresCounted);
@@ -103,23 +108,23 @@ std::pair<Split*, int> Worker::bestOpenSplit(const Split* ancestor) const {
   return best;
 }
 
-bool Worker::help(const Split* ancestor) {
+bool Worker::help(const SplitPoint* ancestor) {
   Worker* owner = nullptr;
   int mostWorth = 0;
   for (const auto& worker : team_.workers()) {
     if (worker.get() == this) continue;
     const std::unique_lock lock(worker->openMutex_, std::try_to_lock);
-    const int worth = lock ? worker->bestOpenSplit(ancestor).second : 0;
+    const int worth = lock ? worker->bestOpenSplitPoint(ancestor).second : 0;
     if (worth > mostWorth) {
       mostWorth = worth;
       owner = worker.get();
     }
   }
   if (owner == nullptr || team_.stopped()) return false;
-  Split* split = nullptr;
+  SplitPoint* split = nullptr;
   {
     const std::scoped_lock lock(owner->openMutex_);
-    split = owner->bestOpenSplit(ancestor).first;
+    split = owner->bestOpenSplitPoint(ancestor).first;
     if (split == nullptr) return false;
     split->helpers.fetch_add(1);
   }
@@ -130,12 +135,12 @@ bool Worker::help(const Split* ancestor) {
 }
 
 bool Worker::findAbort() {
-  const std::uint64_t interruptions = interruptions_.load(std::memory_order_acquire);
+  const std::uint64_t alerts = alerts_.load(std::memory_order_acquire);
   if (team_.stopped()) return true;
-  for (const Split* split = current_; split != nullptr; split = split->parent) {
+  for (const SplitPoint* split = current_; split != nullptr; split = split->parent) {
     if (split->cut.load()) return true;
   }
-  seenInterruptions_ = interruptions;
+  seenAlerts_ = alerts;
   return false;
 }
 
@@ -144,9 +149,9 @@ void Worker::flushNodes() {
   nodes_ = 0;
 }
 
-void Worker::poll() {
+void Worker::checkLimits() {
   flushNodes();
-  team_.poll(*this);
+  team_.checkLimits(*this);
 }
 
 }  // namespace kaeshi::impl

@@ -4,6 +4,7 @@
 
 #include "eval/classic_patterns.hpp"
 #include "eval/parameters.hpp"
+#include "runtime/native_engine.hpp"
 #include "train/linear_model.hpp"
 
 namespace kaeshi::impl {
@@ -11,7 +12,7 @@ namespace kaeshi::impl {
 void bootstrap(const Dataset& data, const SelfPlayOptions& options, const TrainingLog& log) {
   constexpr int kDepth = 2;
   constexpr int kSolveEmpties = 11;
-  Engine solver({.hashMegabytes = 1, .weights = std::make_shared<const Weights>(Parameters())});
+  Engine solver({.hashMegabytes = 1, .weights = nativeWeights(Parameters())});
   LinearModel<kClassicPatterns> model;
   const auto advise = [&](Position position) {
     return position.emptyCount() <= kSolveEmpties

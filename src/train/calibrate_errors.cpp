@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "runtime/native_engine.hpp"
 #include "train/calibrate.hpp"
 #include "train/parallel.hpp"
 
@@ -75,9 +76,8 @@ void calibrateErrors(Parameters& parameters, const Dataset& data, const Calibrat
   const std::vector<Sample> samples = drawSamples(data, options.positions, options.seed, 12, 54);
   std::vector<std::vector<Gap>> midgame(samples.size());
   std::vector<std::vector<Gap>> endgame(samples.size());
-  const EngineOptions engineOptions{.threads = options.threads,
-                                    .hashMegabytes = 2,
-                                    .weights = std::make_shared<const Weights>(parameters)};
+  const EngineOptions engineOptions{
+      .threads = options.threads, .hashMegabytes = 2, .weights = nativeWeights(parameters)};
   forEachWithEngine(engineOptions, samples.size(), [&](Engine& engine, std::size_t index) {
     const Position position = samples[index].position();
     const int empties = position.emptyCount();
@@ -110,6 +110,7 @@ void calibrateErrors(Parameters& parameters, const Dataset& data, const Calibrat
   ErrorModel& errors = parameters.small->errors;
   errors = {fitDeviation(joined(midgame), errors.midgame),
             fitDeviation(joined(endgame), errors.endgame)};
+  parameters.small->deviations.tabulate(errors);
   log(
       fmt::format("calibrate: deviation per unit of spread: {:.2f} from depth 0 to 1 and {:.2f} "
                   "from 4 to 10 at "

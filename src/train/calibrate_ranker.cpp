@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "runtime/native_engine.hpp"
 #include "train/calibrate.hpp"
 #include "train/parallel.hpp"
 #include "train/ranker_model.hpp"
@@ -27,7 +28,7 @@ std::string excessByTier(const RankerModel& model, std::span<const ProofChoice* 
 void calibrateRanker(Parameters& parameters, const Dataset& data, const CalibrateOptions& options,
                      const TrainingLog& log) {
   const std::vector<Sample> roots = drawSamples(data, options.proofs, options.seed, 15, 19);
-  const auto weights = std::make_shared<const Weights>(parameters);
+  const auto weights = nativeWeights(parameters);
   std::vector<std::vector<ProofChoice>> proofs(roots.size());
   log(fmt::format("calibrate: pricing the moves in {} proofs", roots.size()));
   forEachIndex(

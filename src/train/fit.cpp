@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/sealed_file.hpp"
+#include "runtime/native_engine.hpp"
 #include "search/engine.hpp"
 #include "system/files.hpp"
 #include "train/float_network.hpp"
@@ -48,7 +49,7 @@ std::vector<Sample> readSamples(const Dataset& data, std::span<const int> batche
 
 // The error of the quantised network, as search will see it, in bands of ten empties.
 std::string errorsByPhase(const Parameters& parameters, std::span<const Sample> samples) {
-  const Engine engine({.hashMegabytes = 0, .weights = std::make_shared<const Weights>(parameters)});
+  const Engine engine({.hashMegabytes = 0, .weights = nativeWeights(parameters)});
   std::array<double, 7> misses{};
   std::array<int, 7> counts{};
   for (const Sample& sample : samples) {
@@ -177,7 +178,7 @@ void fitNetwork(Parameters& parameters, const Dataset& data, const FitOptions& o
       true);
   const std::string job =
       fmt::format("{} samples, {} groups, rate {}, seed {}, from {}\n", sampleCount, groups.size(),
-                  options.rate, options.seed, parameters.fileContent().substr(0, kSealBytes));
+                  options.rate, options.seed, parameters.identity().substr(0, kSealBytes));
 
   Random random = randomFor(options.seed, 1);
   const bool blank = parameters.small->heads.front().outputWeights == NetworkHead{}.outputWeights;

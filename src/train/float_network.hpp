@@ -4,6 +4,7 @@
 
 #include "core/cpu.hpp"
 #include "eval/parameters.hpp"
+#include "system/machine.hpp"
 #include "train/dataset.hpp"
 
 namespace kaeshi::impl {

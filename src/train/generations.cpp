@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "runtime/native_engine.hpp"
 #include "train/bootstrap.hpp"
 
 namespace kaeshi::impl {
@@ -16,9 +17,8 @@ std::filesystem::path checkpointOf(const OutputFile& out, const Dataset& data) {
 }  // namespace
 
 EngineOptions selfPlayEngine(const Parameters& parameters, int threads) {
-  return {.threads = threads,
-          .hashMegabytes = 2,
-          .weights = std::make_shared<const Weights>(parameters)};
+  return nativeOptions(
+      {.threads = threads, .hashMegabytes = 2, .weights = nativeWeights(parameters)});
 }
 
 void fitInto(const OutputFile& out, Parameters& parameters, const Dataset& data,

@@ -51,8 +51,8 @@ std::vector<ProofChoice> ProofSampler::sample(Position position, Random& random)
   turn_ = 0;
   prover_.begin({});
   RootSearch root(prover_, position, {.goal = Goal::Exact});
-  root.runStage(Draft::midgame(4));
-  root.runStage(Draft::exact());
+  root.runIteration(Draft::midgame(4));
+  root.runIteration(Draft::exact());
   const auto score = static_cast<int>(root.result().best().score);
 
   QuestionsByEmpties cuts;
@@ -149,8 +149,8 @@ ProofChoice::Move ProofSampler::priceMove(Question question, Square move) {
   const Node node = worker.nodeOf(position);
   Candidate candidate = candidateFor(position, square);
   pricer_.begin({});
-  const Scout scout{&node, {&candidate, 1}, Draft::exact(), Scaled::fromDiscs(question.alpha)};
-  const bool cuts = worker.runScout(scout, 0).score > scout.alpha;
+  const MoveLoop loop{&node, {&candidate, 1}, Draft::exact(), Scaled::fromDiscs(question.alpha)};
+  const bool cuts = worker.runMoveLoop(loop, 0).score > loop.alpha;
   worker.flushNodes();
   const Evaluation reply = question.position.emptyCount() >= Ranker::kNetworkEmpties
                                ? worker.evaluate(worker.nodeOf(play(position, square)))

@@ -11,6 +11,7 @@
 #include "archive/archive_file.hpp"
 #include "formats/reader.hpp"
 #include "formats/writer.hpp"
+#include "runtime/native_engine.hpp"
 #include "support/pitfalls.hpp"
 
 namespace kaeshi::impl {
@@ -52,7 +53,7 @@ class SessionTest : public testing::Test {
   std::vector<std::function<void()>> tasks;
   bool refusingTasks = false;
   bool outOfMemory = false;
-  EnginePool engines{{.hashMegabytes = 1}, 1};
+  EnginePool engines{nativeOptions({.hashMegabytes = 1}), 1};
   ArchiveFile archive{std::filesystem::temp_directory_path() /
                       ("kaeshi-app-" + std::to_string(std::random_device{}()) + ".db")};
   Services services{{.executor =

@@ -5,6 +5,7 @@
 #include "app/client.hpp"
 #include "app/codes.hpp"
 #include "base/parallel.hpp"
+#include "runtime/native_engine.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -14,7 +15,7 @@ class ThreadedAppTest : public testing::Test {
   const Json endless = {{"id", 1}, {"type", "analyze"}, {"board", "f5"}};
   const Json stop = {{"id", 1}, {"type", "stop"}};
 
-  EnginePool engines{{.hashMegabytes = 1}, 1};
+  EnginePool engines{nativeOptions({.hashMegabytes = 1}), 1};
   Services services{
       {.executor = [this](std::function<void()> task) { tasks.post(std::move(task)); },
        .engines = engines,

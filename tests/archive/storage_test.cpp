@@ -3,7 +3,7 @@
 #include "archive/saved_games.hpp"
 #include "archive_support.hpp"
 #include "base/error.hpp"
-#include "search/engine.hpp"
+#include "runtime/native_engine.hpp"
 #include "study/review_json.hpp"
 #include "study/reviewer.hpp"
 #include "support/pitfalls.hpp"
@@ -101,7 +101,7 @@ TEST_F(ArchiveTest, ADeletedGamesNumberIsNotUsedAgain) {
 TEST_F(ArchiveTest, AReviewIsKeptWithItsOwnGameOnly) {
   const std::string start = toString(pitfalls::boardAfter(pitfalls::kFullGame, 53));
   const Game game = readGame(start + " h6f1a6h7a7a5b1");
-  Engine engine({.hashMegabytes = 1});
+  Engine engine(nativeOptions({.hashMegabytes = 1}));
   const Review review = reviewGame(engine, game, {});
   const SavedGame saved = loadSavedGame(database, saveGame(database, {0, "", 0, game, review}));
   ASSERT_TRUE(saved.review);

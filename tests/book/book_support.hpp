@@ -5,13 +5,14 @@
 #include "base/error.hpp"
 #include "book/edax.hpp"
 #include "book/grower.hpp"
+#include "runtime/native_engine.hpp"
 #include "support/pitfalls.hpp"
 
 namespace kaeshi::impl {
 
 inline BookDraft grownBook(const GrowthPlan& plan, int depth, int threads = 1) {
   BookDraft draft;
-  BookGrower(draft, {.threads = threads, .hashMegabytes = 2}, depth).grow(plan);
+  BookGrower(draft, nativeOptions({.threads = threads, .hashMegabytes = 2}), depth).grow(plan);
   draft.backUp();
   return draft;
 }

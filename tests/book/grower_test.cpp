@@ -3,6 +3,7 @@
 
 #include "book/book_support.hpp"
 #include "book/choice.hpp"
+#include "runtime/native_engine.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -71,11 +72,11 @@ TEST(BookGrower, ResumesFromAStopAfterAnySearch) {
     BookDraft draft;
     std::stop_source stop;
     int left = searches;
-    BookGrower(draft, {.hashMegabytes = 1}, 1, stop.get_token(), [&] {
+    BookGrower(draft, nativeOptions({.hashMegabytes = 1}), 1, stop.get_token(), [&] {
       if (--left == 0) stop.request_stop();
     }).grow(plan);
     BookDraft resumed(*bookOf(draft));
-    BookGrower(resumed, {.hashMegabytes = 1}, 1).grow(plan);
+    BookGrower(resumed, nativeOptions({.hashMegabytes = 1}), 1).grow(plan);
     EXPECT_EQ(scoresByMove(*bookOf(resumed), afterMoves("f5")),
               scoresByMove(*Book::fromBytes(unbroken, "unbroken"), afterMoves("f5")));
     EXPECT_EQ(resumed.size(), 19);

@@ -2,12 +2,12 @@
 
 #include <set>
 
-#include "base/error.hpp"
 #include "core/random.hpp"
 #include "eval/classic_patterns.hpp"
 #include "eval/linear.hpp"
 #include "eval/network_forward.hpp"
-#include "eval/parameters.hpp"
+#include "eval/weights.hpp"
+#include "runtime/native_engine.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -48,8 +48,8 @@ double plainScore(const Parameters& parameters, Position position) {
   for (int unit = 0; unit < kHiddenWidth; ++unit) {
     double hidden = head.hiddenBias[unit] / double{kSquareOne};
     for (int i = 0; i < kEmbeddingWidth; ++i) {
-      hidden +=
-          std::pow(std::clamp(sum[i], 0.0, 4.0), 2) * head.hiddenWeights[NetworkHead::hiddenIndex(i, unit)];
+      hidden += std::pow(std::clamp(sum[i], 0.0, 4.0), 2) *
+                head.hiddenWeights[NetworkHead::hiddenIndex(i, unit)];
     }
     output += std::max(hidden / kHiddenWeightOne, 0.0) * kHiddenOne *
               head.outputWeights[0][kEmbeddingWidth + unit];
@@ -125,36 +125,6 @@ TEST(LinearEvaluator, SumsOneWeightForEachClassicPattern) {
     EXPECT_EQ(
         Classic::evaluate(portable::moverPatterns<kClassicPatterns>(position), weights.data()),
         expected);
-  }
-}
-
-std::string refusalOfWeights(const std::string& content) {
-  try {
-    const Parameters parameters(content, "my.weights");
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "accepted";
-}
-
-TEST(WeightsFile, ComesBackWholeOrIsRefusedWithTheCause) {
-  const std::string good = builtInParameters().fileContent();
-  EXPECT_TRUE(Parameters(good, "").fileContent() == good);
-  const auto changedAt = [&](std::size_t offset) {
-    std::string content = good;
-    content[offset] ^= 2;
-    return content;
-  };
-  EXPECT_EQ(refusalOfWeights(""), "my.weights: not a Kaeshi weights file");
-  EXPECT_EQ(refusalOfWeights(good.substr(0, 12)), "my.weights: the weights file is cut short");
-  EXPECT_EQ(refusalOfWeights(good.substr(0, 132)),
-            "my.weights: the weights file is cut short: 100 of " +
-                std::to_string(good.size() - 32) + " bytes");
-  EXPECT_EQ(refusalOfWeights(changedAt(8)),
-            "my.weights: a weights file of version 3; this program reads version 1");
-  for (const std::string& damaged : {changedAt(5000), changedAt(good.size() - 1), good + "x"}) {
-    EXPECT_EQ(refusalOfWeights(damaged),
-              "my.weights: the weights file is damaged: its checksum does not match");
   }
 }
 

@@ -6,13 +6,14 @@
 #include "core/symmetry.hpp"
 #include "formats/reader.hpp"
 #include "match/engine_spec.hpp"
+#include "runtime/native_engine.hpp"
 #include "search/balanced_start.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
 TEST(BalancedStart, HasTheLengthAskedAndIsNearerLevelThanARandomOne) {
-  Engine engine({.hashMegabytes = 1});
+  Engine engine(nativeOptions({.hashMegabytes = 1}));
   Random random(3);
   double balanced = 0;
   double unchosen = 0;
@@ -29,8 +30,8 @@ TEST(BalancedStart, HasTheLengthAskedAndIsNearerLevelThanARandomOne) {
 }
 
 TEST(MatchOpenings, AreDistinctAndTheSameWhateverOrderTheyAreAskedIn) {
-  MatchOpenings rising(6, 5);
-  MatchOpenings falling(6, 5);
+  MatchOpenings rising(6, 5, builtInWeights());
+  MatchOpenings falling(6, 5, builtInWeights());
   falling.at(9);
   std::set<Position> distinct;
   for (int index = 0; index < 10; ++index) {
@@ -41,7 +42,7 @@ TEST(MatchOpenings, AreDistinctAndTheSameWhateverOrderTheyAreAskedIn) {
 }
 
 TEST(MatchOpenings, RepeatWhenNoMoreExist) {
-  MatchOpenings openings(0, 5);
+  MatchOpenings openings(0, 5, builtInWeights());
   EXPECT_EQ(openings.at(3).lastBoard(), Board{});
   EXPECT_EQ(openings.size(), 1);
 }

@@ -1,6 +1,7 @@
 #include "practice/endgame_puzzle.hpp"
 
 #include "practice/practice_support.hpp"
+#include "runtime/native_engine.hpp"
 #include "support/pitfalls.hpp"
 #include "support/solving.hpp"
 
@@ -27,7 +28,7 @@ TEST_F(EndgamePuzzleTest, OneMoveAloneWinsByThePlainSolver) {
 }
 
 TEST_F(EndgamePuzzleTest, ASeedGivesTheSamePuzzleOnAnyThreads) {
-  Engine parallel({.threads = 3, .hashMegabytes = 1});
+  Engine parallel(nativeOptions({.threads = 3, .hashMegabytes = 1}));
   Random first(7);
   Random second(7);
   EXPECT_EQ(makeEndgamePuzzle(engine, first, 15).moves,

@@ -4,7 +4,7 @@
 
 #include "archive/archive_support.hpp"
 #include "book/book.hpp"
-#include "search/engine.hpp"
+#include "runtime/native_engine.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -63,7 +63,7 @@ TEST_F(ArchiveTest, ALineEndsWithTheOpponentsMove) {
 TEST_F(ArchiveTest, OnlyTheOpponentsCostlyMovesAreDepartures) {
   import(annAsWhite({"f5d6c7", "f5f6", "d3c3", "f5f4"}));
   const auto games = opponentGames(database, {.player = "Ann", .color = Color::White});
-  Engine engine({.hashMegabytes = 1});
+  Engine engine(nativeOptions({.hashMegabytes = 1}));
   std::map<std::string, Departure> found;
   for (const Departure& each : costlyDepartures(games, Color::White, *smallBook(), engine)) {
     found[transcriptOf(each.line.moves)] = each;

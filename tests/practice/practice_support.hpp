@@ -7,7 +7,7 @@
 #include "formats/reader.hpp"
 #include "practice/progress.hpp"
 #include "practice/stored_lines.hpp"
-#include "search/engine.hpp"
+#include "runtime/native_engine.hpp"
 
 namespace kaeshi::impl {
 
@@ -25,7 +25,7 @@ class PracticeTest : public testing::Test {
   std::vector<Card> due(Deck deck, Moment now = kNoon) { return dueCards(database, deck, now); }
 
   Database database{":memory:"};
-  Engine engine{{.hashMegabytes = 1}};
+  Engine engine{nativeOptions({.hashMegabytes = 1})};
 };
 
 }  // namespace kaeshi::impl

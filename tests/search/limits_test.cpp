@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "base/error.hpp"
-#include "search/engine.hpp"
+#include "runtime/native_engine.hpp"
 #include "support/positions.hpp"
 #include "support/solving.hpp"
 
@@ -28,7 +28,7 @@ void expectUsableGuess(Position position, const Result& result) {
 
 TEST(SearchLimits, AStopFromAnotherThreadEndsTheSearchAndNotTheNext) {
   for (const int threads : {1, 4}) {
-    Engine engine({.threads = threads, .hashMegabytes = 1});
+    Engine engine(nativeOptions({.threads = threads, .hashMegabytes = 1}));
     for (const Goal goal : {Goal::Analyze, Goal::Exact, Goal::Outcome}) {
       std::stop_source source;
       std::stop_source underWay;
@@ -49,7 +49,7 @@ TEST(SearchLimits, AStopFromAnotherThreadEndsTheSearchAndNotTheNext) {
 TEST(SearchLimits, AStopBeforeTheStartStillGivesEveryMove) {
   std::stop_source source;
   source.request_stop();
-  const Result result = Engine({.threads = 2, .hashMegabytes = 1})
+  const Result result = Engine(nativeOptions({.threads = 2, .hashMegabytes = 1}))
                             .search(middleGame(), {.lines = kEveryMove}, source.get_token());
   expectUsableGuess(middleGame(), result);
   EXPECT_EQ(std::ssize(result.lines), count(legalMoves(middleGame())));
@@ -59,8 +59,8 @@ TEST(SearchLimits, NodesEndTheSearchSoonAfterTheyAreSpent) {
   constexpr std::uint64_t kSlackPerThread = 20'000;
   for (const int threads : {1, 3}) {
     for (const std::uint64_t nodes : {1, 1000, 200'000}) {
-      const Result result =
-          Engine({.threads = threads, .hashMegabytes = 1}).search(middleGame(), {.nodes = nodes});
+      const Result result = Engine(nativeOptions({.threads = threads, .hashMegabytes = 1}))
+                                .search(middleGame(), {.nodes = nodes});
       expectUsableGuess(middleGame(), result);
       EXPECT_GE(result.nodes, nodes);
       EXPECT_LE(result.nodes, nodes + threads * kSlackPerThread);
@@ -69,7 +69,7 @@ TEST(SearchLimits, NodesEndTheSearchSoonAfterTheyAreSpent) {
 }
 
 TEST(SearchLimits, TimeAndClocksEndTheSearchEvenWhenNoneIsLeft) {
-  Engine engine({.threads = 2, .hashMegabytes = 1});
+  Engine engine(nativeOptions({.threads = 2, .hashMegabytes = 1}));
   for (const double seconds : {-1.0, 0.0, 0.02}) {
     expectUsableGuess(middleGame(), engine.search(middleGame(), {.seconds = seconds}));
     expectUsableGuess(middleGame(), engine.search(middleGame(), {.clock = Clock{seconds * 10, 0}}));
@@ -80,13 +80,14 @@ TEST(SearchLimits, AnOnlyMoveTakesNothingFromTheClock) {
   Random random(2);
   Position position;
   while (count(legalMoves(position)) != 1) position = randomPosition(random, 50);
-  const Result result = Engine({.hashMegabytes = 1}).search(position, {.clock = Clock{1e6, 0}});
+  const Result result =
+      Engine(nativeOptions({.hashMegabytes = 1})).search(position, {.clock = Clock{1e6, 0}});
   EXPECT_EQ(result.best().move, firstSquare(legalMoves(position)));
   EXPECT_LT(result.nodes, 100'000U);
 }
 
 TEST(SearchLimits, DepthIsReachedAndNotPassed) {
-  Engine engine({.hashMegabytes = 1});
+  Engine engine(nativeOptions({.hashMegabytes = 1}));
   const Line atRest = engine.search(middleGame(), {.depth = 0}).best();
   EXPECT_EQ(atRest.move, kNoMove);
   EXPECT_EQ(atRest.score, engine.evaluate(middleGame()));
@@ -102,7 +103,7 @@ TEST(SearchLimits, DepthIsReachedAndNotPassed) {
 TEST(SearchLimits, ADepthThatReachesTheEndSolves) {
   Random random(3);
   const Position position = randomPosition(random, 10);
-  Engine engine({.hashMegabytes = 1});
+  Engine engine(nativeOptions({.hashMegabytes = 1}));
   for (const Limits& limits : {Limits{.depth = 10}, Limits{.depth = 1, .solveEmpties = 10}}) {
     EXPECT_TRUE(
         solves(position, limits, engine.search(position, limits), plainMoveScores(position)));
@@ -114,9 +115,9 @@ TEST(Repeatability, OneThreadGivesTheSameSearchOnEveryPathAndAfterClear) {
   for (int i = 0; i < scaledRounds(8); ++i) {
     const Position position = anyPosition(random, i % 2 == 0 ? 16 : 20 + randomBelow(random, 38));
     const Limits limits{.depth = 8, .solveEmpties = 16};
-    const Result first = Engine({.hashMegabytes = 1}).search(position, limits);
+    const Result first = Engine(nativeOptions({.hashMegabytes = 1})).search(position, limits);
     for (const CpuPath path : supportedCpuPaths()) {
-      Engine engine({.hashMegabytes = 1, .cpu = path});
+      Engine engine(nativeOptions({.hashMegabytes = 1, .cpu = path}));
       engine.search(position, {.nodes = 20'000});
       engine.clear();
       const Result again = engine.search(position, limits);
@@ -130,7 +131,7 @@ TEST(Repeatability, OneThreadGivesTheSameSearchOnEveryPathAndAfterClear) {
 TEST(Progress, ComesOnTheCallersThreadAndOnlyAdvances) {
   const std::thread::id caller = std::this_thread::get_id();
   Result last{{Line{}}};
-  Engine({.threads = 3, .hashMegabytes = 1})
+  Engine(nativeOptions({.threads = 3, .hashMegabytes = 1}))
       .search(middleGame(), {.depth = 9}, {}, [&](const Result& soFar) {
         EXPECT_EQ(std::this_thread::get_id(), caller);
         expectUsableGuess(middleGame(), soFar);
@@ -142,13 +143,13 @@ TEST(Progress, ComesOnTheCallersThreadAndOnlyAdvances) {
 }
 
 TEST(EngineFaults, ImpossibleOptionsAndPositionsAreRefused) {
-  EXPECT_THROW(Engine({.threads = 0}), Error);
-  EXPECT_THROW(Engine({.threads = kMaxThreads + 1}), Error);
+  EXPECT_THROW(Engine(nativeOptions({.threads = 0})), Error);
+  EXPECT_THROW(Engine(nativeOptions({.threads = kMaxThreads + 1})), Error);
   for (const std::size_t megabytes :
        {std::size_t{1} << 30, std::size_t{1} << 44, std::numeric_limits<std::size_t>::max()}) {
-    EXPECT_THROW(Engine({.hashMegabytes = megabytes}), Error) << megabytes;
+    EXPECT_THROW(Engine(nativeOptions({.hashMegabytes = megabytes})), Error) << megabytes;
   }
-  EXPECT_THROW(Engine({.hashMegabytes = 0}).search({3, 6}, {}), Error);
+  EXPECT_THROW(Engine(nativeOptions({.hashMegabytes = 0})).search({3, 6}, {}), Error);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "support/pitfalls.hpp"
 
-#include "search/engine.hpp"
+#include "runtime/native_engine.hpp"
 #include "support/solving.hpp"
 
 namespace kaeshi::impl {
@@ -27,7 +27,7 @@ MoveScores knownScores(int number) {
 
 TEST_P(Pitfalls, ScoresDoNotDependOnWhatWasSearchedBefore) {
   for (const int threads : {1, 4}) {
-    Engine engine({.threads = threads, .hashMegabytes = 1, .cpu = GetParam()});
+    Engine engine(nativeOptions({.threads = threads, .hashMegabytes = 1, .cpu = GetParam()}));
     for (const int number : {54, 54, 58, 57, 56, 55, 54, 55, 56, 57, 58}) {
       const Position position = beforeMove(number);
       for (const int lines : {1, kEveryMove}) {
@@ -40,7 +40,7 @@ TEST_P(Pitfalls, ScoresDoNotDependOnWhatWasSearchedBefore) {
 }
 
 TEST_P(Pitfalls, AHashHitStillGivesAMove) {
-  Engine engine({.hashMegabytes = 1, .cpu = GetParam()});
+  Engine engine(nativeOptions({.hashMegabytes = 1, .cpu = GetParam()}));
   const Square best = engine.search(beforeMove(54), {.goal = Goal::Exact}).best().move;
   EXPECT_EQ(moveName(best), "f1");
   engine.search(play(beforeMove(54), best), {});
@@ -48,7 +48,7 @@ TEST_P(Pitfalls, AHashHitStillGivesAMove) {
 }
 
 TEST_P(Pitfalls, FinishedGamesAndForcedPassesAreOrdinary) {
-  Engine engine({.hashMegabytes = 1, .cpu = GetParam()});
+  Engine engine(nativeOptions({.hashMegabytes = 1, .cpu = GetParam()}));
   const auto expectSolution = [&](Position position, Square move, int score) {
     for (const Goal goal : {Goal::Analyze, Goal::Exact, Goal::Outcome}) {
       const Limits limits{.goal = goal};
@@ -65,7 +65,7 @@ TEST_P(Pitfalls, FinishedGamesAndForcedPassesAreOrdinary) {
 
 TEST_P(Pitfalls, TheSideWithoutAMovePasses) {
   const Position position = pitfalls::boardAfter(pitfalls::kEarlyPass).position;
-  const EngineOptions options{.hashMegabytes = 1, .cpu = GetParam()};
+  const EngineOptions options = nativeOptions({.hashMegabytes = 1, .cpu = GetParam()});
   const Line passing = Engine(options).search(position, {.depth = 4}).best();
   EXPECT_EQ(passing.move, kPass);
   EXPECT_TRUE(playsOut(position, passing, false));
@@ -76,8 +76,9 @@ TEST_P(Pitfalls, AWipeOutScoresSixtyFour) {
   const Position position = pitfalls::boardAfter(pitfalls::kWipeOut, 8).position;
   for (const Limits& limits :
        {Limits{.depth = 1}, Limits{.depth = 6}, Limits{.goal = Goal::Exact}}) {
-    const Line line =
-        Engine({.hashMegabytes = 1, .cpu = GetParam()}).search(position, limits).best();
+    const Line line = Engine(nativeOptions({.hashMegabytes = 1, .cpu = GetParam()}))
+                          .search(position, limits)
+                          .best();
     EXPECT_EQ(moveName(line.move), "c5");
     EXPECT_EQ(line.score, 64);
   }
@@ -85,7 +86,7 @@ TEST_P(Pitfalls, AWipeOutScoresSixtyFour) {
 
 TEST_P(Pitfalls, TheFourFirstMovesScoreAlike) {
   for (const int depth : {1, 2, 5, 8, 11}) {
-    Engine engine({.hashMegabytes = 1, .cpu = GetParam()});
+    Engine engine(nativeOptions({.hashMegabytes = 1, .cpu = GetParam()}));
     const Result result = engine.search(Position::start(), {.depth = depth, .lines = kEveryMove});
     ASSERT_EQ(result.lines.size(), 4U);
     for (const Line& line : result.lines) {

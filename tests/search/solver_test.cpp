@@ -1,7 +1,7 @@
 #include <thread>
 
 #include "core/symmetry.hpp"
-#include "search/engine.hpp"
+#include "runtime/native_engine.hpp"
 #include "support/array_board.hpp"
 #include "support/positions.hpp"
 #include "support/solving.hpp"
@@ -30,7 +30,7 @@ std::vector<Engine> assortedEngines(CpuPath path) {
   for (int threads = 1; threads <= 8; ++threads) {
     const std::size_t megabytes = threads % 2 == 0 ? 0 : threads / 2 + 1;
     engines.emplace_back(
-        EngineOptions{.threads = threads, .hashMegabytes = megabytes, .cpu = path});
+        nativeOptions({.threads = threads, .hashMegabytes = megabytes, .cpu = path}));
   }
   return engines;
 }
@@ -47,7 +47,7 @@ TEST(PlainSolver, AgreesWithMinimaxOnAnArrayBoard) {
 // The last empties have routines of their own, whose rare cases take many boards to meet.
 TEST_P(Solver, IsRightOnTheLastEmpties) {
   Random random(2);
-  Engine engine({.hashMegabytes = 1, .cpu = GetParam()});
+  Engine engine(nativeOptions({.hashMegabytes = 1, .cpu = GetParam()}));
   for (int i = 0; i < scaledRounds(5000); ++i) {
     const Position position = anyPosition(random, i % 9);
     const Limits& limits = anyRequest(random);
@@ -73,7 +73,7 @@ TEST_P(Solver, IsRightOnAnyThreadsAndTableWhateverWasAskedBefore) {
 // Estimates, bounds and stopped searches all leave entries behind for the positions near by.
 TEST_P(Solver, IsRightAfterUnfinishedSearchesOfTheSameGame) {
   Random random(4);
-  Engine engine({.threads = 2, .hashMegabytes = 1, .cpu = GetParam()});
+  Engine engine(nativeOptions({.threads = 2, .hashMegabytes = 1, .cpu = GetParam()}));
   for (int game = 0; game < scaledRounds(20); ++game) {
     for (Position position = anyPosition(random, 12); !isGameOver(position);) {
       engine.search(position, {.depth = 1 + randomBelow(random, 8)});
@@ -89,7 +89,7 @@ TEST_P(Solver, IsRightAfterUnfinishedSearchesOfTheSameGame) {
 
 TEST_P(Solver, ChoosesOnlyAmongTheMovesAllowed) {
   Random random(5);
-  Engine engine({.hashMegabytes = 1, .cpu = GetParam()});
+  Engine engine(nativeOptions({.hashMegabytes = 1, .cpu = GetParam()}));
   for (int i = 0; i < scaledRounds(100); ++i) {
     const Position position = anyPosition(random, 10);
     const MoveScores truth = plainMoveScores(position);
@@ -122,7 +122,7 @@ TEST(LargerEndgames, MatchThePlainSolverWhereThreadsShareTheWork) {
 // cut that is not sound shows as a difference.
 TEST(LargerEndgames, AgreeAcrossPathsThreadsTablesAndSymmetries) {
   Random random(7);
-  Engine reference({.hashMegabytes = 8});
+  Engine reference(nativeOptions({.hashMegabytes = 8}));
   std::vector<std::vector<Engine>> engines;
   for (const CpuPath path : supportedCpuPaths()) engines.push_back(assortedEngines(path));
   for (int i = 0; i < scaledRounds(10); ++i) {
@@ -147,7 +147,7 @@ TEST(LargerEndgames, AgreeAcrossPathsThreadsTablesAndSymmetries) {
 
 TEST(LargerEndgames, NothingIsCalledProvedThatIsNotHoweverEarlyTheStop) {
   Random random(8);
-  Engine reference({.hashMegabytes = 8});
+  Engine reference(nativeOptions({.hashMegabytes = 8}));
   for (int i = 0; i < scaledRounds(4); ++i) {
     const Position position = randomPosition(random, 16 + i % 4);
     const Limits everyMove{.goal = Goal::Exact, .lines = kEveryMove};
@@ -158,7 +158,7 @@ TEST(LargerEndgames, NothingIsCalledProvedThatIsNotHoweverEarlyTheStop) {
         EXPECT_TRUE(playsOut(position, line, false));
       }
     };
-    Engine engine({.threads = 1 + i % 3, .hashMegabytes = 2});
+    Engine engine(nativeOptions({.threads = 1 + i % 3, .hashMegabytes = 2}));
     for (std::uint64_t nodes = 1; nodes < 500'000; nodes += nodes / 2 + 1) {
       Limits limits = anyRequest(random);
       limits.nodes = nodes;
@@ -171,8 +171,8 @@ TEST(LargerEndgames, NothingIsCalledProvedThatIsNotHoweverEarlyTheStop) {
 // A thread that gives its move up must not leave a bound that counts that move as searched.
 TEST(LargerEndgames, ManyThreadsStoppedAgainAndAgainLeaveOnlyTrueBounds) {
   Random random(10);
-  Engine reference({.hashMegabytes = 4});
-  Engine engine({.threads = 8, .hashMegabytes = 4});
+  Engine reference(nativeOptions({.hashMegabytes = 4}));
+  Engine engine(nativeOptions({.threads = 8, .hashMegabytes = 4}));
   for (int i = 0; i < scaledRounds(8); ++i) {
     const Position position = randomPosition(random, 18);
     const double truth = reference.search(position, {.goal = Goal::Exact}).best().score;
@@ -187,7 +187,7 @@ TEST(LargerEndgames, ManyThreadsStoppedAgainAndAgainLeaveOnlyTrueBounds) {
 TEST(TwoEngines, DoNotAffectEachOther) {
   const auto nodesToSolve = [] {
     Random random(9);
-    return Engine({.hashMegabytes = 1}).search(randomPosition(random, 17), {}).nodes;
+    return Engine(nativeOptions({.hashMegabytes = 1})).search(randomPosition(random, 17), {}).nodes;
   };
   const std::uint64_t alone = nodesToSolve();
   const std::jthread beside([&] { EXPECT_EQ(nodesToSolve(), alone); });

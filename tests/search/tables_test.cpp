@@ -4,10 +4,11 @@
 #include <thread>
 
 #include "core/random.hpp"
-#include "eval/parameters.hpp"
-#include "search/engine.hpp"
+#include "eval/weights.hpp"
+#include "runtime/native_engine.hpp"
 #include "search/hash_table.hpp"
 #include "search/leaf_cache.hpp"
+#include "search/tuning.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -28,7 +29,7 @@ TEST(HashTable, NeverLetsASelectiveBoundServeAnExactSearch) {
   HashTable table(0);
   const Position position = Position::start();
   const Scaled four = Scaled::fromDiscs(4);
-  table.store(position, {four, Bound::Lower, Draft::selective(Draft::kPasses - 1), 19});
+  table.store(position, {four, Bound::Lower, Draft::selective(Draft::kConfidenceLevels - 1), 19});
   EXPECT_FALSE(table.probe(position).settles({}, Draft::exact()));
   EXPECT_TRUE(table.probe(position).settles({}, Draft::midgame(20)));
   table.store(position, {four, Bound::Upper, Draft::exact(), kNoMove});
@@ -61,8 +62,9 @@ TEST(HashTable, NeverGivesAnotherPositionsEntryWhileThreadsFightOverIt) {
   EXPECT_EQ(wrong, 0);
 }
 
-TEST(LeafCache, AnswersOnlyForItsOwnPositionAndSide) {
-  LeafCache<tuning::kLowerCacheBits> cache;
+template <const int& Bits>
+void checkLeafCache() {
+  LeafCache<Bits> cache;
   Random random(5);
   for (int i = 0; i < 2000; ++i) {
     const auto [player, opponent] = randomPosition(random, 10);
@@ -70,10 +72,26 @@ TEST(LeafCache, AnswersOnlyForItsOwnPositionAndSide) {
     const int score = 2 * randomBelow(random, 65) - 64;
     const int side = i % 2 == 0 ? 1 : -1;
     cache.store(key, opponent, score, score - side);
-    ASSERT_EQ(cache.settle(key, opponent, score - side), score);
-    ASSERT_EQ(cache.settle(key, opponent, score + side), kNotCached);
-    ASSERT_EQ(cache.settle(key, opponent ^ bit(i % 64), score - side), kNotCached);
-    ASSERT_EQ(cache.settle(key ^ bit(i % 40), opponent, score - side), kNotCached);
+    ASSERT_EQ(cache.probe(key, opponent, score - side), score);
+    ASSERT_EQ(cache.probe(key, opponent, score + side), kNotCached);
+    ASSERT_EQ(cache.probe(key, opponent ^ bit(i % 64), score - side), kNotCached);
+    ASSERT_EQ(cache.probe(key ^ bit(i % 40), opponent, score - side), kNotCached);
+  }
+}
+
+TEST(LeafCache, AnswersOnlyForItsOwnPositionAndSideAtAnySize) {
+  static constexpr int kTooFewBits = 4;
+  checkLeafCache<kTooFewBits>();
+  checkLeafCache<tuning::kSmallCacheBits>();
+  checkLeafCache<tuning::kLargeCacheBits>();
+}
+
+TEST(Tunables, TakeOnlyAWholeNumberInTheirRange) {
+  const TunableRange range{-2, 10};
+  EXPECT_EQ(range.parse("-2"), -2);
+  EXPECT_EQ(range.parse("10"), 10);
+  for (const char* text : {"-3", "11", "", "5x", "1.5", "99999999999"}) {
+    EXPECT_FALSE(range.parse(text)) << text;
   }
 }
 
@@ -87,16 +105,17 @@ std::shared_ptr<const Weights> noiseWeights() {
   scramble(std::span(parameters.embedding).first(parameters.embedding.size() / 8));
   scramble(std::span(parameters.small->heads));
   scramble(std::span(&parameters.small->ranker, 1));
-  scramble(std::span(&parameters.small->errors, 1));
+  scramble(std::span(&parameters.small->deviations, 1));
   return std::make_shared<const Weights>(parameters);
 }
 
 TEST(AnyWeights, EvaluateAlikeOnEveryPathAndChangeNoExactScore) {
   const auto noise = noiseWeights();
-  Engine reference({.hashMegabytes = 1});
-  const Engine portableNoise({.hashMegabytes = 0, .weights = noise, .cpu = CpuPath::portable});
-  const Engine portableBuiltIn({.hashMegabytes = 0, .cpu = CpuPath::portable});
-  Engine noisy({.hashMegabytes = 1, .weights = noise});
+  Engine reference(nativeOptions({.hashMegabytes = 1}));
+  const Engine portableNoise(
+      nativeOptions({.hashMegabytes = 0, .weights = noise, .cpu = CpuPath::portable}));
+  const Engine portableBuiltIn(nativeOptions({.hashMegabytes = 0, .cpu = CpuPath::portable}));
+  Engine noisy(nativeOptions({.hashMegabytes = 1, .weights = noise}));
   Random random(7);
   for (int i = 0; i < 1000; ++i) {
     const Position position = randomPosition(random, i % 60);

@@ -3,13 +3,14 @@
 #include <gtest/gtest.h>
 
 #include "base/error.hpp"
+#include "runtime/native_engine.hpp"
 #include "study/player_summary.hpp"
 #include "study_support.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-const EngineOptions kThreeThreads{.threads = 3, .hashMegabytes = 6};
+const EngineOptions kThreeThreads = nativeOptions({.threads = 3, .hashMegabytes = 6});
 
 auto streamOf(std::vector<Game> games) {
   return [games = std::move(games), at = std::int64_t{0}]() mutable -> std::optional<NumberedGame> {

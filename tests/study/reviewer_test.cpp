@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "runtime/native_engine.hpp"
 #include "study/evidence.hpp"
 #include "study_support.hpp"
 #include "support/array_board.hpp"
@@ -42,7 +43,7 @@ int plainValue(Position position) { return ArrayBoard(position).minimax(ArrayBoa
 TEST(Reviewer, GivesTheKnownEndingOfAFullGameWhateverTheTableHolds) {
   const Game game = gameOf(pitfalls::kFullGame);
   for (const int threads : {1, 4}) {
-    Engine engine({.threads = threads, .hashMegabytes = 2});
+    Engine engine(nativeOptions({.threads = threads, .hashMegabytes = 2}));
     for (int round = 0; round < 2; ++round) {
       const Review review = reviewGame(engine, game, kShallowReview);
       expectWhole(game, review);

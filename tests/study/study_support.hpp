@@ -2,12 +2,13 @@
 
 #include "core/random.hpp"
 #include "game/game.hpp"
+#include "runtime/native_engine.hpp"
 #include "study/reviewer.hpp"
 #include "support/pitfalls.hpp"
 
 namespace kaeshi::impl {
 
-inline const EngineOptions kSmallEngine{.hashMegabytes = 2};
+inline const EngineOptions kSmallEngine = nativeOptions({.hashMegabytes = 2});
 // Solves the last eight empties.
 inline const ReviewLimits kShallowReview{.seconds = std::nullopt, .depth = 4};
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// A plain solver, and what a right result from the engine looks like.
+// What a right result from the engine looks like.
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,6 +9,7 @@
 
 #include "search/request.hpp"
 #include "support/cpu_paths.hpp"
+#include "support/plain_solver.hpp"
 
 namespace kaeshi::impl {
 
@@ -16,31 +17,6 @@ namespace kaeshi::impl {
 inline int scaledRounds(int usual) {
   const char* percent = std::getenv("KAESHI_TEST_PERCENT");
   return percent == nullptr ? usual : std::max(1, usual * std::atoi(percent) / 100);
-}
-
-// Alpha-beta with no table and no other cut. It tries the moves with the fewest replies first.
-inline int plainSolve(Position position, int alpha = -64, int beta = 64) {
-  const Bitboard moves = legalMoves(position);
-  if (moves == 0) {
-    return isGameOver(position) ? position.finalScore()
-                                : -plainSolve(position.passed(), -beta, -alpha);
-  }
-  Square order[kSquares];
-  int replies[kSquares];
-  int size = 0;
-  const bool ordered = position.emptyCount() > 5;
-  for (const Square move : SquaresOf(moves)) {
-    order[size] = move;
-    replies[size] = ordered ? count(legalMoves(play(position, move))) : 0;
-    for (int at = size++; at > 0 && replies[at] < replies[at - 1]; --at) {
-      std::swap(order[at], order[at - 1]);
-      std::swap(replies[at], replies[at - 1]);
-    }
-  }
-  for (int i = 0; i < size && alpha < beta; ++i) {
-    alpha = std::max(alpha, -plainSolve(play(position, order[i]), -beta, -alpha));
-  }
-  return alpha;
 }
 
 // Every move's exact score. The one "move" may be kPass, or kNoMove if the game is over.

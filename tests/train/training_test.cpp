@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "core/board.hpp"
+#include "runtime/native_engine.hpp"
 #include "system/files.hpp"
 #include "train/bootstrap.hpp"
 #include "train/generations.hpp"
@@ -24,7 +25,7 @@ class Training : public testing::Test {
 };
 
 TEST(Labels, KeepTheirSignAcrossPasses) {
-  Engine solver({.hashMegabytes = 1});
+  Engine solver(nativeOptions({.hashMegabytes = 1}));
   const auto exact = [&](Position position) { return solver.search(position, {}).best(); };
   // The same scores, not called exact, so that labels are carried backwards.
   const auto estimate = [&](Position position) {
@@ -51,7 +52,7 @@ TEST(Labels, GoToTheSideThatMovesWhenAGameStartsWithAPass) {
   for (const char* move : {"e6", "f6", "g6", "g7", "g8", "h6", "c3", "f8", "g5", "h8"}) {
     board = board.played(*parseSquare(move));
   }
-  Engine engine({.hashMegabytes = 1});
+  Engine engine(nativeOptions({.hashMegabytes = 1}));
   Random random(2);
   std::vector<Sample> samples;
   playLabelledGame(
@@ -63,10 +64,10 @@ TEST(Labels, GoToTheSideThatMovesWhenAGameStartsWithAPass) {
 
 TEST_F(Training, SelfPlayResumesToTheSameDataOnAnyThreads) {
   const SelfPlayOptions options{.batches = 3, .gamesPerBatch = 20};
-  selfPlay(dataset("whole"), options, {.threads = 1, .hashMegabytes = 1}, ignoreLog);
+  selfPlay(dataset("whole"), options, nativeOptions({.threads = 1, .hashMegabytes = 1}), ignoreLog);
   dataset("killed").write(1, dataset("whole").read(1));
   int played = 0;
-  selfPlay(dataset("killed"), options, {.threads = 2, .hashMegabytes = 1},
+  selfPlay(dataset("killed"), options, nativeOptions({.threads = 2, .hashMegabytes = 1}),
            [&](const std::string&) { ++played; });
   EXPECT_EQ(played, 2);
   for (const char* name : {"batch-000000.ktd", "batch-000002.ktd"}) {
@@ -100,9 +101,9 @@ double meanMiss(const Parameters& parameters, const std::vector<Sample>& samples
 TEST_F(Training, AFitLearnsAndResumesToTheSameWeights) {
   const Dataset data = dataset("data");
   selfPlay(data, {.batches = 2, .gamesPerBatch = 500, .depth = 1, .solveEmpties = 6},
-           {.hashMegabytes = 1}, ignoreLog);
-  selfPlay(dataset("unseen"), {.batches = 1, .gamesPerBatch = 100, .seed = 9}, {.hashMegabytes = 1},
-           ignoreLog);
+           nativeOptions({.hashMegabytes = 1}), ignoreLog);
+  selfPlay(dataset("unseen"), {.batches = 1, .gamesPerBatch = 100, .seed = 9},
+           nativeOptions({.hashMegabytes = 1}), ignoreLog);
   const FitOptions options{.epochs = 1, .batchesInMemory = 1};
   Parameters whole;
   fitNetwork(whole, data, options, folder_ / "whole", ignoreLog);
@@ -131,7 +132,8 @@ TEST_F(Training, TheBootstrapsLinearModelBeatsKnowingNothing) {
 
 TEST_F(Training, CalibrationFindsThatDeeperSearchesErrLess) {
   const Dataset data = dataset("data");
-  selfPlay(data, {.batches = 1, .gamesPerBatch = 50}, {.hashMegabytes = 1}, ignoreLog);
+  selfPlay(data, {.batches = 1, .gamesPerBatch = 50}, nativeOptions({.hashMegabytes = 1}),
+           ignoreLog);
   Parameters parameters = builtInParameters();
   parameters.small->errors = {};
   calibrateErrors(parameters, data, {.positions = 24, .threads = 2}, ignoreLog);

@@ -10,6 +10,7 @@
 #include "cli/commands.hpp"
 #include "cli/common/input.hpp"
 #include "cli/common/search_output.hpp"
+#include "runtime/native_engine.hpp"
 #include "system/files.hpp"
 
 namespace kaeshi::impl {
@@ -92,7 +93,7 @@ ExitStatus runBookImport(const BookFlags& flags) {
 ExitStatus runBookExport(const BookFlags& flags) {
   const OutputFile file(flags.argument, Content::EdaxBook, {flags.target()});
   const BookDraft draft(*flags.book());
-  file.replace(writeEdaxBook(withEveryLeaf(draft)));
+  file.replace(writeEdaxBook(withEveryLeaf(draft, nativeOptions({}))));
   // A stream may be the standard output, where the book must stay whole.
   fmt::print(file.isStream() ? stderr : stdout, "{}: {} positions\n", flags.argument, draft.size());
   return ExitStatus::Done;

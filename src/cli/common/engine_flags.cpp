@@ -4,6 +4,7 @@
 #include <random>
 
 #include "book/book.hpp"
+#include "runtime/native_engine.hpp"
 
 namespace kaeshi::impl {
 
@@ -29,9 +30,9 @@ void EngineFlags::addSearchFlagsTo(Command& command) {
 }
 
 EngineOptions EngineFlags::engineOptions() const {
-  return {.threads = threads,
-          .hashMegabytes = static_cast<std::size_t>(hashMegabytes),
-          .weights = weightsFile ? loadWeights(*weightsFile) : nullptr};
+  return nativeOptions({.threads = threads,
+                        .hashMegabytes = static_cast<std::size_t>(hashMegabytes),
+                        .weights = weightsFile ? loadWeights(*weightsFile) : nullptr});
 }
 
 std::shared_ptr<const Book> EngineFlags::book() const {

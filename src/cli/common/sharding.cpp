@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "book/book.hpp"
 #include "eval/parameters.hpp"
+#include "runtime/native_engine.hpp"
 
 namespace kaeshi::impl {
 
@@ -46,7 +47,7 @@ void setInputOf(Job& job, const std::string& name, const std::string& argument) 
 
 void setWeightsOf(Job& job, const std::optional<std::string>& weightsFile) {
   const Parameters parameters = weightsFile ? loadParameters(*weightsFile) : builtInParameters();
-  job.set("the checksum of the weights", fingerprintOf(parameters.fileContent()));
+  job.set("the checksum of the weights", fingerprintOf(parameters.identity()));
 }
 
 void setKnowledgeOf(Job& job, const EngineFlags& engine) {

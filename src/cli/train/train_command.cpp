@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "cli/commands.hpp"
 #include "cli/common/sharding.hpp"
+#include "runtime/native_engine.hpp"
 #include "search/draft.hpp"
 #include "system/output_file.hpp"
 #include "train/bootstrap.hpp"

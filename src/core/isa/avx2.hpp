@@ -64,7 +64,8 @@ inline __m256i axisSteps(long long distance) {
   return _mm256_setr_epi64x(distance, 8 * distance, 9 * distance, 7 * distance);
 }
 
-[[gnu::always_inline]] inline Bitboard movesOf(VectorSet player, VectorSet allOpponent, Bitboard empties) {
+[[gnu::always_inline]] inline Bitboard movesOf(VectorSet player, VectorSet allOpponent,
+                                               Bitboard empties) {
   constexpr auto kInner = static_cast<long long>(kInnerColumns);
   const __m256i one = axisSteps(1);
   const __m256i two = axisSteps(2);
@@ -82,7 +83,8 @@ inline __m256i axisSteps(long long distance) {
   return empties & uniteLanes(_mm256_sllv_epi64(up, one) | _mm256_srlv_epi64(down, one));
 }
 
-[[gnu::always_inline]] inline VectorSet flipsOf(VectorSet player, VectorSet opponent, Square square) {
+[[gnu::always_inline]] inline VectorSet flipsOf(VectorSet player, VectorSet opponent,
+                                                Square square) {
   // Upwards, a borrow runs to the first blocker; the run counts if that blocker is ours.
   const __m256i upRay = load(kRays[square].up.data());
   const __m256i upBlockers = _mm256_andnot_si256(opponent, upRay);

@@ -56,13 +56,15 @@ template <int Step>
   return run << Step;
 }
 
-[[gnu::always_inline]] inline Bitboard movesOf(VectorSet player, VectorSet opponent, Bitboard empties) {
+[[gnu::always_inline]] inline Bitboard movesOf(VectorSet player, VectorSet opponent,
+                                               Bitboard empties) {
   const VectorSet inner = opponent & vdupq_n_u64(kInnerColumns);
   return empties & toBitboard(uniteLanes(runEnds<1>(player, inner) | runEnds<8>(player, opponent) |
-                                     runEnds<9>(player, inner) | runEnds<7>(player, inner)));
+                                         runEnds<9>(player, inner) | runEnds<7>(player, inner)));
 }
 
-[[gnu::always_inline]] inline VectorSet flipsOf(VectorSet player, VectorSet opponent, Square square) {
+[[gnu::always_inline]] inline VectorSet flipsOf(VectorSet player, VectorSet opponent,
+                                                Square square) {
   const uint64x2_t one = vdupq_n_u64(1);
   uint64x2_t flipped{};
 #pragma GCC unroll 4

@@ -70,7 +70,6 @@ inline VectorSet flipsOf(VectorSet player, VectorSet opponent, Square square) {
   return flipped;
 }
 
-
 // A vector of 16-bit lanes. The compiler turns it into whatever the processor always has.
 using Words = std::uint16_t __attribute__((vector_size(kVectorBytes)));
 

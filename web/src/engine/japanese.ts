@@ -1,6 +1,15 @@
 // The engine's codes in Japanese. Their English, and what each value is, are in src/*/codes.hpp.
 
 export const JAPANESE_BY_CODE: Record<string, string> = {
+  "eval.other_size": "この重みは、大きさの違うネットワーク用です",
+  "eval.other_design": "この重みは、入力や尺度の違うネットワーク用です",
+  "eval.section_missing": "重みに「{0}」の部分がありません",
+  "eval.section_shape": "重みの「{0}」の形は{1}ですが、{2}が必要です",
+  "eval.section_invalid": "重みの「{0}」に、ありえない数値があります",
+  "search.square_taken_twice": "{0}に黒と白の両方の石があります",
+  "search.threads": "スレッド数は1から{0}までにしてください",
+  "search.path": "このプロセッサでは{0}の命令を使えません",
+  "search.start_too_long": "ランダムな序盤は0手から{0}手までです。{1}手にはできません",
   "app.not_a_request":
     "メッセージは、整数の「id」と文字列の「type」を持つJSONオブジェクトにしてください",
   "app.too_deep": "メッセージの入れ子が深すぎます",
