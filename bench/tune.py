@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Tunes thresholds of src/search/tuning.hpp by SPSA, in a build with -DKAESHI_TUNING=ON.
+"""Tunes the search's thresholds by SPSA, in a build with -DKAESHI_TUNING=ON.
 
 Each trial nudges every threshold up or down at random, pits that setting against its opposite,
 and moves towards the winner. `solve` compares the times to solve a fresh position, and `play` the
@@ -13,6 +13,7 @@ import re
 import sys
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from solvers import ROOT, balanced_endgames, kaeshi_json
@@ -24,6 +25,24 @@ Trial = Callable[[Setting, Setting], float]
 # The part of a step that a threshold moves for a result of 1.
 RATE = 0.02
 MOST_RESULT = 3
+HEADERS = ["search/tuning.hpp", "eval/forecast.hpp"]
+
+
+@dataclass
+class Tunable:
+    value: int
+    least: int
+    most: int
+
+    def clamp(self, value: float) -> float:
+        return max(self.least, min(self.most, value))
+
+
+def read_tunables() -> dict[str, Tunable]:
+    """Both headers give each name with its value and its range, in that order."""
+    text = "".join((ROOT / "src" / name).read_text() for name in HEADERS)
+    rows = re.findall(r'(k\w+)"?, (-?\d+), \{?(-?\d+), (-?\d+)', text)
+    return {name: Tunable(*map(int, numbers)) for name, *numbers in rows}
 
 
 def assignments(setting: Setting) -> list[str]:
@@ -62,22 +81,27 @@ def playing_trial(kaeshi: Path, game_time: float, chance: random.Random) -> Tria
     return trial
 
 
-def tune(values: dict[str, float], steps: Setting, trial: Trial, minutes: float) -> Setting:
+def tune(known: dict[str, Tunable], steps: Setting, trial: Trial, minutes: float) -> Setting:
     """Returns the mean over the later half of the trials, which is steadier than the last."""
     chance = random.Random(0)
+    values = {name: float(known[name].value) for name in steps}
     history: list[dict[str, float]] = []
     end = time.monotonic() + 60 * minutes
     while not history or time.monotonic() < end:
         nudges = {name: step * chance.choice((-1, 1)) for name, step in steps.items()}
         first, second = (
             {
-                name: math.floor(values[name] + side * nudges[name] + chance.random())
+                name: math.floor(
+                    known[name].clamp(values[name] + side * nudges[name]) + chance.random()
+                )
                 for name in steps
             }
             for side in (1, -1)
         )
         result = max(-MOST_RESULT, min(MOST_RESULT, trial(first, second)))
-        values = {name: values[name] + RATE * result * nudges[name] for name in steps}
+        values = {
+            name: known[name].clamp(values[name] + RATE * result * nudges[name]) for name in steps
+        }
         history.append(values)
         if len(history) % 100 == 0:
             now = " ".join(f"{name}={value:.1f}" for name, value in values.items())
@@ -97,14 +121,14 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=100)
     options = parser.parse_args()
 
-    header = (ROOT / "src" / "search" / "tuning.hpp").read_text()
-    standard = dict(re.findall(r"KAESHI_TUNABLE\((\w+),\s*(-?\d+)\)", header))
+    known = read_tunables()
+    program = options.kaeshi.read_bytes()
     steps: Setting = {}
     for threshold in options.thresholds:
         name, _, step = threshold.partition(":")
-        if name not in standard or not step.isdigit():
-            parser.error(f"'{threshold}' is not a name from tuning.hpp, a colon and a whole step")
-        if name.encode() + b"\0" not in options.kaeshi.read_bytes():
+        if name not in known or not step.isdigit():
+            parser.error(f"'{threshold}' is not a threshold's name, a colon and a whole step")
+        if name.encode() + b"\0" not in program:
             parser.error(f"{options.kaeshi} is not a tuning build that knows {name}")
         steps[name] = int(step)
 
@@ -113,8 +137,7 @@ def main() -> int:
         trial = solving_trial(options.kaeshi, options.empties, chance)
     else:
         trial = playing_trial(options.kaeshi, options.game_time, chance)
-    values = {name: float(standard[name]) for name in steps}
-    print(*assignments(tune(values, steps, trial, options.minutes)))
+    print(*assignments(tune(known, steps, trial, options.minutes)))
     return 0
 
 
