@@ -13,6 +13,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace kaeshi {
@@ -226,6 +227,20 @@ struct Result {
   // The position's exact score is proved to lie between these, both included.
   int lowerBound;
   int upperBound;
+
+  // For `auto [lines, nodes, seconds] = result`, however many members a result has.
+  template <std::size_t Index>
+  auto& get() & {
+    return std::get<Index>(std::tie(lines, nodes, seconds));
+  }
+  template <std::size_t Index>
+  [[nodiscard]] const auto& get() const& {
+    return std::get<Index>(std::tie(lines, nodes, seconds));
+  }
+  template <std::size_t Index>
+  auto&& get() && {
+    return std::move(get<Index>());
+  }
 };
 
 // Keeps its hash table between searches.
@@ -299,6 +314,18 @@ class Engine {
 };
 
 }  // namespace v2
+
+inline namespace v1 {
+using v2::Engine;
+using v2::Result;
+}  // namespace v1
+
 }  // namespace kaeshi
+
+template <>
+struct std::tuple_size<kaeshi::Result> : std::integral_constant<std::size_t, 3> {};
+template <std::size_t Index>
+struct std::tuple_element<Index, kaeshi::Result>
+    : std::tuple_element<Index, std::tuple<std::vector<kaeshi::Line>, std::uint64_t, double>> {};
 
 #endif

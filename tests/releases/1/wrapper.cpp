@@ -35,6 +35,9 @@ void useEngine() {
   CHECK(engine.evaluate(Position::parse("e6")) == -0.875);
   const Position problem = Position::parse(PROBLEM);
   const Result solved = engine.solve(problem);
+  auto [ownLines, nodes, seconds] = v1::Result(solved);
+  const auto& [sameLines, sameNodes, sameSeconds] = solved;
+  CHECK(ownLines.size() == sameLines.size() && nodes == sameNodes && seconds == sameSeconds);
   const auto& [move, score, proof, depth, pv] = solved.best();
   CHECK(move == 5 && score == 4 && proof == Proof::Exact && depth == 7 && pv.front() == 5);
   CHECK(solved.nodes > 0 && solved.seconds >= 0);
