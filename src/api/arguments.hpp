@@ -2,6 +2,7 @@
 
 // Checks on what programs hand to the C interface and to the Python package. Each throws Error.
 
+#include <filesystem>
 #include <optional>
 #include <string_view>
 
