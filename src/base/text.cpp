@@ -3,6 +3,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <sstream>
 
 namespace kaeshi::impl {
 namespace {
@@ -72,13 +73,27 @@ std::string withoutControls(std::string_view text, std::string_view kept) {
 }
 
 template <typename Number>
+bool readAll(std::string_view text, Number& value) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc{} && end == text.data() + text.size();
+}
+
+#ifndef __cpp_lib_to_chars
+// libc++ before 20 has no from_chars for a double.
+bool readAll(std::string_view text, double& value) {
+  if (text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != text.npos) return false;
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
+  return stream >> value && stream.eof();
+}
+#endif
+
+template <typename Number>
 std::optional<Number> parseWhole(std::string_view text) {
   text = trimmed(text);
   if (text.starts_with('+') && charAt(text, 1) != '-') text.remove_prefix(1);
   Number value{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return value;
+  return readAll(text, value) ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace
