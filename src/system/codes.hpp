@@ -17,6 +17,7 @@ constexpr Code kNoSuchFile{"system.no_such_file", "No such file or directory"};
 constexpr Code kPermissionDenied{"system.permission_denied", "Permission denied"};
 constexpr Code kDiskFull{"system.disk_full", "No space left on device"};
 constexpr Code kNotRegularFile{"system.not_regular_file", "it is not a regular file"};
+constexpr Code kFileIsReadOnly{"system.read_only", "the file is read-only"};
 
 constexpr Code kNoDataFolder{"system.no_data_folder",
                              "there is no folder for your data: set KAESHI_HOME or HOME"};

@@ -212,7 +212,7 @@ void refuseReadOnly(const fs::path& path) {
   constexpr fs::perms kWriters =
       fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
   if ((fs::status(path).permissions() & kWriters) == fs::perms::none) {
-    refuseOutput(path, "cannot write: the file is read-only");
+    throw Error(codes::kCannotWriteFile, path.string(), Message(codes::kFileIsReadOnly));
   }
   if (access(path.string().c_str(), W_OK) != 0) failToWrite(path, errno);
 }

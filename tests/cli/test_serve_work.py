@@ -148,6 +148,14 @@ class ServeWorkTest(unittest.TestCase):
         self.assertEqual(self.saved_titles(self.home / "club.db"), ["a"])
         self.assertFalse(self.archive.exists())
 
+    def test_a_read_only_archive_is_not_changed(self):
+        self.serve("--hash", "1")
+        tab = self.tab()
+        tab.ask(type="save_game", game=game("f5"), title="a")
+        self.archive.chmod(0o444)
+        self.assertIn("code", tab.ask(type="delete_game", number=1)["error"])
+        self.assertEqual(self.saved_titles(), ["a"])
+
     def test_files_travel_as_bytes_both_ways(self):
         self.serve("--hash", "1")
         tab = self.tab()

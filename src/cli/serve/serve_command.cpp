@@ -13,6 +13,7 @@
 #include "server/http_server.hpp"
 #include "server/memory_plan.hpp"
 #include "system/browser.hpp"
+#include "system/output_file.hpp"
 #include "system/terminal.hpp"
 
 namespace kaeshi::impl {
@@ -34,7 +35,7 @@ class LocalApp {
         archiveFlags_(flags.archive),
         services_({.executor = [this](std::function<void()> task) { tasks_.post(std::move(task)); },
                    .engines = engines_,
-                   .openArchive = [this](Intent intent) { return archive().open(intent); },
+                   .openArchive = [this](Intent intent) { return openArchive(intent); },
                    .book = flags.engine.book(),
                    .seed = flags.engine.seedOrRandom(),
                    .budgetBytes = requestBudget(Resources::own())}) {}
@@ -42,6 +43,11 @@ class LocalApp {
   Services& services() { return services_; }
 
  private:
+  Database openArchive(Intent intent) {
+    if (intent == Intent::Write) refuseReadOnly(archive().path());
+    return archive().open(intent);
+  }
+
   // Found when first needed, so that the rest of the app works without a data folder.
   ArchiveFile& archive() {
     const std::lock_guard lock(archiveMutex_);

@@ -41,8 +41,7 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
     "新しいKaeshiで作られた棋譜庫です（バージョン{0}）。このKaeshiが読めるのはバージョン{1}です",
   "archive.no_folder": "フォルダを作れません: {0}",
   "archive.locked": "ほかのプログラムが棋譜庫を1分間ロックしたままです",
-  "archive.read_only": "棋譜庫が読み取り専用です",
-  "archive.not_upgraded": "棋譜庫を新しい形式に更新できませんでした。中身は元のままです: {0}",
+  "archive.read_only": "棋譜庫が読み取り専用です（{0}）",
   "archive.disk_full": "データベースかディスクがいっぱいです",
   "archive.sqlite": "SQLiteのエラー（{0}）",
   "archive.damaged":
@@ -228,6 +227,7 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "system.permission_denied": "アクセスする権限がありません",
   "system.disk_full": "ディスクに空きがありません",
   "system.not_regular_file": "通常のファイルではありません",
+  "system.read_only": "ファイルが読み取り専用です",
   "system.no_data_folder": "データを置くフォルダがありません。KAESHI_HOMEかHOMEを設定してください",
   "system.more_than_machine_has": "{0} MBを確保できません。このマシンのメモリは{1} MBです",
   "system.memory_refused": "{0} MBを確保できません。システムに拒否されました",
