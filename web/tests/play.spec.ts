@@ -1,5 +1,6 @@
 import { START } from "../src/game/board";
 import { type App, EARLY_PASS, expect, FORTY_EMPTIES, SEVEN_EMPTIES, test } from "./app";
+import { kaeshi } from "./server";
 
 async function playFromHere(app: App, color: string): Promise<void> {
   await app.menu("Play from here");
@@ -90,10 +91,7 @@ test("looks hung: the top level shows progress, and moves when told to", async (
 test.describe("in Japanese", () => {
   test.use({ locale: "ja-JP" });
 
-  test("the game holds the user's side, the level and the dealt moves", async ({
-    app,
-    page,
-  }) => {
+  test("the game holds the user's side, the level and the dealt moves", async ({ app, page }) => {
     await app.open("play");
     await app.choose("あなたの色", "黒");
     await page.getByLabel("レベル").fill("7");
@@ -102,7 +100,8 @@ test.describe("in Japanese", () => {
     await expect(app.mainLine).toHaveCount(8);
     await app.press("共有");
     await app.choose("棋譜を保存", "JSON");
-    const saved: unknown = JSON.parse(String(await app.download("保存")));
-    expect(saved).toMatchObject({ seat: "black", level: 7, dealt_moves: 8 });
+    const saved = String(await app.download("保存"));
+    expect(JSON.parse(saved)).toMatchObject({ seat: "black", level: 7, dealt_moves: 8 });
+    expect(kaeshi(["play", saved], "quit\n")).toMatch(/level 7/i);
   });
 });
