@@ -18,7 +18,7 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -DNPM=${KAESHI_NPM} -DFOLDER=${web}
           -P ${PROJECT_SOURCE_DIR}/cmake/InstallNodePackages.cmake
   COMMAND ${KAESHI_NODE} ${web}/build.js ${page}
-  DEPENDS ${page_sources} ${codes} ${web}/build.js ${web}/codes.js
+  DEPENDS ${page_sources} ${codes} ${web}/build.js ${web}/bundle.js ${web}/codes.js
           ${web}/package-lock.json ${web}/tsconfig.json
   COMMENT "Building the web page"
   VERBATIM)

@@ -30,6 +30,21 @@ const origin = stored<Origin | null, Origin | null>("saved-game", null, {
   load: (saved) => (Array.isArray(saved?.line) ? saved : null),
 });
 
+const restores = new BroadcastChannel("kaeshi.restored");
+restores.onmessage = forgetOldArchive;
+
+// In another archive, the same number is another game, which a save must not replace.
+function forgetOldArchive(): void {
+  origin.value = null;
+  revision.value++;
+}
+
+/** Tells every tab that a backup has replaced the archive. */
+export function announceRestore(): void {
+  forgetOldArchive();
+  restores.postMessage(null);
+}
+
 const headingOf = ({ root, info }: Game): string =>
   [root.board, info.black?.name, info.white?.name].join("\n");
 

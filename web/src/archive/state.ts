@@ -2,16 +2,13 @@ import { signal } from "@preact/signals";
 import { countGames, type GameFilter } from "../engine/archive";
 import { useAnswer } from "../engine/use-task";
 import type { Color } from "../game/board";
-import { stored } from "../state/stored";
+import { storedText } from "../state/stored";
 
 /** Rises when this page changes the archive, so that what shows it asks again. */
 export const revision = signal(0);
 
 /** The player whom the explorer, the preparation and the search are about. */
-export const player = stored<string, unknown>("archive-player", "", {
-  save: (name) => name,
-  load: (saved) => (typeof saved === "string" ? saved : ""),
-});
+export const player = storedText("archive-player");
 
 export const playerColor = signal<Color | "either">("either");
 

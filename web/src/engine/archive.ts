@@ -132,3 +132,11 @@ export const saveGame = defineMessage<SavedGame & { number?: number }, { number:
 export const listSaved = defineMessage<{ offset: number }, Page<SavedSummary>>("saved_games");
 export const loadSaved = defineMessage<{ number: number }, SavedGame>("saved_game");
 export const deleteSaved = defineMessage<{ number: number }, object>("delete_game");
+
+/** The whole database, as the desktop program keeps it. */
+export const backUp = defineMessage<object, { file: Uint8Array }>("archive_backup");
+
+/** Replaces the whole archive with a kept file, or else changes nothing. */
+export const restore = defineMessage<{ file: number }, { games: number; saved: number }>(
+  "archive_restore",
+);

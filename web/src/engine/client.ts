@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { host } from "../state/host";
 import { translations } from "../state/language";
 import { type Message, worded } from "./messages";
 import type { Frame, Transport } from "./transport";
@@ -7,9 +8,6 @@ const text = translations(
   { tooLarge: "This is too large to send to the engine." },
   { tooLarge: "大きすぎてエンジンに送れません。" },
 );
-
-// The server closes the connection on a longer message.
-const MAX_MESSAGE_BYTES = 12 * 2 ** 20;
 
 /** By this the engine knows a write that comes again over a new connection. */
 const page = crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -73,7 +71,7 @@ function request<Result, Progress>(
     if (cancel?.aborted) return;
     const { id } = fields;
     const json = JSON.stringify({ ...fields, page });
-    if (new TextEncoder().encode(json).length + (upload?.length ?? 0) >= MAX_MESSAGE_BYTES) {
+    if (new TextEncoder().encode(json).length + (upload?.length ?? 0) >= host.maxMessageBytes) {
       throw new Error(text.tooLarge);
     }
     const receive = (reply: Reply, file?: Uint8Array): void => {

@@ -1,6 +1,7 @@
 import { type Format, writeGame } from "../engine/games";
 import { type Game, newGame, type Place, toRecord } from "../game/record";
 import { mainLine, startsWith } from "../game/tree";
+import { linkBase } from "./link-site";
 
 const KEEP_DOWNLOAD_MS = 60_000;
 
@@ -30,7 +31,7 @@ export async function linkTo(view: string, place: Place, cancel: AbortSignal): P
   const { game, path } = place;
   const query = new URLSearchParams({ game: await shortestWholeText(game, cancel) });
   if (!startsWith(path, mainLine(game.root))) query.set("at", path.join("."));
-  return `${location.origin}${location.pathname}#/${view}?${query.toString()}`;
+  return `${linkBase()}#/${view}?${query.toString()}`;
 }
 
 export function fileName({ info }: Game, extension: string): string {

@@ -6,6 +6,11 @@ export const text = translations(
     moves: "Moves to here",
     board: "This board",
     link: "Link to this game",
+    linkSite: "Site for shared links",
+    linkSiteNote:
+      "Give the address of a published Kaeshi site, and your links will open for people who have " +
+      "nothing installed.",
+    badLinkSite: "This is not a web address. It must begin with https:// or http://.",
     copy: (what: string) => `Copy: ${what}`,
     copied: "Copied",
     copyByHand: "Selected: press Ctrl+C to copy",
@@ -23,6 +28,10 @@ export const text = translations(
     moves: "ここまでの棋譜",
     board: "この盤面",
     link: "この棋譜へのリンク",
+    linkSite: "共有リンクのサイト",
+    linkSiteNote:
+      "公開されているKaeshiのサイトのアドレスを入れると、インストールしていない人もリンクを開けます。",
+    badLinkSite: "ウェブのアドレスではありません。https:// か http:// で始めてください。",
     copy: (what) => `${what}をコピー`,
     copied: "コピーしました",
     copyByHand: "選択しました。Ctrl+Cでコピーできます",

@@ -1,6 +1,7 @@
-import { TriangleAlert, Unplug, X } from "lucide-preact";
-import type { JSX } from "preact";
+import { type LucideIcon, TriangleAlert, Unplug, X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
 import { connection } from "../engine/client";
+import { host } from "../state/host";
 import { storageFailed } from "../state/stored";
 import { type Toast, toast } from "../state/toasts";
 import { Button, classes, IconButton } from "../ui/controls";
@@ -27,22 +28,36 @@ function ToastView({ message, error, undo }: Toast): JSX.Element {
   );
 }
 
+interface WarningProps {
+  icon?: LucideIcon;
+  message: string;
+  /** Its buttons. */
+  children?: ComponentChildren;
+}
+
+export function Warning({
+  icon: Icon = TriangleAlert,
+  message,
+  children,
+}: WarningProps): JSX.Element {
+  return (
+    <div class="notice warning" role="alert">
+      <Icon size={18} aria-hidden />
+      <p>{message}</p>
+      {children}
+    </div>
+  );
+}
+
 export function Notices(): JSX.Element {
-  const warnings = [
-    [connection.value === "lost", Unplug, text.lost],
-    [storageFailed.value, TriangleAlert, text.notSaved],
-  ] as const;
   return (
     <div class="notices" aria-live="polite">
-      {warnings.map(
-        ([shown, Icon, message]) =>
-          shown && (
-            <div class="notice warning" role="alert">
-              <Icon size={18} aria-hidden />
-              <p>{message}</p>
-            </div>
-          ),
+      {host.Notices ? (
+        <host.Notices />
+      ) : (
+        connection.value === "lost" && <Warning icon={Unplug} message={text.lost} />
       )}
+      {storageFailed.value && <Warning message={text.notSaved} />}
       {toast.value && !dialog.value && <ToastView {...toast.value} />}
     </div>
   );

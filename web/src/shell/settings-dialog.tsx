@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { host } from "../state/host";
 import { settings, thinkingSeconds } from "../state/settings";
 import { change } from "../state/stored";
 import { Choice } from "../ui/controls";
@@ -62,6 +63,7 @@ export function SettingsDialog(): JSX.Element {
         />
         <p class="note">{text.effortNote(position, review, move)}</p>
       </div>
+      {host.Settings && <host.Settings />}
       <hr />
       <Shortcuts />
       <a class="note" href="licences.txt" target="_blank">

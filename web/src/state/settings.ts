@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { host } from "./host";
 import { storedOptions } from "./stored";
 
 export const settings = storedOptions("settings", {
@@ -18,3 +19,6 @@ export const thinkingSeconds = computed(() => SECONDS[settings.value.effort]);
 
 export const pageVisible = signal(!document.hidden);
 document.addEventListener("visibilitychange", () => (pageVisible.value = !document.hidden));
+
+/** Whether even the long searches that the user asked for must pause. */
+export const resting = computed(() => !pageVisible.value && host.restsWhenHidden);

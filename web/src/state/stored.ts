@@ -59,6 +59,13 @@ export function stored<Value, Saved>(
   return state;
 }
 
+export function storedText(name: string): Signal<string> {
+  return stored<string, unknown>(name, "", {
+    save: (value) => value,
+    load: (saved) => (typeof saved === "string" ? saved : ""),
+  });
+}
+
 /** A stored set of options, each of which has a list of choices; the first is its default. */
 export function storedOptions<const Choices extends Record<string, readonly unknown[]>>(
   name: string,

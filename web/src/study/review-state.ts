@@ -4,6 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { faultOf, type Review, reviewGame } from "../engine/review";
 import { newGame, toRecord } from "../game/record";
 import { mainLine } from "../game/tree";
+import { resting } from "../state/settings";
 import { stored } from "../state/stored";
 import { showError } from "../state/toasts";
 import { study } from "./state";
@@ -12,6 +13,12 @@ interface Outcome {
   subject: string;
   review: Review;
   finished: boolean;
+}
+
+interface Run {
+  subject: string;
+  seconds: number;
+  controller: AbortController;
 }
 
 /** Names what a review depends on, which comments and variations are no part of. */
@@ -38,9 +45,7 @@ const current = computed(() =>
 
 export const review = computed(() => current.value?.review);
 export const reviewFinished = computed(() => current.value?.finished ?? false);
-export const reviewRun = signal<{ subject: string; controller: AbortController } | undefined>(
-  undefined,
-);
+export const reviewRun = signal<Run | undefined>(undefined);
 
 function cancelRun(): void {
   reviewRun.value?.controller.abort();
@@ -60,8 +65,9 @@ export function restoreReview(saved: Review): void {
 
 export function startReview(seconds: number): void {
   cancelRun();
-  const run = { subject: reviewSubject.value, controller: new AbortController() };
+  const run = { subject: reviewSubject.value, seconds, controller: new AbortController() };
   reviewRun.value = run;
+  if (resting.peek()) return;
   const show = (next: Review): void => {
     outcome.value = { subject: run.subject, review: next, finished: false };
   };
@@ -78,4 +84,10 @@ export function startReview(seconds: number): void {
 
 effect(() => {
   if (reviewRun.value && reviewRun.value.subject !== reviewSubject.value) cancelRun();
+});
+
+resting.subscribe((rests) => {
+  const run = reviewRun.peek();
+  if (rests) run?.controller.abort();
+  else if (run) startReview(run.seconds);
 });

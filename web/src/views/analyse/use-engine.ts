@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type Search, solve } from "../../engine/search";
 import { useTask } from "../../engine/use-task";
 import type { Board } from "../../game/board";
-import { thinkingSeconds } from "../../state/settings";
+import { resting, thinkingSeconds } from "../../state/settings";
 import { type Analysis, recordSearch, useAnalysis } from "../../study/analysis";
 
 /** What the user has asked for in this position. Every new position starts with "auto". */
@@ -28,7 +28,7 @@ export function useEngine(board: Board): EngineState {
   const analysis = useAnalysis(board, seconds[mode]);
   useTask(
     async (cancel) => {
-      if (mode !== "solving") return;
+      if (mode !== "solving" || resting.value) return;
       const onProgress = (search: Search): void => setAsked({ board, mode, search });
       try {
         const search = await solve({ board }, { cancel, onProgress });
@@ -37,7 +37,7 @@ export function useEngine(board: Board): EngineState {
         setMode("auto");
       }
     },
-    [board, mode],
+    [board, mode, resting.value],
   );
 
   if (mode !== "solving") return { ...analysis, mode, setMode };

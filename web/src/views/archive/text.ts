@@ -40,6 +40,19 @@ export const text = translations(
     savedOn: (date: string) => `saved ${date}`,
     reviewed: "reviewed",
     remove: (name: string) => `Delete ${name}`,
+    backupTitle: "Backup",
+    backupNote:
+      "One file holds your own games, the imported ones and your practice. It opens in Kaeshi on " +
+      "any phone or computer.",
+    backUp: "Download a backup",
+    restore: "Restore a backup",
+    restoreWarning: (name: string) =>
+      `${name} will replace your own games, the imported ones and your practice. This cannot be ` +
+      "undone.",
+    backUpFirst: "Back up first",
+    replace: "Replace everything",
+    restored: (saved: number, games: number) =>
+      `Restored. My games: ${grouped(saved)}. Imported games: ${grouped(games)}.`,
   },
   {
     title: "棋譜庫",
@@ -77,5 +90,16 @@ export const text = translations(
     savedOn: (date) => `${date}に保存`,
     reviewed: "解析済み",
     remove: (name) => `${name}を削除`,
+    backupTitle: "バックアップ",
+    backupNote:
+      "マイ棋譜、取り込んだ棋譜、練習の記録をひとつのファイルに保存します。スマートフォンでもパソコンでも、Kaeshiで開けます。",
+    backUp: "バックアップを保存",
+    restore: "バックアップから復元",
+    restoreWarning: (name) =>
+      `マイ棋譜、取り込んだ棋譜、練習の記録を${name}の内容に置き換えます。元には戻せません。`,
+    backUpFirst: "先にバックアップ",
+    replace: "すべて置き換える",
+    restored: (saved, games) =>
+      `復元しました。マイ棋譜 ${grouped(saved)}局、取り込んだ棋譜 ${grouped(games)}局。`,
   },
 );

@@ -7,6 +7,7 @@ import type { View } from "../../shell/view";
 import { navigate } from "../../state/route";
 import { change, storedOptions } from "../../state/stored";
 import { Choice } from "../../ui/controls";
+import { BackupCard } from "./backup-card";
 import { ImportCard } from "./import-card";
 import { SavedCard } from "./saved-card";
 import { SearchCard } from "./search-card";
@@ -45,6 +46,7 @@ function Archive(): JSX.Element {
         />
       </div>
       {shelf === "mine" ? <SavedCard /> : <Imported />}
+      <BackupCard />
     </div>
   );
 }
