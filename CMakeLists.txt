@@ -35,6 +35,11 @@ if(KAESHI_TUNING)
   add_compile_definitions(KAESHI_TUNING)
 endif()
 
+if(EMSCRIPTEN)
+  include(cmake/Browser.cmake)
+  return()
+endif()
+
 add_subdirectory(src/base)
 add_subdirectory(src/system)
 add_subdirectory(src/core)

@@ -25,6 +25,7 @@ LAYERS = {
     "train": f"{ENGINE} system runtime",
     "match": f"{GAMES} system",
     "app": f"{GAMES} book study archive practice",
+    "browser": f"{GAMES} system book archive app",
     "api": f"{GAMES} system",
     "protocol": f"{GAMES} system book study",
     "server": "base system app",

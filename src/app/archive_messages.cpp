@@ -1,10 +1,12 @@
 #include <array>
 #include <limits>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "app/codes.hpp"
 #include "app/encoding.hpp"
 #include "app/routes.hpp"
+#include "archive/archive_file.hpp"
 #include "archive/archive_json.hpp"
 #include "archive/game_export.hpp"
 #include "archive/importer.hpp"
@@ -142,6 +144,22 @@ Json answerArchiveExport(const Call& call) {
           {"warnings", messagesJson(report.warnings)}};
 }
 
+Json answerArchiveBackup(const Call& call) {
+  Database database = call.services.openArchive(Intent::Read);
+  const Transaction reading(database, Intent::Read);
+  const std::uint64_t most = call.services.maxBackupBytes();
+  if (std::cmp_greater(database.size(), most)) throw Error(codes::kBackupTooLarge, most >> 20);
+  call.download = database.bytes();
+  return Json::object();
+}
+
+Json answerArchiveRestore(const Call& call) {
+  Database backup = archiveFromBytes(call.file("file"));
+  Json counts = {{"games", archivedGameCount(backup)}, {"saved", savedGameIds(backup).size()}};
+  call.services.openArchive(Intent::Write).replaceWith(backup);
+  return counts;
+}
+
 Json opponentLineJson(const OpponentLine& line) {
   Json json = toJson(line.tally);
   json["moves"] = moveNamesJson(line.moves);
@@ -245,8 +263,10 @@ std::span<const Route> archiveRoutes() {
       Route{"archive_search", LaneName::Archive, answerArchiveSearch},
       Route{"archive_game", LaneName::Archive, answerArchiveGame},
       Route{"archive_export", LaneName::Archive, answerArchiveExport},
-      Route{"opponent", LaneName::Position, answerOpponent},
-      Route{"imitate", LaneName::Position, answerImitate},
+      Route{"archive_backup", LaneName::Archive, answerArchiveBackup},
+      writingRoute("archive_restore", answerArchiveRestore),
+      opponentRoute("opponent", answerOpponent),
+      opponentRoute("imitate", answerImitate),
       writingRoute("save_game", answerSaveGame),
       Route{"saved_games", LaneName::Archive, answerSavedGames},
       Route{"saved_game", LaneName::Archive, answerSavedGame},

@@ -36,5 +36,7 @@ constexpr Code kRequestOutOfMemory{"app.out_of_memory", "there is not enough mem
 constexpr Code kExportTooLarge{
     "app.export_too_large",
     "the app exports at most {0} games or {1} MB; use kaeshi archive export"};
+constexpr Code kBackupTooLarge{"app.backup_too_large",
+                               "the app backs up an archive of at most {0} MB"};
 
 }  // namespace kaeshi::impl::codes

@@ -11,9 +11,13 @@ void EnginePool::GiveBack::operator()(Engine* engine) const {
 }
 
 EnginePool::EnginePool(EngineOptions options, std::size_t capacity)
-    : options_(std::move(options)), capacity_(capacity) {
-  idle_.reserve(capacity);
+    : EnginePool([given = std::move(options)] { return given; }, capacity) {
   borrow();
+}
+
+EnginePool::EnginePool(std::function<EngineOptions()> makeOptions, std::size_t capacity)
+    : makeOptions_(std::move(makeOptions)), capacity_(capacity) {
+  idle_.reserve(capacity);
 }
 
 EnginePool::Lease EnginePool::borrow() {
@@ -24,6 +28,7 @@ EnginePool::Lease EnginePool::borrow() {
     return lease;
   }
   if (engines_.size() >= capacity_) throw Error(codes::kTooManySearches, capacity_);
+  if (engines_.empty()) options_ = makeOptions_();
   engines_.push_back(std::make_unique<Engine>(options_));
   return {engines_.back().get(), {this}};
 }

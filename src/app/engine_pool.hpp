@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <vector>
@@ -21,13 +22,17 @@ class EnginePool {
 
   // Makes the first engine at once, so that bad options are an Error here and not in a search.
   EnginePool(EngineOptions options, std::size_t capacity);
+  // Asks for the options only when the first engine is needed.
+  EnginePool(std::function<EngineOptions()> makeOptions, std::size_t capacity);
 
   // The engine that came back last, whose hash table is the most likely to help.
   // Throws Error when all are lent.
   Lease borrow();
+  // Valid once an engine has been lent.
   [[nodiscard]] const EngineOptions& options() const { return options_; }
 
  private:
+  std::function<EngineOptions()> makeOptions_;
   EngineOptions options_;
   std::size_t capacity_;
   std::mutex mutex_;

@@ -5,6 +5,7 @@
 #include "app/routes.hpp"
 #include "book/choice.hpp"
 #include "core/facts.hpp"
+#include "search/bench.hpp"
 #include "study/result_json.hpp"
 
 namespace kaeshi::impl {
@@ -28,6 +29,19 @@ Json answerAnalyze(const Call& call) {
 
 Json answerSolve(const Call& call) { return answerSearch(call, {.goal = Goal::Exact}); }
 
+// As `kaeshi bench`, so that one build can be compared with another.
+Json answerBench(const Call& call) {
+  const EnginePool::Lease engine = call.services.borrowEngine();
+  engine->clear();
+  Json answer;
+  const auto note = [&answer](const char* part, BenchEffort effort) {
+    answer[part] = {{"nodes", effort.nodes}, {"seconds", effort.seconds}};
+  };
+  const BenchEffort total = benchEngine(*engine, {}, {[](const char*, int) {}, note}, call.stop);
+  answer["signature"] = total.nodes;
+  return answer;
+}
+
 Json answerFeatures(const Call& call) {
   const Position position = call.board().position;
   Json regions = Json::array();
@@ -41,6 +55,7 @@ Json answerFeatures(const Call& call) {
 std::span<const Route> positionRoutes() {
   static constexpr std::array kRoutes{Route{"analyze", LaneName::Position, answerAnalyze},
                                       Route{"solve", LaneName::Position, answerSolve},
+                                      Route{"bench", LaneName::Position, answerBench},
                                       Route{"features", LaneName::Quick, answerFeatures}};
   return kRoutes;
 }

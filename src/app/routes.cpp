@@ -5,12 +5,18 @@
 
 namespace kaeshi::impl {
 
-const Route& findRoute(std::string_view type) {
+std::vector<const Route*> allRoutes() {
+  std::vector<const Route*> all;
   for (const auto routes :
        {archiveRoutes(), gameRoutes(), positionRoutes(), practiceRoutes(), studyRoutes()}) {
-    for (const Route& route : routes) {
-      if (route.type == type) return route;
-    }
+    for (const Route& route : routes) all.push_back(&route);
+  }
+  return all;
+}
+
+const Route& findRoute(std::string_view type) {
+  for (const Route* route : allRoutes()) {
+    if (route->type == type) return *route;
   }
   throw Error(codes::kUnknownRequest, type);
 }

@@ -26,6 +26,8 @@ struct Host {
   std::shared_ptr<const Book> book{};
   std::uint64_t seed = 0;
   std::uint64_t budgetBytes = kDefaultBudgetBytes;
+  // A backup travels in one frame.
+  std::uint64_t maxBackupBytes = std::uint64_t{32} << 20;
 };
 
 // The answer to a write, for a page that lost its connection and asks again.
@@ -49,6 +51,7 @@ class Services {
   std::uint64_t newSeed() { return nextSeed_++; }
   [[nodiscard]] const std::shared_ptr<const Book>& book() const { return host_.book; }
   [[nodiscard]] Database openArchive(Intent intent) const { return host_.openArchive(intent); }
+  [[nodiscard]] std::uint64_t maxBackupBytes() const { return host_.maxBackupBytes; }
   // Whether an accepted write has yet to be finished.
   [[nodiscard]] bool isWriting() { return scheduler_.isWriting(); }
 

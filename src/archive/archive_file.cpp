@@ -38,10 +38,10 @@ void checkPages(Database& database) {
 
 // SQLite notices missing pages, but reads one that was cut short as if it ended in zeros. Whole
 // pages may be missing with good reason: in WAL mode the newest are in a second file.
-std::int64_t checkedSize(Database& database, const std::filesystem::path& path) {
+std::int64_t checkedSize(Database& database, std::uintmax_t fileBytes) {
   const std::int64_t page = database.integer("PRAGMA page_size");
-  const std::int64_t size = database.integer("PRAGMA page_count") * page;
-  const auto present = static_cast<std::int64_t>(std::filesystem::file_size(path));
+  const std::int64_t size = database.size();
+  const auto present = static_cast<std::int64_t>(fileBytes);
   if (present < size && present % page != 0) {
     database.refuseAsDamaged(Message(codes::kArchiveCutOff));
   }
@@ -65,6 +65,18 @@ Database ArchiveFile::open(Intent intent) {
   // No mode stops root, who would otherwise upgrade the file by reading it.
   if (hasReadOnlyMode(file)) database.runScript("PRAGMA query_only = ON");
   const int version = checkedVersion(database, file, intent);
+  return ofPresentVersion(std::move(database), version, intent);
+}
+
+Database archiveFromBytes(std::string_view bytes) {
+  Database database = Database::fromBytes(bytes);
+  if (archiveVersion(database) == 0) throw Error(codes::kNotAnArchive);
+  checkedSize(database, bytes.size());
+  checkPages(database);
+  return upgraded(std::move(database));
+}
+
+Database ofPresentVersion(Database database, int version, Intent intent) {
   if (version == kArchiveVersion) return database;
   if (intent == Intent::Write) return upgraded(std::move(database));
   if (version == 0) return upgraded(Database(""));
@@ -82,7 +94,7 @@ int ArchiveFile::checkedVersion(Database& database, const std::filesystem::path&
   const Transaction reading(database, Intent::Read);
   const int version = archiveVersion(database);
   if (version == 0) return version;
-  const bool small = checkedSize(database, file) <= kAlwaysCheckedBytes;
+  const bool small = checkedSize(database, std::filesystem::file_size(file)) <= kAlwaysCheckedBytes;
   if (!checked_ && (small || intent == Intent::Write || version < kArchiveVersion)) {
     checkPages(database);
     checked_ = true;

@@ -26,4 +26,11 @@ class ArchiveFile {
   std::atomic<bool> checked_ = false;
 };
 
+// The last step of ArchiveFile::open, for a database that was found to be of `version`.
+Database ofPresentVersion(Database database, int version, Intent intent);
+
+// An archive in memory, from the content of its file, with every page checked and at the present
+// version. Throws Error as ArchiveFile::open does, and for a blank file.
+Database archiveFromBytes(std::string_view bytes);
+
 }  // namespace kaeshi::impl

@@ -2,6 +2,8 @@
 
 #include <sqlite3.h>
 
+#include <algorithm>
+#include <new>
 #include <system_error>
 
 #include "archive/codes.hpp"
@@ -125,14 +127,48 @@ Database::Database(const std::string& path) : connection_(nullptr, sqlite3_close
   runScript("PRAGMA foreign_keys = ON");
 }
 
+Database Database::fromBytes(std::string_view bytes) {
+  Database database("");
+  sqlite3* connection = database.connection_.get();
+  auto* owned = static_cast<unsigned char*>(sqlite3_malloc64(bytes.size() + 1));
+  if (owned == nullptr) throw std::bad_alloc();
+  std::ranges::copy(bytes, owned);
+  // These two bytes are 2 in WAL mode, which a database in memory cannot have.
+  for (const std::size_t at : {18, 19}) {
+    if (at < bytes.size() && owned[at] == 2) owned[at] = 1;
+  }
+  const auto size = static_cast<sqlite3_int64>(bytes.size());
+  requireOk(connection,
+            sqlite3_deserialize(connection, "main", owned, size, size,
+                                SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE));
+  return database;
+}
+
 Database Database::copy() const {
   Database copy("");
-  sqlite3* target = copy.connection_.get();
-  sqlite3_backup* backup = sqlite3_backup_init(target, "main", connection_.get(), "main");
-  if (backup != nullptr) sqlite3_backup_step(backup, -1);
-  if (backup == nullptr || sqlite3_backup_finish(backup) != SQLITE_OK) refuse(sqliteCause(target));
+  copy.replaceWith(*this);
   return copy;
 }
+
+void Database::replaceWith(const Database& other) {
+  sqlite3* target = connection_.get();
+  sqlite3_backup* backup = sqlite3_backup_init(target, "main", other.connection_.get(), "main");
+  if (backup == nullptr) refuse(sqliteCause(target));
+  const int copied = sqlite3_backup_step(backup, -1);
+  requireOk(target, sqlite3_backup_finish(backup));
+  // Finishing reports every failure but a lock.
+  if (copied != SQLITE_DONE) refuse(Message(codes::kArchiveLocked));
+}
+
+std::string Database::bytes() const {
+  sqlite3_int64 size = 0;
+  const std::unique_ptr<unsigned char, void (*)(void*)> content(
+      sqlite3_serialize(connection_.get(), "main", &size, 0), sqlite3_free);
+  if (!content) throw std::bad_alloc();
+  return {reinterpret_cast<const char*>(content.get()), static_cast<std::size_t>(size)};
+}
+
+std::int64_t Database::size() { return integer("PRAGMA page_count") * integer("PRAGMA page_size"); }
 
 void Database::runScript(const char* sql) {
   requireOk(connection_.get(), sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr));

@@ -70,6 +70,8 @@ class Database {
  public:
   // Creates the file if it is missing; "" is a private, temporary database.
   explicit Database(const std::string& path);
+  // A private database in memory, from the content of a file.
+  static Database fromBytes(std::string_view bytes);
 
   // Values never go into `sql`: write ? and pass them after it.
   template <typename... Values>
@@ -92,6 +94,11 @@ class Database {
   }
   // A private, temporary database with the same content.
   [[nodiscard]] Database copy() const;
+  // Takes on the content of `other`, in one transaction.
+  void replaceWith(const Database& other);
+  // The content of its file, and the size of that in bytes.
+  [[nodiscard]] std::string bytes() const;
+  [[nodiscard]] std::int64_t size();
   void runScript(const char* sql);
   [[nodiscard]] std::int64_t lastInsertedId() const;
   [[noreturn]] void refuse(const Message& cause) const;

@@ -98,7 +98,8 @@ Player readJsonPlayer(const GameJson& root, const char* key) {
 GameResult readJsonResult(const GameJson& object) {
   const std::string winner = jsonText(object, "winner");
   const std::string ending = jsonText(object, "ending");
-  const auto* named =
+  // NOLINTNEXTLINE(readability-qualified-auto): not every library's iterator is a pointer
+  const auto named =
       std::find(kEndingNames.begin(), kEndingNames.end(), ending.empty() ? "normal" : ending);
   if (named == kEndingNames.end()) throw Error(codes::kJsonUnknownValue, "ending", excerpt(ending));
   if (!winner.empty() && !parseColorName(winner)) {

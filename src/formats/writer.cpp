@@ -49,7 +49,8 @@ const FormatEntry& entryOf(GameFormat format) {
 
 template <typename Test>
 std::optional<GameFormat> findFormat(Test test) {
-  const auto* found = std::find_if(kFormatEntries.begin(), kFormatEntries.end(), test);
+  // NOLINTNEXTLINE(readability-qualified-auto): not every library's iterator is a pointer
+  const auto found = std::find_if(kFormatEntries.begin(), kFormatEntries.end(), test);
   if (found == kFormatEntries.end()) return std::nullopt;
   return static_cast<GameFormat>(found - kFormatEntries.begin());
 }

@@ -22,6 +22,9 @@ struct EngineOptions {
   std::shared_ptr<const Weights> weights{};
   MemorySource memory = heapMemory;  // for the hash table
   CpuPath cpu = activeCpuPath();
+  // Called on the searching thread every thousand nodes or so, for a program that has no other
+  // thread from which to ask for a stop. It must not throw.
+  void (*poll)() = nullptr;
 };
 
 // The one way into search. An engine runs one search at a time and keeps its hash table between

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t kLeastBuckets = 4;
 // More than any machine has, and small enough that the size in bytes cannot overflow.
-constexpr std::size_t kMostMegabytes = std::size_t{1} << 40;
+constexpr std::size_t kMostMegabytes = SIZE_MAX >> 21;
 
 }  // namespace
 

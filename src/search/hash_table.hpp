@@ -155,8 +155,16 @@ class HashTable {
   }
 
   [[nodiscard]] Bucket& bucketOf(Position position) const {
+    // The high 64 bits of hash * bucketCount_.
+    const std::uint64_t hash = position.hash();
+#if SIZE_MAX > UINT32_MAX
     __extension__ using Product = unsigned __int128;
-    return static_cast<Bucket*>(memory_.get())[Product{position.hash()} * bucketCount_ >> 64];
+    const auto index = Product{hash} * bucketCount_ >> 64;
+#else
+    const auto index =
+        ((hash >> 32) * bucketCount_ + ((hash & UINT32_MAX) * bucketCount_ >> 32)) >> 32;
+#endif
+    return static_cast<Bucket*>(memory_.get())[index];
   }
 
   std::size_t bucketCount_;

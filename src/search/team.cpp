@@ -7,7 +7,8 @@ namespace kaeshi::impl {
 Team::Team(const EngineOptions& options)
     : weights_(options.weights),
       margins_(weights_->deviations()),
-      table_(options.hashMegabytes, options.memory) {
+      table_(options.hashMegabytes, options.memory),
+      poll_(options.poll) {
   for (int i = 0; i < options.threads; ++i) {
     workers_.push_back(KAESHI_FOR_PATH(options.cpu, makeWorker)(*this));
   }
@@ -46,6 +47,7 @@ void Team::checkLimits(const Worker& caller) {
       budget_.deadline != Time::max() && std::chrono::steady_clock::now() >= budget_.deadline;
   if ((late || nodes() >= budget_.nodes) && !stopped()) stop();
   if (&caller != &leader()) return;
+  if (poll_ != nullptr) poll_();
   // A search that ends sooner than this would only lose by starting threads.
   constexpr std::uint64_t kNodesAlone = 4000;
   if (!helpersStarted_ && nodes() >= kNodesAlone) startHelpers();

@@ -68,6 +68,7 @@ class Team {
   std::shared_ptr<const Weights> weights_;
   CutMargins margins_;
   HashTable table_;
+  void (*poll_)();
   std::vector<std::unique_ptr<Worker>> workers_;
   std::vector<std::jthread> helpers_;
   bool helpersStarted_ = false;

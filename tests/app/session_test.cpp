@@ -91,6 +91,48 @@ TEST_F(SessionTest, AFaultyMessageGetsItsCauseAndTheNextIsAnswered) {
   EXPECT_EQ(solved["proof"], "exact");
 }
 
+TEST_F(SessionTest, ABackupBringsBackWhatWasSavedAndABadOneChangesNothing) {
+  ask(save(0, "before"));
+  const std::string backup = ask({{"type", "archive_backup"}})["file"];
+  ask(save(0, "after"));
+  const auto restore = [this](const std::string& bytes) {
+    client.send({{"id", 1}, {"type", "file"}}, bytes);
+    return ask({{"type", "archive_restore"}, {"file", 1}});
+  };
+  std::string scribbled = backup;
+  scribbled.replace(8192, 4096, 4096, 'x');
+  for (const std::string& bad : {std::string(), std::string("f5d6"), std::string(9000, 'x'),
+                                 backup.substr(0, backup.size() - 100), scribbled}) {
+    const Json refusal = restore(bad);
+    EXPECT_TRUE(refusal.value("code", "").starts_with("archive.")) << refusal;
+    EXPECT_EQ(ask({{"type", "saved_games"}, {"offset", 0}})["total"], 2);
+  }
+  std::string inWalMode = backup;
+  inWalMode[18] = inWalMode[19] = 2;
+  for (const std::string& good : {backup, inWalMode}) {
+    EXPECT_EQ(restore(good), Json({{"games", 0}, {"saved", 1}}));
+    Json saved = ask({{"type", "saved_games"}, {"offset", 0}});
+    EXPECT_EQ(saved["total"], 1);
+    EXPECT_EQ(saved["games"][0]["title"], "before");
+  }
+}
+
+TEST_F(SessionTest, ASearchCanBeStoppedFromItsOwnThread) {
+  static Client* polled = nullptr;
+  const auto poll = [] { polled->send({{"id", 1}, {"type", "stop"}}); };
+  EnginePool polling([&] { return nativeOptions({.hashMegabytes = 1, .poll = poll}); }, 1);
+  Services own(
+      {.executor = [this](std::function<void()> task) { tasks.push_back(std::move(task)); },
+       .engines = polling,
+       .openArchive = {}});
+  Client tab(own);
+  polled = &tab;
+  tab.send({{"id", 1}, {"type", "analyze"}, {"board", "f5"}});
+  runAll();
+  EXPECT_EQ(tab.take(1)["proof"], "estimate");
+  polled = nullptr;
+}
+
 TEST_F(SessionTest, BracketsInsideAStringAreNotNesting) {
   EXPECT_EQ(ask({{"type", "levels"}, {"note", "\"" + std::string(9999, '[')}})["levels"].size(),
             10);

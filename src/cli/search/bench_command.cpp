@@ -8,25 +8,17 @@
 #include "cli/common/search_output.hpp"
 #include "core/board.hpp"
 #include "core/random.hpp"
+#include "search/bench.hpp"
 #include "system/terminal.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-constexpr int kBenchMidgameEmpties = 40;
-
 struct BenchFlags {
-  int positions = 20;
-  int empties = 20;
-  int depth = 14;
+  BenchPlan plan;
   bool json = false;
   bool list = false;
   EngineFlags engine;
-};
-
-struct BenchEffort {
-  std::uint64_t nodes = 0;
-  double seconds = 0;
 };
 
 void printBenchPart(const BenchFlags& flags, const char* part, BenchEffort effort) {
@@ -38,32 +30,26 @@ void printBenchPart(const BenchFlags& flags, const char* part, BenchEffort effor
 }
 
 ExitStatus listBenchEndgames(const BenchFlags& flags) {
-  Random random(flags.engine.seed.value_or(1));
-  for (int i = 0; i < flags.positions; ++i) {
-    fmt::print("{};\n", toString({randomPosition(random, flags.empties)}));
+  Random random(flags.engine.seed.value_or(flags.plan.seed));
+  for (int i = 0; i < flags.plan.positions; ++i) {
+    fmt::print("{};\n", toString({randomPosition(random, flags.plan.empties)}));
   }
   return ExitStatus::Done;
 }
 
 ExitStatus runBench(const BenchFlags& flags) {
   Engine engine(flags.engine.engineOptions());
-  // Random play owes nothing to the weights, so every version searches the same positions.
-  Random random(flags.engine.seed.value_or(1));
-  const auto runPart = [&](const char* part, int empties, const Limits& limits) {
-    BenchEffort effort;
-    StatusLine status;
-    for (int number = 1; number <= flags.positions; ++number) {
-      status.show(fmt::format("{} {} of {}", part, number, flags.positions));
-      const Result result = engine.search(randomPosition(random, empties), limits);
-      effort = {effort.nodes + result.nodes, effort.seconds + result.seconds};
-    }
+  BenchPlan plan = flags.plan;
+  plan.seed = flags.engine.seed.value_or(plan.seed);
+  StatusLine status;
+  const auto show = [&](const char* part, int number) {
+    status.show(fmt::format("{} {} of {}", part, number, plan.positions));
+  };
+  const auto print = [&](const char* part, BenchEffort effort) {
     status.clear();
     printBenchPart(flags, part, effort);
-    return effort;
   };
-  const BenchEffort midgame = runPart("midgame", kBenchMidgameEmpties, {.depth = flags.depth});
-  const BenchEffort endgame = runPart("endgame", flags.empties, {.goal = Goal::Exact});
-  const BenchEffort total{midgame.nodes + endgame.nodes, midgame.seconds + endgame.seconds};
+  const BenchEffort total = benchEngine(engine, plan, {show, print});
   printBenchPart(flags, "total", total);
   if (!flags.json && flags.engine.threads == 1) {
     printResultLine(fmt::format("signature {}", total.nodes));
@@ -80,9 +66,9 @@ void addBenchCommand(Command& root) {
   const auto addSize = [&](const char* name, int& value, int most, const char* help) {
     command.option(name, value, help).valueName("N").range(1, most).showDefault();
   };
-  addSize("--positions", flags->positions, 1'000'000, "Positions in each part");
-  addSize("--depth", flags->depth, kBenchMidgameEmpties, "Depth of the midgame searches");
-  addSize("--empties", flags->empties, kBenchMidgameEmpties, "Empty squares of the endgames");
+  addSize("--positions", flags->plan.positions, 1'000'000, "Positions in each part");
+  addSize("--depth", flags->plan.depth, kBenchMidgameEmpties, "Depth of the midgame searches");
+  addSize("--empties", flags->plan.empties, kBenchMidgameEmpties, "Empty squares of the endgames");
   command.flag("--json", flags->json, "Print JSON Lines");
   command.flag("--list", flags->list, "Only print that many random endgames, as OBF");
   flags->engine.addTo(command);

@@ -3,7 +3,8 @@
 set(known_sets
   "portable .*"
   "avx2 x86_64|AMD64|amd64"
-  "neon aarch64|arm64|ARM64")
+  "neon aarch64|arm64|ARM64"
+  "simd128 wasm32")
 
 set(KAESHI_ISAS "")
 set(KAESHI_WIDEST_VECTOR 0)

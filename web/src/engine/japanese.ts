@@ -33,6 +33,13 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "app.out_of_memory": "メモリが足りません",
   "app.export_too_large":
     "アプリで書き出せるのは{0}局、{1} MBまでです。kaeshi archive exportを使ってください",
+  "app.backup_too_large": "アプリでバックアップできる棋譜庫は{0} MBまでです",
+
+  "browser.too_old": "このブラウザではエンジンを動かせません。ブラウザを更新してください（{0}）",
+  "browser.cannot_start": "エンジンを起動できませんでした（{0}）",
+  "browser.crashed": "エンジンが異常終了したため、再起動します（{0}）",
+  "browser.storage_refused":
+    "ブラウザが棋譜庫を開けませんでした。Kaeshiのほかのタブを閉じて、やり直してください（{0}）",
 
   "archive.not_an_archive": "Kaeshiの棋譜庫ではありません",
   "archive.not_sqlite": "Kaeshiの棋譜庫ではないか、壊れています（{0}）",
