@@ -61,8 +61,11 @@ Position mirroredPosition(Random& random, int empties) {
 Position positionToCutShort(Random& random, int number) {
   const int empties = number % 8 == 7 ? 15 : 14;
   if (number % 8 == 1) return mirroredPosition(random, empties);
+  // The network misjudges scattered discs, so there the best move is often not the first one
+  // solved.
+  if (number % 2 == 0) return scatteredPosition(random, empties, 0.5);
   Position position = randomPosition(random, empties);
-  while (number % 8 == 2 && !mustPass(position)) position = anyPosition(random, empties);
+  while (number % 8 == 3 && !mustPass(position)) position = anyPosition(random, empties);
   return position;
 }
 
@@ -101,8 +104,10 @@ Result cutShort(Engine& engine, Position position, Limits limits, const Result& 
 }
 
 TEST(Claims, HoldWhereverASearchIsStopped) {
-  constexpr int kQuestions = 8;
-  constexpr int kCuts = 12;
+  // The plain solver is slow, so a soak asks more questions of each position.
+  const int positions = std::min(scaledRounds(24), 480);
+  const int questions = std::max(1, scaledRounds(24 * 4) / positions);
+  constexpr std::uint64_t kNodesPerQuestion = 1'500'000;
   std::vector<Engine> engines;
   for (int threads = 1; threads <= 4; ++threads) {
     engines.emplace_back(nativeOptions({.threads = threads, .hashMegabytes = 1}));
@@ -110,11 +115,11 @@ TEST(Claims, HoldWhereverASearchIsStopped) {
   Random random(11);
   int unfinished = 0;
   int withUnprovedPosition = 0;
-  for (int number = 0; number < scaledRounds(12); ++number) {
+  for (int number = 0; number < positions; ++number) {
     const Position position = positionToCutShort(random, number);
     SCOPED_TRACE(toString(Board{position}));
     const MoveScores everyScore = plainMoveScores(position);
-    for (int question = 0; question < kQuestions; ++question) {
+    for (int question = 0; question < questions; ++question) {
       const Limits limits = anyQuestion(random);
       const MoveScores truth = allowedScores(everyScore, position, limits.moves);
       const auto check = [&](const Result& result) {
@@ -124,10 +129,11 @@ TEST(Claims, HoldWhereverASearchIsStopped) {
       const Result whole = engines.front().search(position, limits, {}, check);
       ASSERT_TRUE(solves(position, limits, whole, truth));
       ASSERT_GE(whole.proof, limits.goal == Goal::Outcome ? Proof::Outcome : Proof::Exact);
-      for (int cut = 0; cut < kCuts; ++cut) {
+      const auto cuts = std::clamp<std::uint64_t>(kNodesPerQuestion / whole.nodes, 8, 64);
+      for (std::size_t cut = 0; cut < cuts; ++cut) {
         Engine& engine = engines[cut % engines.size()];
         // Now and then a search meets what an earlier, stopped one left in the tables.
-        if (cut < 8) engine.clear();
+        if (cut % 7 != 6) engine.clear();
         const Result result = cutShort(engine, position, limits, whole, random, check);
         check(result);
         unfinished += solves(position, limits, result, truth) ? 0 : 1;
