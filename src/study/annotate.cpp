@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "formats/writer.hpp"
 #include "study/wording.hpp"
 
 namespace kaeshi::impl {
@@ -55,6 +56,24 @@ Game annotated(Game game, const Review& review) {
       fmt::format("{} Black lost {:g} discs and White {:g}.", decisionText(review),
                   review.lossOf(Color::Black).total(), review.lossOf(Color::White).total()));
   return game;
+}
+
+std::set<std::string> usersNotes(const Game& game) {
+  std::set<std::string> notes;
+  // The main line and the reviews' better lines. A node comes after its parent.
+  std::vector<bool> given(game.size(), true);
+  for (NodeId id = kRoot; id < game.size(); ++id) {
+    const GameNode& node = game.node(id);
+    if (id != kRoot) {
+      const NodeId first = game.node(node.parent).firstChild;
+      const bool remarked = game.node(first).notes.comment.find(kRemarkPrefix) != std::string::npos;
+      given[id] = given[node.parent] && (id == first || (remarked && node.notes.eval));
+    }
+    std::string comment = node.notes.comment;
+    replaceRemark(comment, {});
+    if (!given[id] || !comment.empty()) notes.insert(transcriptTo(game, id) + ' ' + comment);
+  }
+  return notes;
 }
 
 }  // namespace kaeshi::impl

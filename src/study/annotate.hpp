@@ -1,5 +1,8 @@
 #pragma once
 
+#include <set>
+#include <string>
+
 #include "game/game.hpp"
 #include "study/review.hpp"
 
@@ -8,5 +11,8 @@ namespace kaeshi::impl {
 // `game` with its review written in: a score on every move, and a comment and the better line on
 // each mistake. The user's comments and variations stay; an earlier review's comments go.
 Game annotated(Game game, const Review& review);
+
+// The comments and variations that no review wrote, each with the moves that lead to it.
+std::set<std::string> usersNotes(const Game& game);
 
 }  // namespace kaeshi::impl

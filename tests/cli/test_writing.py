@@ -331,6 +331,18 @@ class WritingTest(unittest.TestCase):
             self.assert_fails(done, "also the standard output")
         self.assertEqual(file.read_bytes(), (self.top / "games").read_bytes())
 
+    def test_standard_output_may_not_be_the_book_or_the_weights(self):
+        for sample, command in (
+            ("book", "book show f5 --book out"),
+            ("book", "book verify --book out"),
+            ("book", "analyze f5 --depth 1 --book out"),
+            ("weights", "analyze f5 --depth 1 --weights out"),
+        ):
+            before = self.place(sample, "out").read_bytes()
+            with open(self.folder / "out", "a") as sink:
+                self.assert_fails(self.kaeshi(command, stdout=sink), "also the standard output")
+            self.assertEqual((self.folder / "out").read_bytes(), before)
+
     def test_an_archive_is_guarded_too(self):
         for command in ("archive import f5f6 --db {}", "archive save f5f6 --db {}"):
             writer = Writer("archive", command)
@@ -380,6 +392,18 @@ class WritingTest(unittest.TestCase):
                 self.assertEqual(stat.S_IMODE((self.folder / backup).stat().st_mode), 0o600)
 
         self.each(check, lambda writer: writer.kind == "games" and not writer.appends)
+
+    def test_the_users_own_notes_are_kept_and_a_reviews_are_not(self):
+        file = self.folder / "a.sgf"
+        annotate = f"review {WIPE_OUT} {SMALL} --annotate a.sgf --depth"
+        for depth in (1, 3):
+            self.assert_done(self.kaeshi(f"{annotate} {depth}"))
+        self.assertEqual(list(contents(self.folder)), ["a.sgf"])
+        for notes in (";B[f5]C[mine];W[d6]", ";B[f5](;W[d6])(;W[f6])"):
+            file.write_text(study := f"(;GM[2]SZ[8]{notes})")
+            self.assert_done(self.kaeshi(f"review f5d6 {SMALL} --depth 1 --annotate a.sgf"))
+            self.assertEqual((self.folder / "a.sgf.bak").read_text(), study)
+            (self.folder / "a.sgf.bak").unlink()
 
     def test_a_game_that_goes_on_needs_no_backup(self):
         self.assert_done(self.kaeshi(f"play {SMALL}", "save a.sgf\nf5\nsave a.sgf\n"))

@@ -12,6 +12,7 @@
 #include "cli/common/search_output.hpp"
 #include "runtime/native_engine.hpp"
 #include "system/files.hpp"
+#include "system/output_file.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -31,6 +32,7 @@ struct BookFlags {
     command.option("--book", file, help).valueName("FILE").required();
   }
   [[nodiscard]] std::shared_ptr<const Book> book() const {
+    if (file) refuseInputAsStandardOutput(*file);
     return file ? Book::open(*file) : builtInBook();
   }
   [[nodiscard]] std::string target() const { return file.value_or(""); }

@@ -5,6 +5,7 @@
 
 #include "book/book.hpp"
 #include "runtime/native_engine.hpp"
+#include "system/output_file.hpp"
 
 namespace kaeshi::impl {
 
@@ -30,6 +31,7 @@ void EngineFlags::addSearchFlagsTo(Command& command) {
 }
 
 EngineOptions EngineFlags::engineOptions() const {
+  if (weightsFile) refuseInputAsStandardOutput(*weightsFile);
   return nativeOptions({.threads = threads,
                         .hashMegabytes = static_cast<std::size_t>(hashMegabytes),
                         .weights = weightsFile ? loadWeights(*weightsFile) : nullptr});
@@ -37,6 +39,7 @@ EngineOptions EngineFlags::engineOptions() const {
 
 std::shared_ptr<const Book> EngineFlags::book() const {
   if (noBook) return nullptr;
+  if (bookFile) refuseInputAsStandardOutput(*bookFile);
   return bookFile ? Book::open(*bookFile) : builtInBook();
 }
 

@@ -3,13 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
+#include <memory>
 #include <numeric>
 
 #include "base/text.hpp"
 #include "formats/reader.hpp"
 #include "formats/writer.hpp"
+#include "study/annotate.hpp"
 #include "system/file_source.hpp"
 
 namespace kaeshi::impl {
@@ -27,7 +28,6 @@ bool startsWithGames(std::string_view head) {
   return false;
 }
 
-// Notes and variations are left out, since each review of a game gives it others.
 std::string lineOf(const Game& game, NodeId end) {
   return toString(game.start()) + transcriptTo(game, end);
 }
@@ -39,29 +39,37 @@ std::vector<NodeId> endsOf(const Game& game, Growth growth) {
   return all;
 }
 
-using PlayerNames = std::array<std::string, 2>;
+// What tells games of one line apart. A review's notes do not, since each review gives others.
+struct Particulars {
+  std::string black;
+  std::string white;
+  std::set<std::string> notes;
 
-bool namesAgree(const GameInfo& old, const PlayerNames& names) {
-  return (old.black.name.empty() || old.black.name == names[0]) &&
-         (old.white.name.empty() || old.white.name == names[1]);
-}
+  explicit Particulars(const Game& game)
+      : black(game.info.black.name), white(game.info.white.name), notes(usersNotes(game)) {}
+
+  [[nodiscard]] bool keepsAllOf(const Particulars& old) const {
+    return (old.black.empty() || old.black == black) && (old.white.empty() || old.white == white) &&
+           std::ranges::includes(notes, old.notes);
+  }
+};
 
 bool holdsOtherGames(const OutputFile& file, const std::string& games, Growth growth) {
-  std::multimap<std::string, PlayerNames> coming;
+  std::multimap<std::string, std::shared_ptr<const Particulars>> coming;
   GameReader next = GameReader::fromBytes(games);
   while (const std::optional<Record> record = next.next()) {
     const Game& game = record->game;
-    for (const NodeId id : endsOf(game, growth)) {
-      coming.emplace(lineOf(game, id), PlayerNames{game.info.black.name, game.info.white.name});
-    }
+    const auto particulars = std::make_shared<const Particulars>(game);
+    for (const NodeId id : endsOf(game, growth)) coming.emplace(lineOf(game, id), particulars);
   }
   GameReader present(openFileSource(file.target()));
   while (const std::optional<Record> record = present.next()) {
     if (!record->ok()) return true;
     const Game& game = record->game;
     const auto [first, last] = coming.equal_range(lineOf(game, game.last()));
-    const auto same = std::find_if(
-        first, last, [&](const auto& entry) { return namesAgree(game.info, entry.second); });
+    const Particulars old(game);
+    const auto same =
+        std::find_if(first, last, [&](const auto& entry) { return entry.second->keepsAllOf(old); });
     if (same == last) return true;
     coming.erase(same);
   }
@@ -81,7 +89,7 @@ OutputKind gameLinesKind() {
 
 void replaceGames(const OutputFile& file, const std::string& games, Growth growth) {
   if (file.holdsAnything() && holdsOtherGames(file, games, growth)) {
-    fmt::print(stderr, "kaeshi: {} held other games, which are kept in {}\n",
+    fmt::print(stderr, "kaeshi: {} held other games or notes, which are kept in {}\n",
                printable(file.path().string()), printable(file.backUp().string()));
   }
   file.replace(games);
