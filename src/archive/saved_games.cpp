@@ -27,7 +27,11 @@ std::int64_t saveGame(Database& database, const SavedGame& saved) {
   const std::string record = recordOfGame(saved.game);
   std::optional<std::string> review;
   if (saved.review) review = storedReview(*saved.review);
-  const std::int64_t digest = savedGameDigest(saved.title, record, review.value_or(""));
+  Game unseated = saved.game;
+  unseated.info.seat.reset();
+  unseated.info.level.reset();
+  const std::int64_t digest =
+      savedGameDigest(saved.title, recordOfGame(unseated), review.value_or(""));
 
   if (saved.id != 0 &&
       database.run("UPDATE saved_games SET title = ?, saved_at = strftime('%s'), record = ?, "
@@ -35,10 +39,12 @@ std::int64_t saveGame(Database& database, const SavedGame& saved) {
                    saved.title, record, review, digest, saved.id) != 0) {
     return saved.id;
   }
-  // One statement looks and adds, so two programs that save one game add it once.
+  // One statement looks and adds, so two programs that save one game add it once. A file from
+  // release 1 lacks the seat and level that the upgrade gave its saved copy.
   const std::string same =
       "SELECT id FROM saved_games "
-      "WHERE title = ?1 AND record = ?2 AND review IS ?3 AND digest = ?4";
+      "WHERE title = ?1 AND review IS ?3 AND digest = ?4 "
+      "AND (record = ?2 OR json_remove(record, '$.seat', '$.level') = json(?2))";
   const std::string insert =
       "INSERT INTO saved_games (title, record, review, digest, saved_at) "
       "SELECT ?1, ?2, ?3, ?4, strftime('%s') WHERE NOT EXISTS (" +

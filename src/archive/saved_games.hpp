@@ -24,6 +24,7 @@ struct SavedGame {
 // it is there. Returns its id.
 std::int64_t saveGame(Database& database, const SavedGame& saved);
 // The value of the column `digest`; `review` is empty if there is none.
+// `record` is without its seat and level.
 std::int64_t savedGameDigest(std::string_view title, std::string_view record,
                              std::string_view review);
 // The last saved comes first.

@@ -58,7 +58,8 @@ void upgradeTo2(Database& database) {
     std::optional<std::string> review;
     if (!select.isNull(2)) review = select.text(2);
     restateAsFacts(record, review);
-    const std::int64_t digest = savedGameDigest(select.text(0), record, review.value_or(""));
+    const std::int64_t digest =
+        savedGameDigest(select.text(0), select.text(1), review.value_or(""));
     update.with(record, review, digest, id).run();
   }
 }

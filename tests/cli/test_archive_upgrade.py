@@ -83,6 +83,12 @@ class UpgradeTest(unittest.TestCase):
         self.assertEqual(self.version(), 1)  # This plays back a journal that was left.
         self.assertEqual(self.db.read_bytes(), RELEASE_1.read_bytes())
 
+    def test_a_game_against_kaeshi_is_not_saved_twice(self):
+        [(title, record)] = sql(self.old, "SELECT title, record FROM saved_games WHERE id = 3")
+        sql(self.db, "UPDATE saved_games SET review = NULL")
+        self.kaeshi("archive", "save", record, "--title", title)
+        self.assertEqual(len(self.json("archive", "list")), SAVED_GAMES)
+
     def test_everything_is_kept(self):
         self.expect_whole()
         self.assertEqual(self.version(), VERSION)
