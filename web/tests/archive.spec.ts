@@ -102,6 +102,21 @@ test("dropped games are imported once, searched and exported", async ({ own: app
   expect(exported.match(/\[(Black|White) .*/g)).toEqual(['[Black "Bob"]', '[White "Ann"]']);
 });
 
+test("the tab asks before closing while files wait to be imported", async ({ own: app, page }) => {
+  await app.open("archive");
+  const asksBeforeClosing = (dropping: boolean): Promise<boolean> =>
+    page.evaluate((drops) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["f5d6"], "game.txt"));
+      if (drops) dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      return !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+    }, dropping);
+  await drop(page, NAMES);
+  expect(await asksBeforeClosing(true)).toBe(true);
+  await expect(page.locator(".import-report")).toContainText("Added: 1.");
+  await expect.poll(() => asksBeforeClosing(false)).toBe(false);
+});
+
 test("the explorer counts moves in any orientation and opens a game", async ({
   own: app,
   page,

@@ -64,3 +64,11 @@ test("the user is told when the browser will not store the game", async ({ app, 
   await app.play("f5");
   await expect(page.getByRole("alert")).toContainText("a reload would lose it");
 });
+
+test("a double click leaves its dialog open", async ({ app, page }) => {
+  await app.open("analyse");
+  await page.getByRole("button", { name: "Settings" }).dblclick();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.mouse.click(2, 2);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});

@@ -85,7 +85,12 @@ async function importAll(files: File[]): Promise<void> {
   revision.value++;
 }
 
-/** It goes on while another view is shown. */
+/** It goes on while another view is shown. Closing the tab would lose the files not yet sent. */
 export function importFiles(files: File[]): void {
-  if (files.length > 0) queue = queue.then(() => importAll(files));
+  if (files.length === 0) return;
+  const askFirst = (event: Event): void => event.preventDefault();
+  addEventListener("beforeunload", askFirst);
+  queue = queue
+    .then(() => importAll(files))
+    .finally(() => removeEventListener("beforeunload", askFirst));
 }

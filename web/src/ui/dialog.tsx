@@ -41,7 +41,8 @@ export function Dialog({ title, wide, children }: DialogProps): JSX.Element {
       class={wide ? "wide" : undefined}
       aria-labelledby={titleId}
       onClose={(event) => event.currentTarget.isConnected && closeDialog()}
-      onMouseDown={(event) => event.target === element.current && closeDialog()}
+      // The second half of the double click that opened it lands on the backdrop.
+      onMouseDown={(event) => event.target === element.current && event.detail < 2 && closeDialog()}
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
