@@ -4,6 +4,7 @@
 #include <functional>
 #include <thread>
 
+#include "base/nap.hpp"
 #include "search/cut_margins.hpp"
 #include "search/engine.hpp"
 #include "search/worker.hpp"
@@ -18,7 +19,7 @@ class Backoff {
     if (++tries_ < kYields) {
       std::this_thread::yield();
     } else {
-      std::this_thread::sleep_for(std::chrono::microseconds(100));
+      nap();
     }
   }
 

@@ -3,6 +3,9 @@ find_program(KAESHI_NODE NAMES node nodejs REQUIRED)
 find_program(KAESHI_NPM npm REQUIRED)
 
 kaeshi_add_layer(server kaeshi_app Boost::headers)
+if(WIN32)
+  target_link_libraries(kaeshi_server PRIVATE ws2_32 mswsock)
+endif()
 # Beast carries a few messages a second, and optimising it takes longer than the rest of the layer.
 set_source_files_properties(http_server.cpp PROPERTIES
   COMPILE_OPTIONS -O0

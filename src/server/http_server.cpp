@@ -39,6 +39,12 @@ constexpr std::chrono::seconds kRequestTimeout{10};
 constexpr std::chrono::seconds kSilenceTimeout{120};
 constexpr std::chrono::milliseconds kPauseAfterFailedAccept{100};
 constexpr int kPortsToTry = 20;
+#ifdef _WIN32
+// There the option would take a port that another program is listening on.
+constexpr bool kReuseAddress = false;
+#else
+constexpr bool kReuseAddress = true;
+#endif
 
 class EngineSocket;
 
@@ -273,7 +279,7 @@ Tcp::acceptor listenOn(asio::io_context& io, const ListenOptions& options) {
   for (const int port : portsToTry(options)) {
     endpoint.port(static_cast<std::uint16_t>(port));
     try {
-      return {io, endpoint};
+      return {io, endpoint, kReuseAddress};
     } catch (const boost::system::system_error& failure) {
       error = failure.code();
     }

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -41,30 +42,21 @@ class ChildProcess {
   double finish(std::chrono::milliseconds grace);
 
  private:
-  class Descriptor {
-   public:
-    Descriptor() = default;
-    ~Descriptor() { reset(); }
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
+  // What the system knows it by.
+  struct Handles;
 
-    void reset(int number = -1);
-    [[nodiscard]] int get() const { return number_; }
+  // A dying process closes its output a little before its status can be had.
+  static constexpr std::chrono::milliseconds kDyingTime{2000};
 
-   private:
-    int number_ = -1;
-  };
-
-  static void openPipe(Descriptor& readEnd, Descriptor& writeEnd);
+  // Adds to received_ whatever arrives within `patience`.
   void receive(std::chrono::milliseconds patience);
   // How the child ended, if it does so within `patience`.
   [[nodiscard]] std::optional<std::string> awaitEnd(std::chrono::milliseconds patience) const;
+  // The file of that name in `directory`, if any, or else a name that holds from any folder.
+  static std::filesystem::path locate(const std::filesystem::path& program,
+                                      const std::filesystem::path& directory);
 
-  Descriptor toChild_;
-  // We keep the child's end of its input open too, so that writing never raises SIGPIPE.
-  Descriptor childInput_;
-  Descriptor fromChild_;
-  int pid_ = 0;
+  std::unique_ptr<Handles> handles_;
   double cpuSeconds_ = 0;
   std::string received_;
 };

@@ -1,35 +1,29 @@
 #include "system/files.hpp"
 
+#include <unistd.h>
+
 #include <array>
 #include <cerrno>
-#include <memory>
 
 #include "base/error.hpp"
 #include "system/codes.hpp"
+#include "system/native.hpp"
 #include "system/output_file.hpp"
 
 namespace kaeshi::impl {
-namespace {
-
-using Stream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-std::string readToEnd(const Stream& stream, const Message& name) {
-  std::string content;
-  std::array<char, 65536> block{};
-  while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {
-    content.append(block.data(), count);
-  }
-  if (std::ferror(stream.get()) != 0) throw Error(codes::kCannotReadFile, name, causeOf(errno));
-  return content;
-}
-
-}  // namespace
 
 std::string readFile(const std::filesystem::path& path) {
-  const Message name = Message::verbatim(path.string());
-  const Stream stream(std::fopen(path.string().c_str(), "rb"), std::fclose);
-  if (!stream) throw Error(codes::kCannotOpenFile, name, causeOf(errno));
-  return readToEnd(stream, name);
+  const File file(path, native::Opening::Read);
+  std::string content;
+  std::array<char, 65536> block{};
+  while (const ssize_t count = read(file.descriptor(), block.data(), block.size())) {
+    if (count > 0) {
+      content.append(block.data(), static_cast<std::size_t>(count));
+    } else if (errno != EINTR) {
+      throw Error(codes::kCannotReadFile, path.string(), causeOf(errno));
+    }
+  }
+  return content;
 }
 
 void replaceFile(const std::filesystem::path& path, std::string_view content) {

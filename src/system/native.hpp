@@ -1,13 +1,14 @@
 #pragma once
 
-// The calls that differ between systems, for this layer's own use. posix/native.cpp and
-// windows/native.cpp each define them all. A failure is false or -1, with the cause in errno.
+// The calls that differ between systems, for this layer's own use. The folders posix and windows
+// each define them all. A failure is false or -1, with the cause in errno.
 
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <optional>
 #include <span>
+#include <system_error>
 
 namespace kaeshi::impl::native {
 
@@ -25,9 +26,17 @@ int open(const std::filesystem::path& path, Opening opening, std::filesystem::pe
 // Removes the lock's file. Its descriptor is still to be closed.
 void unlock(const std::filesystem::path& path);
 std::int64_t readAt(int descriptor, std::span<char> buffer, std::uint64_t offset);
+// Not for Opening::Append.
 bool truncate(int descriptor, std::uint64_t size);
 bool sync(int descriptor);
 bool isSameFile(int descriptor, const std::filesystem::path& path);
+bool isSameFile(int descriptor, int another);
+// As std::filesystem::status, which on Windows knows no devices.
+std::filesystem::file_status statusOf(const std::filesystem::path& path, std::error_code& error);
+// Where the symbolic links lead, which must not loop. The file need not exist.
+std::filesystem::path followLinks(std::filesystem::path path);
+// Renames over `target`, even if that is open for reading.
+bool replace(const std::filesystem::path& target, const std::filesystem::path& replacement);
 // Gives the open file the mode of `model`, and its owner, as far as we are allowed to.
 void copyAccess(int descriptor, const std::filesystem::path& model);
 bool openPipe(std::span<int, 2> ends);
@@ -37,6 +46,7 @@ void prepareStandardStreams();
 void readBytesFromStandardInput();
 bool takesEscapes(std::FILE* stream);
 std::optional<std::size_t> terminalColumns();
+bool hasOwnWindow();
 // For Ctrl-C, and for the system's request to end.
 void setInterruptHandler(void (*handler)(int));
 

@@ -32,20 +32,18 @@ constexpr std::size_t kHeadBytes = 256 << 10;
 fs::file_status statusOfOutput(const fs::path& path) {
   if (path.empty()) throw Error("the name of an output is empty");
   std::error_code error;
-  const fs::file_status status = fs::status(path, error);
+  const fs::file_status status = native::statusOf(path, error);
   if (!status_known(status)) failToWrite(path, error.value());
   if (is_directory(status)) refuseOutput(path, "cannot write: this is a folder");
   return status;
 }
 
-// Also follows a link to a file that is yet to be made. The links are known not to loop.
-fs::path targetOf(fs::path path) {
-  while (is_symlink(path)) path = path.parent_path() / read_symlink(path);
-  return weakly_canonical(absolute(path));
+fs::path targetOf(const fs::path& path) {
+  return weakly_canonical(absolute(native::followLinks(path)));
 }
 
 void refuseInputs(const fs::path& path, const InputNames& inputs) {
-  if (!is_regular_file(path)) return;
+  if (!is_regular_file(statusOfOutput(path))) return;
   for (const std::string& input : inputs) {
     std::error_code noFile;
     if (input == "-" ? native::isSameFile(STDIN_FILENO, path) : equivalent(path, input, noFile)) {
@@ -174,9 +172,9 @@ void OutputFile::replace(std::string_view content) const {
   try {
     // The work may have taken hours, and the file may have changed meanwhile.
     checkFile(target_, kind_);
-    std::error_code error;
-    fs::rename(written, target_, error);
-    if (error) refuseOutput(path_, "cannot replace: " + error.message());
+    if (!native::replace(target_, written)) {
+      refuseOutput(path_, "cannot replace: " + causeOf(errno).english());
+    }
   } catch (const Error& error) {
     throw Error(error.what() + ("; the new content is in " + written.string()));
   }
@@ -225,9 +223,10 @@ void makeFolder(const fs::path& folder) {
 
 void refuseInputAsStandardOutput(const std::string& input) {
   const bool piped = input == "-";
-  const fs::path path = piped ? "/dev/stdin" : input;
-  std::error_code noFile;
-  if (is_regular_file(path, noFile) && native::isSameFile(STDOUT_FILENO, path)) {
+  struct stat output {};
+  if (fstat(STDOUT_FILENO, &output) != 0 || !S_ISREG(output.st_mode)) return;
+  if (piped ? native::isSameFile(STDOUT_FILENO, STDIN_FILENO)
+            : native::isSameFile(STDOUT_FILENO, input)) {
     refuseOutput(piped ? "standard input" : input, "this input is also the standard output");
   }
 }

@@ -68,6 +68,7 @@ class AppendFile {
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   // Starts on a fresh line. Unbuffered, so it survives the death of the process.
   void append(std::string_view lines) const;
+  // Only when alone.
   void truncate(std::uint64_t size) const { file_->truncate(size); }
   void sync() const { file_->sync(); }
 

@@ -33,6 +33,8 @@ bool wantsColor(std::FILE* stream) {
   return isTerminal(stream) && environmentVariable("NO_COLOR").empty();
 }
 
+bool hasOwnWindow() { return native::hasOwnWindow(); }
+
 void StatusLine::show(std::string_view text) {
   if (!enabled_) return;
   // A line that wrapped could not be rewritten.

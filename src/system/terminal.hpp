@@ -13,6 +13,9 @@ void flushStandardOutput();
 bool isTerminal(std::FILE* stream);
 // The same, unless the user has set NO_COLOR.
 bool wantsColor(std::FILE* stream);
+// Whether the terminal was opened for this process and closes with it, as after a double click on
+// Windows.
+bool hasOwnWindow();
 
 // One line of progress on stderr, rewritten in place. It shows nothing unless stderr is a terminal.
 class StatusLine {

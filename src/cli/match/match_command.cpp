@@ -68,7 +68,8 @@ EngineSpec engineSpecOf(const MatchEngineFlags& own, const MatchFlags& flags) {
                   .directory = own.directory,
                   .depth = own.depth,
                   .timeoutSeconds = flags.timeout};
-  spec.name = printable(own.name.value_or(std::filesystem::path(spec.arguments[0]).filename()));
+  spec.name =
+      printable(own.name.value_or(std::filesystem::path(spec.arguments[0]).filename().string()));
   spec.protocol = guessProtocol(spec.arguments);
   if (own.protocol)
     spec.protocol = own.protocol == "gtp" ? EngineProtocol::Gtp : EngineProtocol::NBoard;

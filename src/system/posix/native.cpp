@@ -23,6 +23,10 @@ int flagsFor(Opening opening) {
   return O_WRONLY | O_CREAT | (opening == Opening::Create ? O_EXCL : O_APPEND);
 }
 
+bool isSameNode(const struct stat& one, const struct stat& other) {
+  return one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
 }  // namespace
 
 int open(const std::filesystem::path& path, Opening opening, std::filesystem::perms mode) {
@@ -60,7 +64,26 @@ bool isSameFile(int descriptor, const std::filesystem::path& path) {
   struct stat opened {};
   struct stat named {};
   return fstat(descriptor, &opened) == 0 && stat(path.c_str(), &named) == 0 &&
-         opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+         isSameNode(opened, named);
+}
+
+bool isSameFile(int descriptor, int another) {
+  struct stat one {};
+  struct stat other {};
+  return fstat(descriptor, &one) == 0 && fstat(another, &other) == 0 && isSameNode(one, other);
+}
+
+std::filesystem::file_status statusOf(const std::filesystem::path& path, std::error_code& error) {
+  return status(path, error);
+}
+
+std::filesystem::path followLinks(std::filesystem::path path) {
+  while (is_symlink(path)) path = path.parent_path() / read_symlink(path);
+  return path;
+}
+
+bool replace(const std::filesystem::path& target, const std::filesystem::path& replacement) {
+  return std::rename(replacement.c_str(), target.c_str()) == 0;
 }
 
 void copyAccess(int descriptor, const std::filesystem::path& model) {
@@ -95,6 +118,8 @@ std::optional<std::size_t> terminalColumns() {
   if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return std::nullopt;
   return size.ws_col;
 }
+
+bool hasOwnWindow() { return false; }
 
 void setInterruptHandler(void (*handler)(int)) {
   struct sigaction action {};
