@@ -26,6 +26,13 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 endif()
 
+# Before version 20, libc++ keeps jthread and stop_token behind a flag.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(_LIBCPP_VERSION version KAESHI_LIBCXX)
+if(KAESHI_LIBCXX)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
+endif()
+
 find_package(Threads REQUIRED)
 include(cmake/Layers.cmake)
 # A project that fetches this one and names no build type still gets a fast engine.

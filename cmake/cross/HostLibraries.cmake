@@ -1,5 +1,5 @@
 # A cross toolchain comes with no libraries. The Find modules in this folder take those that need
-# only headers or sources from the host; SQLite is not among them.
+# only headers or sources from the host, and fetch SQLite's source.
 include_guard()
 list(PREPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
 set(KAESHI_ENGINE_ONLY ON CACHE BOOL "")

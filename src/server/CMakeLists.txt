@@ -1,4 +1,8 @@
-find_package(Boost 1.74 REQUIRED CONFIG)
+if(CMAKE_CROSSCOMPILING)
+  find_package(Boost 1.74 REQUIRED)
+else()
+  find_package(Boost 1.74 REQUIRED CONFIG)
+endif()
 find_program(KAESHI_NODE NAMES node nodejs REQUIRED)
 find_program(KAESHI_NPM npm REQUIRED)
 

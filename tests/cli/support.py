@@ -12,6 +12,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 KAESHI = str(Path(os.environ.get("KAESHI_BIN", ROOT / "build" / "kaeshi")).resolve())
 SHARED_DATA = ROOT.parent / "shared" / "data"
+# Whether KAESHI starts the Windows program, as scripts/test-windows arranges.
+WINE = Path(KAESHI + ".exe").exists()
 # Only a hang should reach this, however loaded the machine is.
 TIMEOUT = 120
 

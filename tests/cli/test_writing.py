@@ -13,7 +13,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from support import EARLY_PASS, FULL_GAME, KAESHI, SEVEN_EMPTIES, TIMEOUT, WIPE_OUT, run
+from support import EARLY_PASS, FULL_GAME, KAESHI, SEVEN_EMPTIES, TIMEOUT, WINE, WIPE_OUT, run
 
 SMALL = "--threads 1 --hash 1"
 REVIEW = f"review {WIPE_OUT} --depth 1 {SMALL}"
@@ -83,6 +83,8 @@ class WritingTest(unittest.TestCase):
         cls.numbers = itertools.count()
         # The build's folder may be closed to the unprivileged user.
         shutil.copy(KAESHI, cls.top / "kaeshi")
+        if WINE:
+            (cls.top / "kaeshi.exe").symlink_to(KAESHI + ".exe")
         for command in (
             f"book build --positions 2 --depth 1 {SMALL} --book book",
             "book export edax --book book",

@@ -1,0 +1,1 @@
+kaeshi_borrow_headers(Boost::headers boost)
