@@ -35,6 +35,7 @@ bool isSameFile(int descriptor, int another);
 std::filesystem::file_status statusOf(const std::filesystem::path& path, std::error_code& error);
 // Where the symbolic links lead, which must not loop. The file need not exist.
 std::filesystem::path followLinks(std::filesystem::path path);
+bool mayWrite(const std::filesystem::path& path);
 // Renames over `target`, even if that is open for reading.
 bool replace(const std::filesystem::path& target, const std::filesystem::path& replacement);
 // Gives the open file the mode of `model`, and its owner, as far as we are allowed to.

@@ -212,7 +212,7 @@ void refuseReadOnly(const fs::path& path) {
   if ((fs::status(path).permissions() & kWriters) == fs::perms::none) {
     throw Error(codes::kCannotWriteFile, path.string(), Message(codes::kFileIsReadOnly));
   }
-  if (access(path.string().c_str(), W_OK) != 0) failToWrite(path, errno);
+  if (!native::mayWrite(path)) failToWrite(path, errno);
 }
 
 void makeFolder(const fs::path& folder) {

@@ -1,12 +1,14 @@
 """Names outside ASCII: in arguments, in files and in the path of the data folder."""
 
+import os
 import shlex
+import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
 from engine_session import Session
-from support import KAESHI, WINE, WIPE_OUT, json_lines, run
+from support import KAESHI, TIMEOUT, WINE, WIPE_OUT, json_lines, run
 
 NAME = "黒石 Zoë 𠮷"
 SMALL = ("--depth", "1", "--threads", "1", "--hash", "1")
@@ -30,12 +32,17 @@ class NamesTest(unittest.TestCase):
             self.assertIn(f"PB[{NAME}]", self.output("convert", file, "--to", "ggf"))
 
     def test_the_archive_is_kept_in_the_profile(self):
-        # Wine sets LOCALAPPDATA itself, unless it is given under this name.
-        profile = "WINELOCALAPPDATA" if WINE else "XDG_DATA_HOME"
-        env = {"KAESHI_HOME": "", profile: str(self.folder)}
-        self.output("archive", "import", WIPE_OUT, env=env)
-        self.assertTrue((self.folder / ("Kaeshi" if WINE else "kaeshi") / "archive.db").is_file())
-        self.assertIn(WIPE_OUT, self.output("archive", "export", "--to", "transcript", env=env))
+        command = [KAESHI, "archive", "import", WIPE_OUT]
+        env = {**os.environ, "KAESHI_HOME": "", "XDG_DATA_HOME": str(self.folder)}
+        if WINE:
+            # Wine would put its own value over one from Unix.
+            program = f"{KAESHI}.exe".replace("/", "\\")
+            line = f"set LOCALAPPDATA=%XDG_DATA_HOME%&& {program} archive import {WIPE_OUT}"
+            command = ["wine", "cmd", "/c", line]
+        subprocess.run(command, env=env, capture_output=True, timeout=TIMEOUT, check=True)
+        archive = self.folder / ("Kaeshi" if WINE else "kaeshi") / "archive.db"
+        games = self.output("archive", "export", "--to", "transcript", "--db", archive)
+        self.assertEqual(games, WIPE_OUT + "\n")
 
     def test_nboard_learns_into_the_book_that_it_has_open(self):
         book = self.folder / NAME

@@ -46,6 +46,9 @@ TEST(Resources, AContainerOfVersion1SeesItsGroupAtTheTop) {
 }
 
 TEST(Resources, TheTightestGroupAboveUsCounts) {
+#ifdef _WIN32
+  GTEST_SKIP() << "a folder's name cannot hold a colon";
+#endif
   EXPECT_EQ(within("0::/jobs/a:b/step", {{"jobs/cpu.max", "400000 100000"},
                                          {"jobs/memory.max", "1073741824"},
                                          {"jobs/a:b/memory.max", "67108864"},

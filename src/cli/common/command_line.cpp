@@ -160,7 +160,8 @@ Option& Option::check(void (*accept)(const std::string&)) {
 
 Command Command::subcommand(const std::string& name, const std::string& description) {
   app_->require_subcommand(1);
-  return {app_->add_subcommand(name, description), chosen_};
+  // Or on Windows a path such as /games would be an option.
+  return {app_->add_subcommand(name, description)->allow_windows_style_options(false), chosen_};
 }
 
 void Command::footer(const std::string& text) { app_->footer(text); }

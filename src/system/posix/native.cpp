@@ -82,6 +82,8 @@ std::filesystem::path followLinks(std::filesystem::path path) {
   return path;
 }
 
+bool mayWrite(const std::filesystem::path& path) { return access(path.c_str(), W_OK) == 0; }
+
 bool replace(const std::filesystem::path& target, const std::filesystem::path& replacement) {
   return std::rename(replacement.c_str(), target.c_str()) == 0;
 }

@@ -132,6 +132,15 @@ fs::path followLinks(fs::path path) {
   return name.empty() ? path : fs::path(name.substr(4));
 }
 
+// Only opening a file consults its access list.
+bool mayWrite(const fs::path& path) {
+  const win32::Handle file = win32::own(
+      CreateFileW(path.c_str(), GENERIC_WRITE, kShareAll, nullptr, OPEN_EXISTING, 0, nullptr));
+  const bool denied = !file && GetLastError() == ERROR_ACCESS_DENIED;
+  errno = EACCES;
+  return !denied;
+}
+
 bool replace(const fs::path& target, const fs::path& replacement) {
   // A virus scanner holds a new file for a moment.
   constexpr int kTries = 20;
