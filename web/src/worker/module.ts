@@ -64,7 +64,7 @@ function fileCalls(
     read: (number: number, into: number, size: number, at: number) =>
       attempt(number, (file) => file.read(view(into, size), { at })),
     write: (number: number, bytes: number, size: number, at: number) =>
-      attempt(number, (file) => (file.write(view(bytes, size), { at }) === size ? size : FULL)),
+      attempt(number, (file) => file.write(view(bytes, size), { at })),
     truncate: (number: number, size: number) => attempt(number, (file) => file.truncate(size)),
     flush: (number: number) => attempt(number, (file) => file.flush()),
   };

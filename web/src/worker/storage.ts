@@ -1,5 +1,6 @@
 // The archive's two files, in the browser's private file system, or in memory where that is refused.
 
+import { BufferedFile } from "./buffered-file";
 import type { Storage } from "./protocol";
 
 /** As the browser's FileSystemSyncAccessHandle. */
@@ -25,7 +26,7 @@ const FILE_NAMES = ["archive.db", "archive.db-journal"];
 const OPEN_TRIES = 30;
 const MS_BETWEEN_TRIES = 100;
 
-class MemoryFile implements OpenFile {
+export class MemoryFile implements OpenFile {
   /** All zeros from `size` on. */
   private bytes = new Uint8Array();
   private size = 0;
@@ -71,7 +72,7 @@ async function privateFiles(): Promise<PrivateFile[]> {
 async function open(file: PrivateFile): Promise<OpenFile> {
   for (let tries = 1; ; tries++) {
     try {
-      return await file.createSyncAccessHandle();
+      return new BufferedFile(await file.createSyncAccessHandle());
     } catch (error) {
       if (tries === OPEN_TRIES) throw error;
       await new Promise((resolve) => setTimeout(resolve, MS_BETWEEN_TRIES));
