@@ -42,7 +42,8 @@ Message sqliteCause(sqlite3* connection) {
 
 [[noreturn]] void failIn(sqlite3* connection, const Message& cause) {
   const std::string_view file = sqlite3_db_filename(connection, "main");
-  throw file.empty() ? Error(cause) : Error(codes::kAt, printable(file), cause);
+  // SQLite 3.40 calls the result of fromBytes "x".
+  throw file.empty() || file == "x" ? Error(cause) : Error(codes::kAt, printable(file), cause);
 }
 
 void requireOk(sqlite3* connection, int code) {
