@@ -12,7 +12,7 @@ import unittest
 from contextlib import closing
 from pathlib import Path
 
-from support import FULL_GAME, KAESHI, SHARED_DATA, TIMEOUT, WIPE_OUT, json_lines, run
+from support import FULL_GAME, KAESHI, SHARED_DATA, TIMEOUT, WINE, WIPE_OUT, json_lines, run
 
 BATCH = 4096
 
@@ -162,7 +162,7 @@ class ArchiveSafetyTest(ArchiveCase):
         before = self.db.read_bytes()
         for command in [["import", "f5f4"], ["moves", "f5"], ["save", "f5"], ["list"]]:
             done = self.archive(*command, status=1)
-            self.assertIn(f"{self.db}: ", done.stderr)
+            self.assertIn(f"{self.db.name if WINE else self.db}: ", done.stderr)
             self.assertIn(cause, done.stderr)
         self.assertEqual(self.db.read_bytes(), before)
         self.assertEqual(os.listdir(self.folder), ["archive.db"])

@@ -246,10 +246,11 @@ class WritingTest(unittest.TestCase):
     def test_what_can_be_no_file_is_refused(self):
         def check(writer, file):
             file.mkdir()
-            self.assert_refused(writer, "is a folder|not a regular file")
+            self.assert_refused(writer, "is a folder|not a regular file|Is a directory")
             file.rmdir()
-            file.symlink_to(writer.file)
-            self.assert_refused(writer, "symbolic links")
+            if not WINE:
+                file.symlink_to(writer.file)
+                self.assert_refused(writer, "symbolic links")
             if writer.kind != "shard":
                 self.assert_refused(writer, "(?i)no such", f"missing/{writer.file}")
 
@@ -314,6 +315,8 @@ class WritingTest(unittest.TestCase):
             ("weights", f"{CALIBRATE} --weights in.ggf --out {{}}"),
             ("weights", "train fit ../data --weights in.ggf --out {}"),
         ):
+            if WINE and " - " in command:
+                continue  # Wine cannot tell which file Unix has opened for it.
             self.enter_new_folder()
             file = self.place(sample, "in.ggf")
             if "match" in command:
@@ -345,6 +348,16 @@ class WritingTest(unittest.TestCase):
                 self.assert_fails(self.kaeshi(command, stdout=sink), "also the standard output")
             self.assertEqual((self.folder / "out").read_bytes(), before)
 
+    @unittest.skipUnless(WINE, "it needs Windows' shell")
+    def test_cmd_may_not_add_the_output_to_the_input(self):
+        file = self.place("games", "games")
+        command = ["wine", "cmd", "/c", r"..\kaeshi.exe convert games --to ggf >>games"]
+        done = subprocess.run(
+            command, cwd=self.folder, capture_output=True, text=True, timeout=TIMEOUT
+        )
+        self.assert_fails(done, "also the standard output")
+        self.assertEqual(file.read_bytes(), (self.top / "games").read_bytes())
+
     def test_an_archive_is_guarded_too(self):
         for command in ("archive import f5f6 --db {}", "archive save f5f6 --db {}"):
             writer = Writer("archive", command)
@@ -354,6 +367,8 @@ class WritingTest(unittest.TestCase):
             for sample in (*MARKS, "batch", "notes"):
                 self.place(sample, "out")
                 self.assert_refused(writer, "not a Kaeshi archive")
+
+    def test_standard_output_may_not_be_the_archive(self):
         with open(self.place("archive", "out"), "a") as sink:
             done = self.kaeshi("archive export --to ggf --db out", stdout=sink)
         self.assert_fails(done, "also the standard output")
@@ -391,7 +406,9 @@ class WritingTest(unittest.TestCase):
                 self.assertIn(backup, done.stderr)
             for backup, games in collections.items():
                 self.assertEqual((self.folder / backup).read_text(), games)
-                self.assertEqual(stat.S_IMODE((self.folder / backup).stat().st_mode), 0o600)
+                mode = stat.S_IMODE((self.folder / backup).stat().st_mode)
+                # Wine's nearest to an access list that shuts others out.
+                self.assertEqual(mode, 0o770 if WINE else 0o600)
 
         self.each(check, lambda writer: writer.kind == "games" and not writer.appends)
 
@@ -431,7 +448,9 @@ class WritingTest(unittest.TestCase):
     def test_a_book_is_changed_by_one_process_at_a_time(self):
         book = self.place("book", "out")
         (self.folder / "link").symlink_to(book)
-        with self.start(f"book learn - --depth 1 {SMALL} --book link") as first:
+        # Wine hides Unix's links from the program.
+        name = "out" if WINE else "link"
+        with self.start(f"book learn - --depth 1 {SMALL} --book {name}") as first:
             # The report of a bad record shows that it has the book.
             first.stdin.write("(;GM[Othello]B[A1];)\n")
             first.stdin.flush()

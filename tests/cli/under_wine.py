@@ -48,7 +48,9 @@ NEED_UNIX = {
         "*.test_a_failed_graph_does_not_cost_the_annotations",
         "*.test_a_closed_standard_output_spoils_no_file",
     ],
-    "it is about Linux's programs": [
+    "Wine cannot tell which file Unix has opened for it": ["*.test_standard_output_may_not_be_*"],
+    "it is about Linux's programs or folders": [
+        "*.test_the_archive_is_one_file_in_the_data_folder",
         "test_install.*",
         "test_release_libraries.*",
         "test_shards.MpirunTest.*",

@@ -73,6 +73,8 @@ int open(const fs::path& path, Opening opening, fs::perms /*mode*/) {
   if (!file) {
     const bool taken = request.sharing != kShareAll && GetLastError() == ERROR_SHARING_VIOLATION;
     errno = taken ? EWOULDBLOCK : win32::lastError();
+    std::error_code unknown;
+    if (errno == EACCES) errno = is_directory(path, unknown) ? EISDIR : EACCES;
     return -1;
   }
   const int descriptor =
