@@ -3,7 +3,7 @@
 import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { argv } from "node:process";
 import { URL } from "node:url";
 import { constants, gzipSync } from "node:zlib";
@@ -72,7 +72,11 @@ const shell = [
     "icon-512": "src/site/icon-512.png",
   }),
   { path: "manifest.json", contents: source("src/site/manifest.json") },
-  licences(),
+  licences(
+    readdirSync(engine)
+      .filter((name) => name.endsWith(".licence"))
+      .map((name) => `${basename(name, ".licence")}\n\n${readFileSync(join(engine, name))}`),
+  ),
 ];
 
 const INDEX = String(source("src/site/index.html")).replaceAll("APP/", `${app.name}/`);

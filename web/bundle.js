@@ -16,13 +16,13 @@ const bundledPackages = [
   "@fontsource-variable/inter",
 ];
 
-/** The notices that must travel with the bundled packages. */
-export function licences() {
+/** The notices that must travel with the bundled packages, and any `others`. */
+export function licences(/** @type {string[]} */ others = []) {
   const notices = bundledPackages.map((name) => {
     const file = new URL(`node_modules/${name}/LICENSE`, import.meta.url);
     return `${name}\n\n${readFileSync(file, "utf8")}`;
   });
-  return { path: "licences.txt", contents: Buffer.from(notices.join("\n\n")) };
+  return { path: "licences.txt", contents: Buffer.from([...notices, ...others].join("\n\n")) };
 }
 
 /**

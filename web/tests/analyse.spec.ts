@@ -62,19 +62,23 @@ test("variations: the main line is kept, promoted over and restored", async ({ a
   await app.expectMainLine("f5f6");
 });
 
-test("solve proves a position that analysis has left open", async ({ app, page }) => {
-  // The engine never hears of the analysis, so only the solve can prove anything.
-  await page.routeWebSocket(/engine/, (socket) => {
-    const engine = socket.connectToServer();
-    socket.onMessage((message) => String(message).includes('"analyze"') || engine.send(message));
-  });
-  await app.open("analyse");
-  await app.paste(SEVEN_EMPTIES);
-  await app.expectBoard(SEVEN_EMPTIES);
-  await app.press("Solve");
-  await expect(page.locator(".engine-score .exact")).toHaveText("+4");
-  await expect(app.square("f1")).toHaveAccessibleName(/\+4, proved, best/);
-});
+test(
+  "solve proves a position that analysis has left open",
+  { tag: "@server" },
+  async ({ app, page }) => {
+    // The engine never hears of the analysis, so only the solve can prove anything.
+    await page.routeWebSocket(/engine/, (socket) => {
+      const engine = socket.connectToServer();
+      socket.onMessage((message) => String(message).includes('"analyze"') || engine.send(message));
+    });
+    await app.open("analyse");
+    await app.paste(SEVEN_EMPTIES);
+    await app.expectBoard(SEVEN_EMPTIES);
+    await app.press("Solve");
+    await expect(page.locator(".engine-score .exact")).toHaveText("+4");
+    await expect(app.square("f1")).toHaveAccessibleName(/\+4, proved, best/);
+  },
+);
 
 test("looks hung: a 40-empty solve shows progress, stops, and proves nothing", async ({
   app,
@@ -127,23 +131,27 @@ async function scriptedEngine(page: Page) {
   };
 }
 
-test("late result: a shallower or older one is dropped", async ({ app, page }) => {
-  const report = await scriptedEngine(page);
-  await app.open("analyse");
-  await report(0, "f5", 1, 12);
-  await report(0, "f5", 9, 3);
-  await report(0, "d3", -1, 3);
-  await expect(app.square("d3")).toContainText("−1.0");
-  await expect(app.square("f5")).toContainText("+1.0");
+test(
+  "late result: a shallower or older one is dropped",
+  { tag: "@server" },
+  async ({ app, page }) => {
+    const report = await scriptedEngine(page);
+    await app.open("analyse");
+    await report(0, "f5", 1, 12);
+    await report(0, "f5", 9, 3);
+    await report(0, "d3", -1, 3);
+    await expect(app.square("d3")).toContainText("−1.0");
+    await expect(app.square("f5")).toContainText("+1.0");
 
-  await app.play("f5");
-  await report(0, "e6", 30, 20);
-  await report(1, "d6", 2, 4);
-  await expect(page.locator(".square-score b")).toHaveText(["+2.0"]);
+    await app.play("f5");
+    await report(0, "e6", 30, 20);
+    await report(1, "d6", 2, 4);
+    await expect(page.locator(".square-score b")).toHaveText(["+2.0"]);
 
-  await app.press("Previous move");
-  await app.expectBoard(START);
-  await report(2, "f5", 7, 1);
-  await report(2, "c4", -2, 1);
-  await expect(page.locator(".square-score b")).toHaveText(["−1.0", "−2.0", "+1.0"]);
-});
+    await app.press("Previous move");
+    await app.expectBoard(START);
+    await report(2, "f5", 7, 1);
+    await report(2, "c4", -2, 1);
+    await expect(page.locator(".square-score b")).toHaveText(["−1.0", "−2.0", "+1.0"]);
+  },
+);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { Server } from "./server";
+import { Site } from "./site";
 
 export const WIPE_OUT = "e6f4e3f6g5d6e7f5c5";
 export const EARLY_PASS = "e6f6g6g7g8h6c3f8g5h8";
@@ -17,7 +18,7 @@ export const FORTY_EMPTIES = FULL_GAME.slice(0, 40);
 export class App {
   constructor(
     readonly page: Page,
-    readonly server: Server,
+    readonly server: Server | Site,
   ) {}
 
   async open(view = "", effort = "quick"): Promise<void> {
@@ -28,6 +29,12 @@ export class App {
       { effort },
     );
     await this.page.goto(`${this.server.url}#/${view}`);
+    if (this.server instanceof Site) await this.engineLoaded();
+  }
+
+  /** On the site, this also waits out the reload of a first visit. */
+  async engineLoaded(): Promise<void> {
+    await this.page.locator("body:has(main):not(:has(.loading))").waitFor({ timeout: 120_000 });
   }
 
   async newTab(): Promise<App> {
@@ -107,6 +114,13 @@ export class App {
     return content;
   }
 
+  async saveAs(title: string): Promise<void> {
+    await this.press("Save to my games");
+    await this.page.getByLabel("Title").fill(title);
+    await this.press("Save");
+    await this.page.getByText("Saved.").waitFor();
+  }
+
   async expectBoard(board: string): Promise<void> {
     await expect(this.page.getByRole("grid")).toHaveAttribute("data-board", board);
   }
@@ -120,11 +134,18 @@ export class App {
   }
 }
 
-export const test = base.extend<{ app: App }, { server: Server; serverFlags: string[] }>({
+export interface Options {
+  /** Where the page comes from. */
+  target: "server" | "site";
+  serverFlags: string[];
+}
+
+export const test = base.extend<{ app: App }, Options & { server: Server | Site }>({
+  target: ["server", { scope: "worker", option: true }],
   serverFlags: [["--threads", "1", "--hash", "16"], { scope: "worker", option: true }],
   server: [
-    async ({ serverFlags }, use) => {
-      const server = new Server(serverFlags);
+    async ({ target, serverFlags, browser }, use) => {
+      const server = target === "site" ? new Site(browser) : new Server(serverFlags);
       await server.start();
       await use(server);
       await server.dispose();
@@ -135,7 +156,8 @@ export const test = base.extend<{ app: App }, { server: Server; serverFlags: str
     const faults: string[] = [];
     page.context().on("weberror", (error) => faults.push(String(error.error())));
     page.context().on("request", (request) => {
-      if (!request.url().replace("blob:", "").startsWith(server.url)) faults.push(request.url());
+      const isOwn = new URL(request.url()).origin === new URL(server.url).origin;
+      if (!isOwn) faults.push(request.url());
     });
     await use(new App(page, server));
     expect(faults, "script errors and requests to other sites").toEqual([]);

@@ -3,6 +3,7 @@ import axe from "axe-core";
 import { expectUsable } from "./access";
 import { App, ENDING, expect, FULL_GAME, test as base } from "./app";
 import { Server } from "./server";
+import { Site } from "./site";
 
 const PLAYERS = ["???", "Ann", "Bob", "<b>Eve</b>"];
 
@@ -42,8 +43,8 @@ const NAMES = {
 
 // Each test starts from an empty archive.
 const test = base.extend<{ own: App }>({
-  own: async ({ page, serverFlags }, use) => {
-    const server = new Server(serverFlags);
+  own: async ({ page, target, serverFlags, browser }, use) => {
+    const server = target === "site" ? new Site(browser) : new Server(serverFlags);
     const faults: Error[] = [];
     page.on("pageerror", (error) => faults.push(error));
     await server.start();
@@ -175,10 +176,7 @@ test("a game is saved with its notes, reopened and deleted", async ({ own: app, 
   await page.keyboard.press("Home");
   await app.play("f1");
   await page.getByRole("textbox").fill("勝ち筋 <i>");
-  await app.press("Save to my games");
-  await page.getByLabel("Title").fill("Club night");
-  await app.press("Save");
-  await page.getByText("Saved.").waitFor();
+  await app.saveAs("Club night");
   await app.press("Save to my games", "Replace the saved game");
   await expect(app.dialog).toBeHidden();
   const before = String(await app.save("JSON"));

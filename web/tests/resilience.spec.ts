@@ -1,23 +1,27 @@
 import { START } from "../src/game/board";
 import { expect, SEVEN_EMPTIES, test } from "./app";
 
-test("a lost connection is shown, recovers by itself, and loses nothing", async ({ app, page }) => {
-  await app.open("analyse");
-  await app.paste(SEVEN_EMPTIES);
-  await app.expectBoard(SEVEN_EMPTIES);
-  await app.server.kill();
-  try {
-    await expect(page.getByRole("alert")).toContainText("connection to Kaeshi is lost");
-    await app.play("h6");
-    await page.getByLabel("Comment").fill("Written offline");
-  } finally {
-    await app.server.start();
-  }
-  await expect(app.square("f1")).toHaveAccessibleName(/\+10, proved/);
-  await expect(page.getByRole("alert")).toBeHidden();
-  await page.reload();
-  await expect(page.getByLabel("Comment")).toHaveValue("Written offline");
-});
+test(
+  "a lost connection is shown, recovers by itself, and loses nothing",
+  { tag: "@server" },
+  async ({ app, page }) => {
+    await app.open("analyse");
+    await app.paste(SEVEN_EMPTIES);
+    await app.expectBoard(SEVEN_EMPTIES);
+    await app.server.kill();
+    try {
+      await expect(page.getByRole("alert")).toContainText("connection to Kaeshi is lost");
+      await app.play("h6");
+      await page.getByLabel("Comment").fill("Written offline");
+    } finally {
+      await app.server.start();
+    }
+    await expect(app.square("f1")).toHaveAccessibleName(/\+10, proved/);
+    await expect(page.getByRole("alert")).toBeHidden();
+    await page.reload();
+    await expect(page.getByLabel("Comment")).toHaveValue("Written offline");
+  },
+);
 
 test("two tabs keep their own games, and closing one stops its search", async ({ app, page }) => {
   await app.open("analyse", "deep");

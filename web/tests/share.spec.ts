@@ -132,3 +132,23 @@ test("a link restores the game, its variations and the position", async ({ app, 
   await expect(page.getByRole("alert")).toContainText("not in its game");
   await app.expectMainLine("h6f1");
 });
+
+test(
+  "links point to the site that the settings name",
+  { tag: "@server" },
+  async ({ app, page }) => {
+    await app.open("analyse");
+    await app.play("f5");
+    await app.press("Settings");
+    await page.getByLabel("Site for shared links").fill("club.example/kaeshi");
+    await expect(app.dialog).toContainText("This is not a web address");
+    await page.keyboard.press("Escape");
+    expect(await app.copy("Link to this game")).toBe(`${app.server.url}#/analyse?game=f5`);
+    await app.press("Settings");
+    await page.getByLabel("Site for shared links").fill("https://club.example/kaeshi/#/play");
+    await page.reload();
+    expect(await app.copy("Link to this game")).toBe(
+      "https://club.example/kaeshi/#/analyse?game=f5",
+    );
+  },
+);

@@ -13,7 +13,7 @@ export const text = translations(
     engine: (cores: number, megabytes: number) =>
       `Thinks with ${cores === 1 ? "one core" : `${cores} cores`} and ${megabytes} MB for each search.`,
     persistent: "The browser has agreed to keep your archive, unless you clear its data.",
-    kept: "The browser may clear your archive if it is short of room. Keep a backup.",
+    kept: "The browser may clear your archive if it is short of room or long unused. Keep a backup.",
     memory:
       "This window cannot keep saved games or practice. Download a backup under Archive before " +
       "you close or reload it.",
@@ -30,7 +30,7 @@ export const text = translations(
     needsNetwork: "起動にはネットワークが必要です。",
     engine: (cores, megabytes) => `${cores}コア、探索ごとに${megabytes} MBで考えます。`,
     persistent: "ブラウザーのデータを消去しない限り、棋譜庫は保持されます。",
-    kept: "空き容量が減ると、ブラウザーが棋譜庫を消すことがあります。バックアップを取ってください。",
+    kept: "空き容量が減ったり長く使わなかったりすると、ブラウザーが棋譜庫を消すことがあります。バックアップを取ってください。",
     memory:
       "このウィンドウでは、保存した棋譜や練習の記録が残りません。閉じたり再読み込みしたりする前に、「棋譜庫」でバックアップを保存してください。",
   },

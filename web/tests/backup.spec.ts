@@ -1,0 +1,35 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { EARLY_PASS, expect, test, WIPE_OUT } from "./app";
+import { kaeshi } from "./server";
+
+// Flags of its own give this file a new server, and so an empty archive.
+test.use({ serverFlags: ["--threads", "1", "--hash", "1"] });
+
+test("a backup goes to the desktop program and back", async ({ app, page }, info) => {
+  const database = info.outputPath("backup.db");
+  const restore = async (buffer: Buffer): Promise<void> => {
+    const input = page.getByRole("region", { name: "Backup" }).locator("input");
+    await input.setInputFiles({ name: "backup.db", mimeType: "", buffer });
+    await app.press("Replace everything");
+  };
+  await app.open();
+  await app.review(WIPE_OUT);
+  await app.saveAs("Club night");
+  await app.go("Archive");
+  await app.choose("Show", "My games");
+  writeFileSync(database, await app.download("Download a backup"));
+
+  await restore(Buffer.from("not a database, but long enough to be taken for one ".repeat(99)));
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".saved-games li")).toHaveText([/Club night/]);
+
+  kaeshi(["archive", "import", "-", "--db", database], EARLY_PASS);
+  await restore(readFileSync(database));
+  await expect(page.getByText("Restored. My games: 1. Imported games: 1.")).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".saved-games li")).toHaveText([/Club night/]);
+  await app.press("Save to my games");
+  await expect(app.button("Save")).toBeVisible();
+  await expect(app.button("Replace the saved game")).toBeHidden();
+});
