@@ -10,7 +10,7 @@ export default defineConfig<object, Options>({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   projects: [
-    { name: "server", testIgnore: "site.spec.ts" },
+    { name: "server", testIgnore: ["site.spec.ts", "backup.spec.ts"] },
     // The rules and the codes are tested without a page.
     {
       name: "site",

@@ -2,9 +2,6 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { EARLY_PASS, expect, test, WIPE_OUT } from "./app";
 import { kaeshi } from "./server";
 
-// Flags of its own give this file a new server, and so an empty archive.
-test.use({ serverFlags: ["--threads", "1", "--hash", "1"] });
-
 test("a backup goes to the desktop program and back", async ({ app, page }, info) => {
   const database = info.outputPath("backup.db");
   const restore = async (buffer: Buffer): Promise<void> => {
