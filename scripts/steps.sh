@@ -34,14 +34,20 @@ start() {
 
 finish() { judge "$1" wait "${started[$1]}"; }
 
-# judge NAME COMMAND... reports on a command that leaves NAME's log behind.
+# judge NAME COMMAND... reports on a command that leaves NAME's log behind. One that ends with
+# status 77 lacks a tool that it cannot install, and its last line says which.
 judge() {
   local name=$1 start=$SECONDS status=0 verdict=ok
   printf '%-28s' "$name"
   "${@:2}" || status=$? verdict=FAILED
+  ((status != 77)) || verdict=skipped
   printf '%-7s%4d s\n' "$verdict" $((SECONDS - start))
-  ((status == 0)) || tail -n 150 "$(log_of "$name")"
-  count "$name" "$status"
+  if ((status == 77)); then
+    skipped+=("$name, and the tests that need it: $(tail -n 1 "$(log_of "$name")")")
+  else
+    ((status == 0)) || tail -n 150 "$(log_of "$name")"
+    count "$name" "$status"
+  fi
   return "$status"
 }
 

@@ -51,6 +51,11 @@ class StepsTest(unittest.TestCase):
         self.assertTrue(done.stdout.endswith("0 skipped\n2 passed, 1 failed\n"), done.stdout)
         self.assertEqual(self.steps("step c true").returncode, 0)
 
+    def test_a_step_that_lacks_a_tool_is_skipped_by_name(self):
+        done = self.steps("step site sh -c 'echo no emcc; exit 77' && step pages false")
+        self.assertEqual(done.returncode, 0)
+        self.assertIn("skipped in site, and the tests that need it: no emcc\n", done.stdout)
+
     def test_a_report_fails_tests_that_ignore_it(self):
         program = Path(self.enterContext(tempfile.TemporaryDirectory()), "faulty")
         source = (
