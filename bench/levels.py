@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Plays each sparring level against the one below, and reviews the games.
 
-Prints the table in docs/performance.md. The exit status is 1 if a level does not beat the one below, or
-if the loss that `kaeshi play` states for it is far from the measured one.
+Prints the table in docs/performance.md. The exit status is 1 if a level does not beat the one
+below, or if the loss that `kaeshi play` states for it is far from the measured one.
 """
 
 import argparse
