@@ -30,14 +30,15 @@ HostFile hostFileNamed(std::string_view name) {
   return name == kStoredName ? HostFile::Archive : HostFile::Journal;
 }
 
-int statusOf(int outcome, int failure) {
+// Writes are put off, so any call may be the one to find that the storage is full.
+int statusOf(double outcome, int failure) {
   if (outcome == kHostIsFull) return SQLITE_FULL;
   return outcome < 0 ? failure : SQLITE_OK;
 }
 
 int readStored(sqlite3_file* file, void* into, int size, sqlite3_int64 offset) {
   const int count = hostRead(hostFileOf(file), into, size, static_cast<double>(offset));
-  if (count < 0) return SQLITE_IOERR_READ;
+  if (count < 0) return statusOf(count, SQLITE_IOERR_READ);
   std::memset(static_cast<char*>(into) + count, 0, size - count);
   return count < size ? SQLITE_IOERR_SHORT_READ : SQLITE_OK;
 }
@@ -53,7 +54,7 @@ int truncateStored(sqlite3_file* file, sqlite3_int64 size) {
 
 int sizeOfStored(sqlite3_file* file, sqlite3_int64* size) {
   *size = static_cast<sqlite3_int64>(hostFileSize(hostFileOf(file)));
-  return *size < 0 ? SQLITE_IOERR_FSTAT : SQLITE_OK;
+  return statusOf(static_cast<double>(*size), SQLITE_IOERR_FSTAT);
 }
 
 constexpr sqlite3_io_methods kStoredMethods = [] {
@@ -98,7 +99,7 @@ int deleteStored(sqlite3_vfs*, const char* name, int /*syncFolder*/) {
 int storedExists(sqlite3_vfs*, const char* name, int /*flags*/, int* exists) {
   const double size = hostFileSize(hostFileNamed(name));
   *exists = size > 0 ? 1 : 0;
-  return size < 0 ? SQLITE_IOERR_ACCESS : SQLITE_OK;
+  return statusOf(size, SQLITE_IOERR_ACCESS);
 }
 
 constinit sqlite3_vfs storedFiles = [] {
