@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <optional>
 #include <string>
 
@@ -19,7 +20,7 @@ class Input {
   std::optional<Record> next();
   // Reports nothing.
   std::optional<Record> nextGoodOrBad() { return reader_.next(); }
-  // Prints "kaeshi: FILE: PLACE: cause" and makes the status Failed.
+  // Prints "kaeshi: FILE: PLACE: cause" and makes the status Failed. Any thread may call it.
   void report(const Record& record, const std::string& cause);
   // Failed once anything was reported.
   [[nodiscard]] ExitStatus status() const {
@@ -30,7 +31,7 @@ class Input {
  private:
   std::string prefix_;
   GameReader reader_;
-  std::int64_t reported_ = 0;
+  std::atomic<std::int64_t> reported_ = 0;
 };
 
 }  // namespace kaeshi::impl

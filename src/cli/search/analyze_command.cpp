@@ -31,9 +31,7 @@ ExitStatus runAnalyze(const AnalyzeFlags& flags) {
   const bool listsMoves = flags.batch.allMoves || flags.lines;
   SearchBatch batch(flags.batch, {.linesKey = listsMoves ? "moves" : nullptr, .withDepth = true},
                     [&] { return analysisJob(flags); });
-  while (const std::optional<Record> record = batch.next()) {
-    batch.print(*record, batch.search(*record, limits), book.get());
-  }
+  batch.run(limits, book.get());
   return batch.finish();
 }
 

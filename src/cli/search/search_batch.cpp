@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/parallel.hpp"
 #include "book/choice.hpp"
 #include "cli/book/book_output.hpp"
 
@@ -12,6 +13,23 @@ namespace {
 
 // A shorter search would only make the line flicker.
 constexpr double kSecondsBeforeProgress = 0.2;
+
+// Whether the search takes at most some hundredths of a second.
+bool isShort(const Record& record, const Limits& limits) {
+  constexpr int kMostEmpties = 20;
+  constexpr int kMostDepth = 10;
+  return record.game.lastBoard().position.emptyCount() <= kMostEmpties ||
+         (limits.depth && *limits.depth <= kMostDepth);
+}
+
+// A table that short searches can fill stays in the processor's caches.
+EngineOptions forShortSearches(EngineOptions options) {
+  constexpr std::size_t kMostMegabytes = 4;
+  options.hashMegabytes =
+      std::clamp<std::size_t>(options.hashMegabytes / options.threads, 1, kMostMegabytes);
+  options.threads = 1;
+  return options;
+}
 
 }  // namespace
 
@@ -28,31 +46,65 @@ SearchBatch::SearchBatch(const SearchBatchFlags& flags, const JsonStyle& style,
     : json_(flags.json || flags.shard.shard),
       style_(style),
       input_(flags.input, flags.shard, describe),
-      engine_(flags.engine.engineOptions()) {}
+      options_(flags.engine.engineOptions()),
+      team_(options_) {}
 
-std::optional<Record> SearchBatch::next() {
+void SearchBatch::run(const Limits& limits, const Book* book, const Check& check) {
+  const auto searchOne = [&](std::optional<Engine>& own, Record record,
+                             const std::stop_token& stop) {
+    if (isShort(record, limits)) {
+      if (!own) own.emplace(forShortSearches(options_));
+      return search(*own, std::move(record), limits, check, stop);
+    }
+    const std::shared_ptr<void> freeTeam(nullptr, [this](void*) {
+      teamBusy_ = false;
+      teamBusy_.notify_all();
+    });
+    return search(team_, std::move(record), limits, check, stop);
+  };
+  bool cutShort = false;
+  const auto deliver = [&](const Searched& searched) {
+    // An analysis that was cut short is worth showing, but a solve is not.
+    if (!cutShort && (searched.whole || limits.goal == Goal::Analyze)) print(searched, book);
+    cutShort = cutShort || !searched.whole;
+  };
+  mapInOrder(
+      options_.threads, interrupt_.token(), [&] { return next(limits); },
+      [](int /*thread*/) { return std::optional<Engine>(); }, searchOne, deliver);
+}
+
+std::optional<Record> SearchBatch::next(const Limits& limits) {
+  teamBusy_.wait(true);
   interrupt_.listen(false);
-  if (interrupted()) return std::nullopt;
-  if (unsaved_) input_.save(std::move(*unsaved_));
-  unsaved_.reset();
+  if (interrupt_.requested()) return std::nullopt;
   std::optional<Record> record = input_.next();
   interrupt_.listen(true);
+  teamBusy_ = record && !isShort(*record, limits);
   return record;
 }
 
-Result SearchBatch::search(const Record& record, const Limits& limits) {
+SearchBatch::Searched SearchBatch::search(Engine& engine, Record record, const Limits& limits,
+                                          const Check& check, const std::stop_token& stop) {
+  const bool showsProgress = &engine == &team_;
   const auto showProgress = [&](const Result& soFar) {
     if (soFar.seconds >= kSecondsBeforeProgress) {
       status_.show(resultAsProgress(record.number, soFar));
     }
   };
-  Result result =
-      engine_.search(record.game.lastBoard().position, limits, interrupt_.token(), showProgress);
-  status_.clear();
-  return result;
+  const Search searchWith = [&](const Limits& chosen) {
+    Result result = engine.search(record.game.lastBoard().position, chosen, stop,
+                                  showsProgress ? showProgress : ProgressCallback());
+    if (showsProgress) status_.clear();
+    return result;
+  };
+  Result result = searchWith(limits);
+  const bool checked = check && !record.expected.empty() && !stop.stop_requested();
+  std::optional<std::string> fault = checked ? check(record, result, searchWith) : std::nullopt;
+  return {std::move(record), std::move(result), std::move(fault), checked, !stop.stop_requested()};
 }
 
-void SearchBatch::print(const Record& record, const Result& result, const Book* book) {
+void SearchBatch::print(const Searched& searched, const Book* book) {
+  const auto& [record, result, fault, checked, whole] = searched;
   const Board& board = record.game.lastBoard();
   const std::optional<BookAnswer> answer = bookUntilProved(book, board.position, result);
   std::string text;
@@ -66,27 +118,29 @@ void SearchBatch::print(const Record& record, const Result& result, const Book* 
     text = resultAsTableRows(record.number, board, result);
     if (answer) text += fmt::format("\n{:>13}  {}", "book:", bookMovesText(*answer));
   }
-  if (input_.sharded()) {
-    unsaved_ = ShardEntry{record.number, text};
-  } else {
+  if (!input_.sharded()) {
     printResultLine(text);
+  } else if (whole) {
+    input_.save({record.number, text, fault ? record.place() + ": " + *fault : ""});
   }
+  if (fault) input_.report(record, *fault);
   ++printed_;
+  checked_ += static_cast<int>(checked);
+  agreeing_ += static_cast<int>(checked && !fault);
   nodes_ += result.nodes;
   seconds_ += result.seconds;
 }
 
-void SearchBatch::report(const Record& record, const std::string& cause) {
-  input_.report(record, cause);
-  if (unsaved_) unsaved_->fault = record.place() + ": " + cause;
-}
-
-ExitStatus SearchBatch::finish(const std::string& remark) {
+ExitStatus SearchBatch::finish() {
   if (!json_ && printed_ > 0) {
+    const std::string remark =
+        checked_ == 0
+            ? ""
+            : fmt::format("; {} of {} agree with the input's scores", agreeing_, checked_);
     printResultLine(fmt::format("{} position{}, {}{}", printed_, printed_ == 1 ? "" : "s",
                                 shownEffort(nodes_, seconds_), remark));
   }
-  if (interrupted()) fmt::print(stderr, "kaeshi: interrupted\n");
+  if (interrupt_.requested()) fmt::print(stderr, "kaeshi: interrupted\n");
   interrupt_.endProcessIfRequested();
   return input_.finish();
 }

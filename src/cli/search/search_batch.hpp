@@ -2,6 +2,8 @@
 
 // What solve and analyze share: one search for each position of INPUT.
 
+#include <atomic>
+
 #include "cli/common/search_output.hpp"
 #include "cli/common/sharding.hpp"
 #include "study/result_json.hpp"
@@ -21,33 +23,52 @@ struct SearchBatchFlags {
   Option addTo(Command& command);
 };
 
+// Short searches run side by side, each on one thread, since they are over before threads could
+// share one. Any other has every thread to itself. Results come in the order of the input.
 class SearchBatch {
  public:
+  using Search = std::function<Result(const Limits&)>;
+  // How the scores that came with a record differ from its result, given a way to search it again.
+  // Any thread may call it.
+  using Check =
+      std::function<std::optional<std::string>(const Record&, const Result&, const Search&)>;
+
   // Throws Error if the input or the engine cannot be had. `describe` is as for ShardInput.
   SearchBatch(const SearchBatchFlags& flags, const JsonStyle& style,
               const std::function<Job()>& describe);
 
-  // None at the end of the input, and after Ctrl-C.
-  std::optional<Record> next();
-  // Shows progress meanwhile. Ctrl-C cuts it short.
-  Result search(const Record& record, const Limits& limits);
-  [[nodiscard]] bool interrupted() const { return interrupt_.requested(); }
-  // What `book` says is shown beside the result, unless that is proved.
-  void print(const Record& record, const Result& result, const Book* book = nullptr);
-  void report(const Record& record, const std::string& cause);
-  // Prints the totals for people, ending with `remark`. After Ctrl-C it does not return.
-  ExitStatus finish(const std::string& remark = {});
+  // Searches and prints to the end of the input, or to Ctrl-C. What `book` says is shown beside a
+  // result that is not proved.
+  void run(const Limits& limits, const Book* book, const Check& check = {});
+  // Prints the totals for people. After Ctrl-C it does not return.
+  ExitStatus finish();
 
  private:
+  struct Searched {
+    Record record;
+    Result result;
+    std::optional<std::string> fault;
+    bool checked;
+    bool whole;  // not cut short
+  };
+
+  std::optional<Record> next(const Limits& limits);
+  Searched search(Engine& engine, Record record, const Limits& limits, const Check& check,
+                  const std::stop_token& stop);
+  void print(const Searched& searched, const Book* book);
+
   bool json_;
   JsonStyle style_;
   ShardInput input_;
-  // A shard saves a result only once it is known to be whole, and has been checked.
-  std::optional<ShardEntry> unsaved_;
-  Engine engine_;
+  EngineOptions options_;
+  Engine team_;
+  // Set from the moment that a long search is read until it ends. Nothing is read meanwhile.
+  std::atomic<bool> teamBusy_{false};
   Interrupt interrupt_;
   StatusLine status_;
   std::int64_t printed_ = 0;
+  std::int64_t checked_ = 0;
+  std::int64_t agreeing_ = 0;
   std::uint64_t nodes_ = 0;
   double seconds_ = 0;
 };

@@ -29,8 +29,8 @@ std::optional<std::string> moveMismatch(const Record& record, const Result& resu
 }
 
 // How the scores that came with a problem differ from its finished solution.
-std::optional<std::string> scoreMismatch(SearchBatch& batch, const Record& record, Limits limits,
-                                         const Result& result) {
+std::optional<std::string> scoreMismatch(const Record& record, Limits limits, const Result& result,
+                                         const SearchBatch::Search& search) {
   if (auto mismatch = moveMismatch(record, result)) return mismatch;
   const ExpectedScore top = std::ranges::max(record.expected, {}, &ExpectedScore::score);
   if (!provesScore(summaryOf(result), top.score)) {
@@ -42,8 +42,7 @@ std::optional<std::string> scoreMismatch(SearchBatch& batch, const Record& recor
   if (listed || top.move >= kSquares || limits.lines == kEveryMove) return std::nullopt;
   // The input names another move as best, which is right only if the two tie.
   limits.moves = bit(top.move);
-  const Result named = batch.search(record, limits);
-  return batch.interrupted() ? std::nullopt : moveMismatch(record, named);
+  return moveMismatch(record, search(limits));
 }
 
 ExitStatus runSolve(const SolveFlags& flags) {
@@ -55,22 +54,11 @@ ExitStatus runSolve(const SolveFlags& flags) {
     job.setFlag("--wld", flags.outcomeOnly);
     return job;
   });
-  int checked = 0;
-  int differing = 0;
-  while (const std::optional<Record> record = batch.next()) {
-    const Result result = batch.search(*record, limits);
-    if (batch.interrupted()) break;
-    batch.print(*record, result);
-    if (record->expected.empty()) continue;
-    ++checked;
-    if (const auto mismatch = scoreMismatch(batch, *record, limits, result)) {
-      batch.report(*record, *mismatch);
-      ++differing;
-    }
-  }
-  return batch.finish(checked == 0 ? ""
-                                   : fmt::format("; {} of {} agree with the input's scores",
-                                                 checked - differing, checked));
+  batch.run(limits, nullptr,
+            [&](const Record& record, const Result& result, const SearchBatch::Search& search) {
+              return scoreMismatch(record, limits, result, search);
+            });
+  return batch.finish();
 }
 
 }  // namespace
