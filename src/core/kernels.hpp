@@ -13,6 +13,12 @@
 #include "core/isa/portable.hpp"
 #endif
 
+#ifdef KAESHI_LANES_HEADER
+#include KAESHI_LANES_HEADER
+#else
+#include "core/isa/one_lane.hpp"
+#endif
+
 KAESHI_ISA_BEGIN
 
 inline Bitboard movesOf(Position position) {

@@ -30,6 +30,12 @@ inline constexpr std::array<Bitboard, kSquares> kSquareBits = [] {
   return bits;
 }();
 
+inline constexpr std::array<Bitboard, kSquares> kNeighbours = [] {
+  std::array<Bitboard, kSquares> all{};
+  for (Square square = 0; square < kSquares; ++square) all[square] = neighbours(bit(square));
+  return all;
+}();
+
 // The discs that turn when the owner of `mine` plays at `place` on a line of `length` cells.
 constexpr unsigned flipsInLine(unsigned mine, unsigned theirs, int place, int length = 8) {
   unsigned flipped = 0;

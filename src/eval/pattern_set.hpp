@@ -48,11 +48,16 @@ struct Pattern {
 template <std::size_t Count>
 using PatternSet = std::array<Pattern, Count>;
 
+// Wider vectors would only pad the tables below, which must stay in the processor's caches.
+constexpr std::size_t patternVectorBytes(std::size_t count) {
+  return count <= 8 ? 16 : std::min<std::size_t>(kWidestVector, 32);
+}
+
 // One 16-bit lane per pattern, padded to whole vectors. Lanes wrap, so they may hold states with
 // the digits 0, 1, 2 or, read as signed, states with the digits -1, 0, 1.
 template <std::size_t Count>
-struct alignas(kWidestVector) PatternLanes {
-  static constexpr std::size_t kPerVector = kWidestVector / sizeof(std::uint16_t);
+struct alignas(patternVectorBytes(Count)) PatternLanes {
+  static constexpr std::size_t kPerVector = patternVectorBytes(Count) / sizeof(std::uint16_t);
   static constexpr std::size_t kLanes = (Count + kPerVector - 1) / kPerVector * kPerVector;
   std::array<std::uint16_t, kLanes> lanes;  // no default, as search keeps arrays of these
 

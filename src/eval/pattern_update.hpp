@@ -16,11 +16,14 @@ template <const auto& Set>
     const PatternLanes<Set.size()>& before, int keep, Square placed, int onPlaced, Bitboard changed,
     int onChanged) {
   using Weights = PatternWeights<Set>;
+  constexpr std::size_t kBytes = std::min(kVectorBytes, patternVectorBytes(Set.size()));
+  typedef std::uint16_t States
+      __attribute__((vector_size(kBytes)));  // NOLINT(modernize-use-using): GCC would drop the size
   PatternLanes<Set.size()> after;
 #pragma GCC unroll 8
-  for (std::size_t at = 0; at < after.lanes.size(); at += sizeof(Words) / 2) {
-    Words sum{};
-    Words part;
+  for (std::size_t at = 0; at < after.lanes.size(); at += kBytes / 2) {
+    States sum{};
+    States part;
 #pragma GCC unroll 8
     for (int row = 0; row < 8; ++row) {
       std::memcpy(&part, &Weights::kOfRow[row][(changed >> 8 * row) & 0xff].lanes[at], sizeof part);

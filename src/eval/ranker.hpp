@@ -12,19 +12,6 @@ namespace kaeshi::impl {
 inline constexpr auto kRankerPatterns = everyImageOf<8>({"a1..h1", "a1..c1 a2..c2 a3..c3"});
 using RankerStates = PatternLanes<kRankerPatterns.size()>;
 
-struct Surroundings {
-  Bitboard adjacent;
-  Bitboard quadrant;
-};
-
-inline constexpr std::array<Surroundings, kSquares> kSurroundings = [] {
-  std::array<Surroundings, kSquares> all{};
-  for (Square square = 0; square < kSquares; ++square) {
-    all[square] = {neighbours(bit(square)), quadrantOf(square)};
-  }
-  return all;
-}();
-
 struct Ranker {
   // Moves are ranked from kLeastEmpties up, and from kNetworkEmpties up the network has a say.
   static constexpr int kLeastEmpties = 8;
@@ -59,22 +46,6 @@ struct Ranker {
   }
   static constexpr int tierOf(int empties) {
     return static_cast<int>(empties >= 10) + static_cast<int>(empties >= kNetworkEmpties);
-  }
-
-  // The masks only keep a freak position within its feature's rows.
-  [[gnu::always_inline]] static std::array<int, 8> boardRows(Position child, Square move,
-                                                             Bitboard flipped, Bitboard replies) {
-    const Bitboard empties = child.empties();
-    const Bitboard lonely = lonelyEmpties(empties);
-    const auto [adjacent, quadrant] = kSurroundings[move];
-    return {kReplies + (count(replies) & 31),
-            kCornerReplies + count(replies & kCorners),
-            kFrontier + (count(frontier(child.opponent, empties)) & 31),
-            kFlips + count(flipped),
-            kSquare + move * 2 + parity(empties, quadrant),
-            kAdjacent + count(empties & adjacent) * 9 + count(replies & adjacent),
-            kQuadrant + count(empties & quadrant) * 16 + count(replies & quadrant),
-            kLonely + ((count(lonely & replies) * 8 + count(lonely & ~replies)) & 63)};
   }
 
   // `margin` is how far the move's estimated score lies above the bound that it has to beat.

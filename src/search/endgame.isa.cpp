@@ -23,8 +23,7 @@ int Searcher::solve(const Node& node, Draft draft, int alpha) {
   checkLimitsNowAndThen();
 
   // Step 2. Stability cut-off: the opponent's stable discs alone keep the score below alpha.
-  const int most = stabilityBound(toVector(node.position.player), toVector(node.position.opponent),
-                                  alpha, node.position.emptyCount());
+  const int most = stabilityBound(node.position, alpha, node.position.emptyCount());
   if (most < alpha) return most;
 
   // Step 3. The hash table.

@@ -49,15 +49,19 @@ Scaled Searcher::rankOneByOne(const Node& node, std::span<Candidate> moves, Scal
                               Scoring scoring) {
   // Step 1. The part from the board, which is cheap.
   const int empties = node.position.emptyCount();
+  prefetchEvaluation(node.position);
   const RankerStates states = moverPatterns<kRankerPatterns>(node.position);
-  for (Candidate& move : moves) {
-    const Position child = node.position.played(move.square, move.flipped);
-    const RankerStates after =
-        moverPatternsAfter<kRankerPatterns>(states, move.square, move.flipped);
-    const bool wipesOut = child.player == 0;
-    move.rank = wipesOut ? kHighestRank
-                         : rankByBoard(ranker_, empties, child, after, move.square, move.flipped,
-                                       move.replies);
+  for (std::size_t done = 0; done < moves.size();) {
+    const MoveLanes lanes(moves.subspan(done));
+    const BoardRows rows = boardRows(node.position, lanes);
+    for (int lane = 0; lane < lanes.size; ++lane) {
+      Candidate& move = moves[done++];
+      prefetchEvaluation(node.position.played(move.square, move.flipped));
+      const RankerStates after =
+          moverPatternsAfter<kRankerPatterns>(states, move.square, move.flipped);
+      const bool wipesOut = move.flipped == node.position.opponent;
+      move.rank = wipesOut ? kHighestRank : rankByBoard(ranker_, empties, after, rows, lane);
+    }
   }
   nodes_ += moves.size();
   sortByRank(moves);

@@ -79,7 +79,7 @@ struct ScoreRange {
 struct Result {
   // Best first, and never empty, however early the search was stopped.
   std::vector<Line> lines;
-  // Positions visited, and children scored for ordering.
+  // Positions visited, and children scored for ordering. The last three empties count as one.
   std::uint64_t nodes = 0;
   double seconds = 0;
 

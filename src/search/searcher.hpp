@@ -58,6 +58,12 @@ class Searcher final : public Worker {
   int forecastReplies(const Node& child, Draft draft, Scaled alpha, int rankToBeat);
   int forecastAnswer(const Node& node, Scaled alpha);
 
+  CachedEvaluation& cachedEvaluation(std::uint64_t hash) {
+    return evaluations_[hash >> (64 - kEvaluationCacheBits)];
+  }
+  void prefetchEvaluation(Position position) {
+    __builtin_prefetch(&cachedEvaluation(position.hash()));
+  }
   // The null window (alpha, alpha + 1 step), as the opponent sees it.
   static Scaled alphaOfChild(Scaled alpha) { return -alpha - kLeastStep; }
   static Candidate candidate(Position position, Square square) {
@@ -67,7 +73,17 @@ class Searcher final : public Worker {
   }
   static std::span<Candidate> candidates(Position position, Bitboard moves, CandidateList& list) {
     std::size_t size = 0;
-    for (const Square square : SquaresOf(moves)) list[size++] = candidate(position, square);
+    while (moves != 0) {
+      const MoveLanes lanes(position, moves);
+      for (int lane = 0; lane < lanes.size; ++lane) {
+        list[size++] = {laneOf(lanes.flipped, lane),
+                        laneOf(lanes.replies, lane),
+                        0,
+                        Candidate::kUnsearched,
+                        static_cast<std::uint8_t>(laneOf(lanes.square, lane)),
+                        0};
+      }
+    }
     return {list.data(), size};
   }
   static void sortByRank(std::span<Candidate> moves) {

@@ -27,7 +27,7 @@ Node Searcher::nodeOf(Position position) const {
 
 Evaluation Searcher::evaluate(const Node& node) {
   const std::uint64_t hash = node.position.hash();
-  CachedEvaluation& cached = evaluations_[hash >> (64 - kEvaluationCacheBits)];
+  CachedEvaluation& cached = cachedEvaluation(hash);
   const auto check = static_cast<std::uint32_t>(hash >> 16) | 1;
   if (cached.check == check) return {{cached.score}, {cached.spread}};
   const Evaluation fresh = evaluatePosition(network_, node.position, node.states, node.moves);

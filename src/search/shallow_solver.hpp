@@ -8,21 +8,21 @@
 #include <span>
 
 #include "eval/pattern_update.hpp"
-#include "eval/ranker.hpp"
+#include "eval/ranker_rows.hpp"
 #include "search/last_empties.hpp"
 #include "search/leaf_cache.hpp"
 
 KAESHI_ISA_BEGIN
 
 // The part of a move's rank that needs no network. `empties` counts those before the move.
-[[gnu::always_inline]] inline int rankByBoard(const Ranker& ranker, int empties, Position child,
-                                              const RankerStates& childStates, Square move,
-                                              Bitboard flipped, Bitboard replies) {
+[[gnu::always_inline]] inline int rankByBoard(const Ranker& ranker, int empties,
+                                              const RankerStates& childStates,
+                                              const BoardRows& board, int lane) {
   const std::int16_t* features = ranker.features[Ranker::stageOf(empties)].data();
   int rank = Linear<kRankerPatterns>::evaluate(childStates,
                                                ranker.patterns[Ranker::tierOf(empties)].data());
 #pragma GCC unroll 8
-  for (const int row : Ranker::boardRows(child, move, flipped, replies)) rank += features[row];
+  for (const Lanes& rows : board.rows) rank += features[laneOf(rows, lane)];
   return rank;
 }
 
@@ -79,13 +79,12 @@ class ShallowSolver {
   template <int Empties>
   int solveLevel(const ShallowNode& node, int alpha) {
     ++nodes_;
-    const VectorSet player = toVector(node.player);
-    const VectorSet opponent = toVector(node.opponent);
+    const Position position{node.player, node.opponent};
 
     // Step 1. A pass, or the end of the game.
     if (node.moves == 0) [[unlikely]] {
-      const Bitboard replies = movesOf(opponent, player, ~(node.player | node.opponent));
-      if (replies == 0) return finalScoreOf(player, opponent);
+      const Bitboard replies = movesOf(position.passed());
+      if (replies == 0) return position.finalScore();
       const ShallowNode passed{moverPatternsAfterPass<kRankerPatterns>(node.states), node.opponent,
                                node.player, replies};
       return -solveLevel<Empties>(passed, -alpha);
@@ -97,13 +96,13 @@ class ShallowSolver {
     if (known != kNotCached) return known;
 
     // Step 3. Stability cut-off.
-    const int most = stabilityBound(player, opponent, alpha, Empties);
+    const int most = stabilityBound(position, alpha, Empties);
     if (most < alpha) return most;
 
     // Steps 4 to 6. The moves. At the lowest level, ranking them would cost more than it saves.
     int score = 0;
     if constexpr (Empties < Ranker::kLeastEmpties) {
-      score = solveFewFrom<Empties>(node.player, node.opponent, node.moves, alpha, nodes_);
+      score = solveFewFrom<Empties>(position, node.moves, alpha, nodes_);
     } else {
       score = solveRankedMoves<Empties>(node, alpha);
     }
@@ -115,9 +114,7 @@ class ShallowSolver {
 
   template <int Empties>
   [[gnu::always_inline]] int solveRankedMoves(const ShallowNode& node, int alpha) {
-    const VectorSet player = toVector(node.player);
-    const VectorSet opponent = toVector(node.opponent);
-    const Bitboard emptySquares = ~(node.player | node.opponent);
+    const Position position{node.player, node.opponent};
 
     // Step 4. Make and rank every child. A priority is the child's rank with its index in the low
     // bits, so that the greatest priority tells which child is next.
@@ -129,23 +126,20 @@ class ShallowSolver {
     priorities.fill(kTried);
     int size = 0;
     int highest = kTried;
-    for (const Square square : SquaresOf(node.moves)) {
-      const VectorSet flippedVector = flipsOf(player, opponent, square);
-      const Bitboard flipped = toBitboard(flippedVector);
-      const Position next = Position{node.player, node.opponent}.played(square, flipped);
-      cacheFor<Empties - 1>().prefetch(leafKeyOf(next.player, next.opponent));
-      ShallowNode& child = children[size];
-      child.player = next.player;
-      child.opponent = next.opponent;
-      child.moves =
-          movesOf(opponent ^ flippedVector, (player | vectorOfSquare(square)) ^ flippedVector,
-                  emptySquares ^ bit(square));
-      child.states = moverPatternsAfter<kRankerPatterns>(node.states, square, flipped);
-      const int rank =
-          rankByBoard(ranker_, Empties, next, child.states, square, flipped, child.moves);
-      priorities[size] = rank * (1 << kIndexBits) + size;
-      highest = std::max(highest, priorities[size]);
-      ++size;
+    for (Bitboard rest = node.moves; rest != 0;) {
+      const MoveLanes moves(position, rest);
+      const BoardRows rows = boardRows(position, moves);
+      for (int lane = 0; lane < moves.size; ++lane, ++size) {
+        const auto square = static_cast<Square>(laneOf(moves.square, lane));
+        const Bitboard flipped = laneOf(moves.flipped, lane);
+        const auto [player, opponent] = position.played(square, flipped);
+        cacheFor<Empties - 1>().prefetch(leafKeyOf(player, opponent));
+        children[size] = {moverPatternsAfter<kRankerPatterns>(node.states, square, flipped), player,
+                          opponent, laneOf(moves.replies, lane)};
+        const int rank = rankByBoard(ranker_, Empties, children[size].states, rows, lane);
+        priorities[size] = rank * (1 << kIndexBits) + size;
+        highest = std::max(highest, priorities[size]);
+      }
     }
     nodes_ += size;
 

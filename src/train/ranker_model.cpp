@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "eval/pattern_update.hpp"
+#include "eval/ranker_rows.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -92,8 +93,9 @@ RankerModel::Terms RankerModel::termsOf(const ProofChoice& choice,
   const Position child = choice.position.played(move.square, flipped);
   Terms terms;
   terms.reserve(128);
-  for (const int row : Ranker::boardRows(child, move.square, flipped, legalMoves(child))) {
-    addFeatureTerms(empties, row, terms);
+  Bitboard only = bit(move.square);
+  for (const Bitboard row : portable::boardRows(choice.position, {choice.position, only}).rows) {
+    addFeatureTerms(empties, static_cast<int>(row), terms);
   }
   if (empties >= Ranker::kNetworkEmpties) {
     const Scaled margin = move.evaluation.score - Scaled::fromDiscs(choice.alpha);

@@ -74,6 +74,16 @@ class SolveTest(CommandTest):
         (over,) = self.results("solve", WIPE_OUT, "--all-moves")
         self.assertHas(over, move=None, score=-64, exact=True, moves=[])
 
+    def test_short_and_long_solves_side_by_side_come_in_order(self):
+        empties = [14, 3, 21, 9, 16, 1, 21, 21, 5, *range(15, 0, -1)]
+        games = "".join(f"{FULL_GAME[: 120 - 2 * count]}\n\n" for count in empties)
+        alone, together = (
+            [(result["board"], result["score"]) for result in results]
+            for results in (self.results("solve", "-", "--threads", n, stdin=games) for n in "13")
+        )
+        self.assertEqual([board.count("-") for board, _ in together], empties)
+        self.assertEqual(together, alone)
+
     def test_the_table_for_people(self):
         done = run("solve", "-", stdin=f"{SEVEN_EMPTIES}; F1:+4;\n" * 2)
         self.assertRegex(done.stdout, r"\n +2 +7 +f1 +\+4 +exact ")
@@ -217,7 +227,7 @@ class MeasureTest(CommandTest):
 
     def test_the_signature_is_pinned(self):
         """Only a commit that means to change the search or the weights may change this number."""
-        self.assertIn("signature 161492789\n", run("bench").stdout)
+        self.assertIn("signature 83668621\n", run("bench").stdout)
 
     def test_the_signature_depends_on_the_positions_and_not_on_the_path(self):
         small = ("bench", "--positions", 3, "--empties", 14, "--depth", 6)

@@ -128,6 +128,21 @@ TEST(Repeatability, OneThreadGivesTheSameSearchOnEveryPathAndAfterClear) {
   }
 }
 
+// Each path has its own way through the last empties, and some rank eight moves at a time.
+TEST(Repeatability, EveryPathVisitsTheSameNodesOfSmallEndgames) {
+  std::vector<std::vector<std::pair<std::uint64_t, double>>> searches;
+  for (const CpuPath path : supportedCpuPaths()) {
+    Random random(5);
+    Engine engine(nativeOptions({.hashMegabytes = 1, .cpu = path}));
+    searches.emplace_back();
+    for (int i = 0; i < scaledRounds(600); ++i) {
+      const Result result = engine.search(anyPosition(random, 8 + i % 7), {.goal = Goal::Exact});
+      searches.back().emplace_back(result.nodes, result.best().score);
+    }
+    EXPECT_EQ(searches.back(), searches.front()) << cpuPathName(path);
+  }
+}
+
 TEST(Progress, ComesOnTheCallersThreadAndOnlyAdvances) {
   const std::thread::id caller = std::this_thread::get_id();
   Result last{{Line{}}};

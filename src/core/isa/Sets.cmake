@@ -3,6 +3,7 @@
 set(known_sets
   "portable .*"
   "avx2 x86_64|AMD64|amd64"
+  "avx512 x86_64|AMD64|amd64"
   "neon aarch64|arm64|ARM64"
   "simd128 wasm32")
 
