@@ -70,6 +70,20 @@ install_ruff() {
   fi || die "could not install ruff; please put it on the PATH"
 }
 
+# install_tool NAME VERSION takes it from conda-forge into .tools/NAME. The version may be '*'.
+install_tool() {
+  local installer prefix=$PWD/.tools/$1
+  compgen -G "$prefix/conda-meta/$1-$2-*.json" >/dev/null && return
+  installer=$(command -v micromamba || command -v conda) ||
+    die "please put $1 on the PATH, or micromamba or conda to install it"
+  say "installing with ${installer##*/} into .tools: $1"
+  rm -rf "$prefix"
+  quietly "$installer" create -y -p "$prefix" --override-channels -c conda-forge "$1=$2" || {
+    rm -rf "$prefix"
+    die "could not install $1"
+  }
+}
+
 # Runs a command, and shows what it printed only if it fails.
 quietly() {
   local output

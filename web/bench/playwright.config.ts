@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import tests from "../playwright.config";
 import type { Options } from "../tests/app";
@@ -7,7 +8,7 @@ export default defineConfig<object, Options>({
   testDir: ".",
   projects: [
     { name: "server", testMatch: "page.spec.ts" },
-    { name: "site", testMatch: "site.spec.ts", use: { target: "site" } },
+    { name: "site", testMatch: "site.spec.ts", use: { target: "site", siteCores: availableParallelism() } },
   ],
   outputDir: "../test-results",
   use: { ...tests.use, contextOptions: { reducedMotion: "no-preference" } },

@@ -1,4 +1,4 @@
-// The site's main flows in Firefox and WebKitGTK. docs/site.md says what must be installed.
+// The site's main flows in Firefox and WebKitGTK. scripts/check-browsers installs what they need.
 
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";

@@ -138,11 +138,13 @@ export interface Options {
   /** Where the page comes from. */
   target: "server" | "site";
   serverFlags: string[];
+  siteCores: number;
 }
 
 export const test = base.extend<{ app: App }, Options & { server: Server | Site }>({
   target: ["server", { scope: "worker", option: true }],
   serverFlags: [["--threads", "1", "--hash", "16"], { scope: "worker", option: true }],
+  siteCores: [1, { scope: "worker", option: true }],
   server: [
     async ({ target, serverFlags, browser }, use) => {
       const server = target === "site" ? new Site(browser) : new Server(serverFlags);
@@ -152,13 +154,17 @@ export const test = base.extend<{ app: App }, Options & { server: Server | Site 
     },
     { scope: "worker" },
   ],
-  app: async ({ page, server }, use) => {
+  app: async ({ page, server, siteCores }, use) => {
     const faults: string[] = [];
     page.context().on("weberror", (error) => faults.push(String(error.error())));
     page.context().on("request", (request) => {
       const isOwn = new URL(request.url()).origin === new URL(server.url).origin;
       if (!isOwn) faults.push(request.url());
     });
+    // As the server has one thread. Endless analysis would otherwise take every core from the page.
+    await page.context().addInitScript((cores) => {
+      Object.defineProperty(navigator, "hardwareConcurrency", { value: cores });
+    }, siteCores);
     await use(new App(page, server));
     expect(faults, "script errors and requests to other sites").toEqual([]);
   },
