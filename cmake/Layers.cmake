@@ -12,8 +12,9 @@ endif()
 function(kaeshi_set_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # Both fire falsely inside the standard library's string and optional.
-    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
+    # These fire falsely inside the standard library's string and optional, and AVX-512 intrinsics.
+    target_compile_options(${target} PRIVATE
+      -Wno-restrict -Wno-maybe-uninitialized -Wno-uninitialized)
   endif()
 endfunction()
 

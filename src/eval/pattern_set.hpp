@@ -79,16 +79,18 @@ struct PatternWeights {
     return weights;
   }();
 
+  // Compilers run this slowly, so it visits only the few lanes that a square changes.
   static constexpr std::array<std::array<Lanes, 256>, 8> kOfRow = [] {
     std::array<std::array<Lanes, 256>, 8> weights{};
-    for (int row = 0; row < 8; ++row) {
-      for (unsigned cells = 1; cells < 256; ++cells) {
-        const std::uint16_t* rest = weights[row][cells & (cells - 1)].lanes.data();
-        const std::uint16_t* first = kOfSquare[squareAt(firstSquare(cells), row)].lanes.data();
-        std::uint16_t* sum = weights[row][cells].lanes.data();
-        for (std::size_t id = 0; id < Lanes::kLanes; ++id) {
-          sum[id] = static_cast<std::uint16_t>(rest[id] + first[id]);
-        }
+    for (Square square = 0; square < kSquares; ++square) {
+      // The sets that end at this square are those that end before it, with it added.
+      const int sets = 1 << columnOf(square);
+      Lanes* const without = weights[rowOf(square)].data();
+      Lanes* const with = without + sets;
+      for (int i = 0; i < sets; ++i) with[i] = without[i];
+      for (std::size_t id = 0; id < Set.size(); ++id) {
+        const std::uint16_t weight = kOfSquare[square].lanes[id];
+        for (int i = 0; weight != 0 && i < sets; ++i) with[i].lanes[id] += weight;
       }
     }
     return weights;

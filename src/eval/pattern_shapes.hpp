@@ -22,10 +22,12 @@ consteval PatternSet<Count> everyImageOf(std::initializer_list<Pattern> shapes) 
   PatternSet<Count> set{};
   std::size_t size = 0;
   for (const Pattern& shape : shapes) {
+    std::array<Bitboard, kSymmetries> places{};
     for (Symmetry symmetry = 0; symmetry < kSymmetries; ++symmetry) {
       const Pattern image = transform(shape, symmetry);
-      const auto covers = [&](const Pattern& known) { return known.mask() == image.mask(); };
-      if (std::none_of(set.begin(), set.end(), covers)) set.at(size++) = image;
+      const Bitboard place = image.mask();
+      if (std::find(places.begin(), places.end(), place) == places.end()) set.at(size++) = image;
+      places[symmetry] = place;
     }
   }
   static_cast<void>(set.at(size - Count));  // does not compile if Count is too large
@@ -43,7 +45,7 @@ struct ShapeLayout {
   constexpr explicit ShapeLayout(const PatternSet<Count>& set) {
     for (std::size_t id = 0; id < Count; ++id) {
       std::size_t twin = 0;
-      while (!isImage(set[twin], set[id])) ++twin;
+      while (twin < id && !(firstOfShape[twin] && isImage(set[twin], set[id]))) ++twin;
       firstOfShape[id] = twin == id;
       middle[id] = twin == id ? rows + set[id].stateCount() / 2 : middle[twin];
       if (twin == id) rows += set[id].stateCount();
@@ -56,8 +58,12 @@ struct ShapeLayout {
 
  private:
   static constexpr bool isImage(const Pattern& from, const Pattern& to) {
-    for (Symmetry symmetry = 0; symmetry < kSymmetries; ++symmetry) {
-      if (from.size == to.size && transform(from, symmetry).squares == to.squares) return true;
+    for (Symmetry symmetry = 0; from.size == to.size && symmetry < kSymmetries; ++symmetry) {
+      int same = 0;
+      while (same < to.size && transformSquare(from.squares[same], symmetry) == to.squares[same]) {
+        ++same;
+      }
+      if (same == to.size) return true;
     }
     return false;
   }
