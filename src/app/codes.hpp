@@ -33,6 +33,7 @@ constexpr Code kTooManySearches{
 constexpr Code kRequestTooLarge{"app.too_large", "this needs more than {0} MB of memory to read"};
 constexpr Code kQueueFull{"app.queue_full", "too much is waiting for an answer; try again shortly"};
 constexpr Code kRequestOutOfMemory{"app.out_of_memory", "there is not enough memory for this"};
+constexpr Code kUnexpectedFailure{"app.unexpected", "something went wrong inside Kaeshi ({0})"};
 constexpr Code kExportTooLarge{
     "app.export_too_large",
     "the app exports at most {0} games or {1} MB; use kaeshi archive export"};

@@ -32,7 +32,7 @@ Message causeOfFailure() {
   } catch (const std::bad_alloc&) {
     return Message(codes::kRequestOutOfMemory);
   } catch (const std::exception& error) {
-    return Message::verbatim(error.what());
+    return Message(codes::kUnexpectedFailure, std::string_view(error.what()));
   }
 }
 

@@ -150,6 +150,11 @@ Game readOwnJson(const GameJson& root) {
   const GameJson* moves = jsonMember(root, "moves", "array");
   if (moves == nullptr) throw Error(codes::kJsonMissingKey, "moves");
   readJsonLine(*moves, game, kRoot, 2);
+  if (const GameJson* continuations = jsonMember(root, "continuations", "array")) {
+    const NodeId end = game.last();
+    for (const GameJson& line : *continuations) readJsonLine(line, game, end, kNestingOfVariation);
+    game.endAt(end);
+  }
   return game;
 }
 
@@ -289,6 +294,9 @@ nlohmann::ordered_json gameToJson(const Game& game) {
   if (const auto result = game.result()) root["result"] = resultToJson(*result);
   putText(root, "comment", game.node(kRoot).notes.comment);
   root["moves"] = lineToJson(game, game.node(kRoot).firstChild);
+  for (const NodeId first : game.continuations()) {
+    root["continuations"].push_back(lineToJson(game, first));
+  }
   return root;
 }
 

@@ -97,6 +97,7 @@ class SgfReader {
     using enum PropertyToken::Kind;
     std::vector<NodeId> branchPoints;
     std::vector<PropertyToken> node;
+    std::optional<NodeId> end;
     PropertyLexer lexer(record);
     while (auto token = lexer.next()) {
       if (token->kind == Value) {
@@ -108,11 +109,13 @@ class SgfReader {
       node.clear();
       if (token->kind == Open) branchPoints.push_back(at_);
       if (token->kind == Close && !branchPoints.empty()) {
+        end = end.value_or(at_);
         at_ = branchPoints.back();
         branchPoints.pop_back();
       }
     }
     start(Color::Black);
+    if (end) game_.endAt(*end);
     game_.info = std::move(info_);
     return std::move(game_);
   }
@@ -261,7 +264,12 @@ void appendSgfAfter(const Game& game, NodeId id, std::string& out) {
   for (int written = 0; next != kNoNode && game.node(next).nextSibling == kNoNode; ++written) {
     if (written % kNodesALine == 0) out += '\n';
     appendSgfNode(game.node(next), out);
-    next = game.node(next).firstChild;
+    id = std::exchange(next, game.node(next).firstChild);
+  }
+  // An empty first variation ends the game, so the others are no part of it.
+  if (next == kNoNode && id == game.last() && !game.continuations().empty()) {
+    out += "\n(;)";
+    next = game.continuations().front();
   }
   for (; next != kNoNode; next = game.node(next).nextSibling) {
     out += "\n(";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "game/replay.hpp"
 
@@ -30,9 +31,9 @@ Game Game::fromMoves(std::span<const Square> moves, const Board& start) {
   return game;
 }
 
-std::vector<NodeId> Game::children(NodeId id) const {
+std::vector<NodeId> Game::siblingsFrom(NodeId first) const {
   std::vector<NodeId> ids;
-  for (NodeId next = node(id).firstChild; next != kNoNode; next = node(next).nextSibling) {
+  for (NodeId next = first; next != kNoNode; next = node(next).nextSibling) {
     ids.push_back(next);
   }
   return ids;
@@ -55,11 +56,29 @@ NodeId Game::child(NodeId parent, Square move, const Board& board) {
 NodeId Game::play(NodeId from, Square move, std::optional<Color> side) {
   const Board before = node(from).board;
   const ReplayStep step = replayMove(before, move, side, moveNumber(from) + 1);
+  const NodeId end = continuation_ == kNoNode ? kNoNode : node(continuation_).parent;
+  const bool movesTheEnd =
+      end != kNoNode && (end == from || (step.passedFirst && node(end).parent == from));
+  if (movesTheEnd) rejoinContinuations();
   if (step.passedFirst) from = child(from, kPass, before.played(kPass));
-  return child(from, move, step.board);
+  const NodeId played = child(from, move, step.board);
+  if (movesTheEnd) endAt(played);
+  return played;
+}
+
+void Game::rejoinContinuations() {
+  if (continuation_ == kNoNode) return;
+  const NodeId first = std::exchange(continuation_, kNoNode);
+  nodes_[node(first).parent].firstChild = first;
+}
+
+void Game::endAt(NodeId id) {
+  promote(id);
+  continuation_ = std::exchange(nodes_[id].firstChild, kNoNode);
 }
 
 void Game::promote(NodeId id) {
+  rejoinContinuations();
   for (; id != kRoot; id = node(id).parent) {
     NodeId& first = nodes_[node(id).parent].firstChild;
     NodeId* link = &first;
@@ -95,7 +114,8 @@ int Game::moveNumber(NodeId id) const {
 }
 
 bool Game::hasVariations() const {
-  return std::any_of(nodes_.begin(), nodes_.end(),
+  return continuation_ != kNoNode ||
+         std::any_of(nodes_.begin(), nodes_.end(),
                      [](const GameNode& each) { return each.nextSibling != kNoNode; });
 }
 

@@ -95,7 +95,9 @@ class Game {
   [[nodiscard]] int size() const { return static_cast<int>(nodes_.size()); }
   [[nodiscard]] const GameNode& node(NodeId id) const { return nodes_[id]; }
   Notes& notes(NodeId id) { return nodes_[id].notes; }
-  [[nodiscard]] std::vector<NodeId> children(NodeId id) const;
+  [[nodiscard]] std::vector<NodeId> children(NodeId id) const {
+    return siblingsFrom(node(id).firstChild);
+  }
 
   // Replays `move` after `from` and returns its node: the existing one, or a new last variation.
   // A forced pass that was left out is put in. Throws Error with the move's number and the legal
@@ -103,6 +105,10 @@ class Game {
   NodeId play(NodeId from, Square move, std::optional<Color> side = {});
   // Makes the line through `id` the main line.
   void promote(NodeId id);
+  // Makes `id` the end of the main line. The lines that follow it are kept, as continuations.
+  void endAt(NodeId id);
+  // The first node of each line that was tried after the game's end. None is a child of last().
+  [[nodiscard]] std::vector<NodeId> continuations() const { return siblingsFrom(continuation_); }
 
   // Both leave out the root, and hold the passes.
   [[nodiscard]] std::vector<NodeId> mainLine() const { return lineTo(last()); }
@@ -121,8 +127,11 @@ class Game {
 
  private:
   NodeId child(NodeId parent, Square move, const Board& board);
+  [[nodiscard]] std::vector<NodeId> siblingsFrom(NodeId first) const;
+  void rejoinContinuations();
 
   std::vector<GameNode> nodes_;
+  NodeId continuation_ = kNoNode;
 };
 
 }  // namespace kaeshi::impl

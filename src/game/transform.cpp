@@ -3,11 +3,12 @@
 namespace kaeshi::impl {
 namespace {
 
-void copyTransformed(const Game& from, NodeId source, Game& to, NodeId target, Symmetry symmetry) {
-  to.notes(target) = from.node(source).notes;
-  for (const NodeId child : from.children(source)) {
-    const NodeId copy = to.play(target, transformSquare(from.node(child).move, symmetry));
-    copyTransformed(from, child, to, copy, symmetry);
+void copyTransformed(const Game& from, const std::vector<NodeId>& lines, Game& to, NodeId parent,
+                     Symmetry symmetry) {
+  for (const NodeId id : lines) {
+    const NodeId copy = to.play(parent, transformSquare(from.node(id).move, symmetry));
+    to.notes(copy) = from.node(id).notes;
+    copyTransformed(from, from.children(id), to, copy, symmetry);
   }
 }
 
@@ -16,7 +17,11 @@ void copyTransformed(const Game& from, NodeId source, Game& to, NodeId target, S
 Game transformed(const Game& game, Symmetry symmetry) {
   Game image({transform(game.start().position, symmetry), game.start().toMove});
   image.info = game.info;
-  copyTransformed(game, kRoot, image, kRoot, symmetry);
+  image.notes(kRoot) = game.node(kRoot).notes;
+  copyTransformed(game, game.children(kRoot), image, kRoot, symmetry);
+  const NodeId end = image.last();
+  copyTransformed(game, game.continuations(), image, end, symmetry);
+  image.endAt(end);
   return image;
 }
 

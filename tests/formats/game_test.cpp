@@ -1,5 +1,6 @@
 #include "base/error.hpp"
 #include "game/replay.hpp"
+#include "game/transform.hpp"
 #include "game_support.hpp"
 
 namespace kaeshi::impl {
@@ -54,6 +55,37 @@ TEST(GameTree, AVariationKeepsTheMainLineUntilPromoted) {
   game.promote(variation);
   EXPECT_EQ(game.last(), variation);
   EXPECT_EQ(game.children(first).size(), 2U);
+}
+
+TEST(GameTree, LinesTriedAfterTheEndStayOutOfTheGameInEveryCopy) {
+  Random random(7);
+  for (int moves = 0; moves < 59; ++moves) {
+    Game game = randomGame(random, moves);
+    const NodeId end = game.last();
+    const std::string played = transcriptTo(game, end);
+    for (int line = 0; line < 3; ++line) playRandomly(random, game, end, 3);
+    const std::size_t tried = game.children(end).size();
+    game.endAt(end);
+    for (const Game& copy :
+         {game, readGame(writeGame(game, GameFormat::Sgf)),
+          readGame(writeGame(game, GameFormat::Json)), transformed(transformed(game, 3), 3)}) {
+      EXPECT_EQ(transcriptTo(copy, copy.last()), played);
+      EXPECT_EQ(copy.continuations().size(), tried);
+      EXPECT_EQ(copy.size(), game.size());
+      EXPECT_EQ(copy.hasVariations(), tried > 0);
+    }
+  }
+}
+
+TEST(GameTree, PlayingOnMovesTheEndByOneMove) {
+  Game game = readGame("f5d6c3d3");
+  game.endAt(game.mainLine()[0]);
+  game.play(game.last(), at("d6"));
+  EXPECT_EQ(transcriptTo(game, game.last()), "f5d6");
+  game.play(game.last(), at("c5"));
+  EXPECT_EQ(transcriptTo(game, game.last()), "f5d6c5");
+  EXPECT_EQ(game.size(), 6);
+  EXPECT_EQ(game.children(game.mainLine()[1]).size(), 2U);
 }
 
 TEST(GameTree, TheBoardDecidesUnlessTheGameWasForfeited) {

@@ -31,6 +31,7 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "app.too_large": "読み込みに必要なメモリが{0} MBを超えます",
   "app.queue_full": "処理待ちが多すぎます。少し待ってからやり直してください",
   "app.out_of_memory": "メモリが足りません",
+  "app.unexpected": "Kaeshiの内部でエラーが起きました（{0}）",
   "app.export_too_large":
     "アプリで書き出せるのは{0}局、{1} MBまでです。kaeshi archive exportを使ってください",
   "app.backup_too_large": "アプリでバックアップできる棋譜庫は{0} MBまでです",
