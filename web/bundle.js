@@ -13,6 +13,7 @@ const bundledPackages = [
   "preact",
   "@preact/signals",
   "lucide-preact",
+  "crc-32",
   "@fontsource-variable/inter",
 ];
 

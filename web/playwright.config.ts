@@ -11,12 +11,12 @@ export default defineConfig<object, Options>({
   expect: { timeout: 30_000 },
   projects: [
     { name: "server", testIgnore: ["site.spec.ts", "backup.spec.ts"] },
-    // The rules and the codes are tested without a page.
+    // The rules, the history and the texts are tested without a page.
     {
       name: "site",
       use: { target: "site" },
       grepInvert: /@server/,
-      testIgnore: ["rules.spec.ts", "codes.spec.ts"],
+      testIgnore: ["rules.spec.ts", "codes.spec.ts", "history.spec.ts", "texts.spec.ts"],
     },
   ],
   use: {

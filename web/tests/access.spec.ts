@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { expectUsable } from "./access";
+import { expectLargeTargets, expectUsable } from "./access";
 import { type App, ENDING, expect, test } from "./app";
 
 async function checkEveryView(app: App): Promise<void> {
@@ -56,9 +56,7 @@ test.describe("on a phone", () => {
 });
 
 test("the keyboard alone plays, steps and reaches the dialogs", async ({ app, page }) => {
-  const keys = async (...names: string[]): Promise<void> => {
-    for (const name of names) await page.keyboard.press(name);
-  };
+  const keys = app.keys.bind(app);
   await app.open("analyse");
   const tabs = (count: number): Promise<void> => keys(...Array<string>(count).fill("Tab"));
   await tabs((await page.getByRole("navigation").getByRole("link").count()) + 1);
@@ -74,6 +72,81 @@ test("the keyboard alone plays, steps and reaches the dialogs", async ({ app, pa
   await expect(app.status).toHaveText("White played c3. Black to move");
   await keys("ArrowUp");
   await expect(app.status).toHaveText("White played e3. Black to move");
+});
+
+test("keys stay with a menu or a field until Escape, and the focus returns", async ({
+  app,
+  page,
+}) => {
+  await app.open("analyse");
+  // As an AZERTY keyboard sends a digit: with Shift, and without it as another sign.
+  await app.keys("f", "Shift", "5", "d");
+  await page.dispatchEvent("main", "keydown", { key: "-", code: "Digit6" });
+  await app.expectMainLine("f5d6");
+  await app.press("Board and game");
+  await app.keys("ArrowLeft", "ArrowDown", "ArrowDown");
+  await expect(app.button("Edit the position")).toBeFocused();
+  await app.keys("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  await expect(app.dialog).toContainText("Game details");
+  await app.keys("Escape");
+  await expect(app.button("Board and game")).toBeFocused();
+  await expect(app.status).toContainText("White played d6.");
+  await page.getByLabel("Comment", { exact: true }).focus();
+  await app.keys("Escape", "ArrowLeft");
+  await expect(app.status).toContainText("Black played f5.");
+
+  await app.openFile("f5d6\n\nc4e3\n");
+  await app.dialog.getByText("2 games").waitFor();
+  await app.keys("Escape");
+  await expect(app.button("Open")).toBeFocused();
+  await app.review(ENDING);
+  await app.press("Retry my mistakes", /White · /);
+  await expect(page.getByRole("main")).toBeFocused();
+});
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
+
+  test("the board, the verdict and its line show together, with large targets", async ({
+    app,
+    page,
+  }) => {
+    await app.open("analyse");
+    await app.play("f5");
+    await app.review(ENDING);
+    await expect(page.getByText("Every move is proved")).toBeVisible();
+    const bottomOf = async (selector: string): Promise<number> => {
+      const box = await page.locator(selector).first().boundingBox();
+      return box ? box.y + box.height : NaN;
+    };
+    const fold = 720 - ((await page.getByRole("navigation").boundingBox())?.height ?? NaN);
+    for (const part of [".board", ".layout-toolbar", ".decision"]) {
+      expect(await bottomOf(part), part).toBeLessThanOrEqual(fold);
+    }
+    expect(await bottomOf(".notice")).toBeLessThanOrEqual((await bottomOf("[role=row]")) - 44);
+    await expectLargeTargets(page, "review");
+    await page.locator(".decision .line").getByText("f1").tap();
+    await app.button("Next move").tap();
+    await expect(page.locator(".line-step")).toHaveCount(2);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await app.go("Analyse");
+    await app.press("First position");
+    expect(await bottomOf(".engine .line")).toBeLessThanOrEqual(fold);
+    await expectLargeTargets(page, "analysis");
+  });
+});
+
+test("long names are shown whole on a desktop", async ({ app, page }) => {
+  await app.open();
+  await app.review(
+    '[Black "Marie-Christine de la Fontaine"]\n[White "Vandenberghe Jean-Baptiste"]\n[Result "40-24"]\n\n1. f5 d6',
+  );
+  const cut = await page
+    .locator(".player-name, .totals tbody th")
+    .evaluateAll((names) =>
+      names.map((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 2),
+    );
+  expect(cut).toEqual([false, false, false, false]);
 });
 
 test("discs turn over unless motion is to be reduced", async ({ app, page }) => {

@@ -14,3 +14,16 @@ export async function expectUsable(page: Page, place: string): Promise<void> {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect.soft(overflow, `${place} is too wide`).toBeLessThanOrEqual(0);
 }
+
+/** Everything that can be pressed is 44 px each way. */
+export async function expectLargeTargets(page: Page, place: string): Promise<void> {
+  const targets = "button, nav a, summary, input, textarea, [role=gridcell], .line span";
+  const small = await page.locator(targets).evaluateAll((elements) =>
+    elements.flatMap((element) => {
+      const { width, height } = element.getBoundingClientRect();
+      const name = element.ariaLabel ?? element.textContent;
+      return width > 0 && Math.min(width, height) < 43.9 ? `${name}: ${width} x ${height}` : [];
+    }),
+  );
+  expect.soft(small, place).toEqual([]);
+}

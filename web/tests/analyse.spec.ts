@@ -51,14 +51,14 @@ test("variations: the main line is kept, promoted over and restored", async ({ a
   expect(await app.copy("Moves to here")).toBe("f5f6");
   await app.expectMainLine("f5d6c3");
 
-  await page.getByLabel("Comment").fill("The diagonal opening");
+  await page.getByLabel("Comment", { exact: true }).fill("The diagonal opening");
   await expect(page.locator(".variation")).toContainText("The diagonal opening");
   await app.press("Make main line");
   await app.expectMainLine("f5f6");
   await expect(page.locator(".variation .name")).toHaveText(["d6", "c3"]);
   await app.press("Delete from here");
   await app.expectMainLine("f5d6c3");
-  await app.press("Undo");
+  await app.press(/^Undo: /);
   await app.expectMainLine("f5f6");
 });
 

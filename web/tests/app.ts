@@ -57,6 +57,10 @@ export class App {
     for (const name of names) await this.button(name).click();
   }
 
+  async keys(...names: string[]): Promise<void> {
+    for (const name of names) await this.page.keyboard.press(name);
+  }
+
   async choose(group: string, name: string): Promise<void> {
     await this.page.getByRole("group", { name: group }).getByLabel(name, { exact: true }).check();
   }

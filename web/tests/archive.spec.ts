@@ -166,6 +166,8 @@ test("an opponent's lines are shown and sparred against", async ({ own: app, pag
   await app.play("b5");
   await expect(page.getByText("Beyond Ann’s games")).toBeVisible();
   await expect(app.mainLine).toHaveCount(6);
+  await page.reload();
+  await expect(page.getByText("Beyond Ann’s games")).toBeVisible();
 });
 
 test("a game is saved with its notes, reopened and deleted", async ({ own: app, page }) => {

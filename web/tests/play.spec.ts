@@ -39,6 +39,13 @@ test("a game is played to its result, and reviewed in one click", async ({ app, 
   await expect(app.status).toContainText(/Black wins \d+–\d+/);
   await app.press("Review this game");
   await expect(page.locator(".decision")).toContainText("h6 turned a win (+4) into a loss (−10)");
+
+  await app.go("Play");
+  await app.press("New game");
+  await expect(page.getByText("The game on the analysis board is over")).toBeVisible();
+  await app.press("Start the game");
+  await expect(page.getByRole("heading", { name: "Your move" })).toBeVisible();
+  await expect(app.mainLine).toHaveCount(1);
 });
 
 test("the engine's pass is announced, and the user moves again", async ({ app, page }) => {
@@ -52,6 +59,21 @@ test("the engine's pass is announced, and the user moves again", async ({ app, p
   await expect(page.locator(".legal")).toHaveCount(4);
   await app.press("Undo");
   await app.expectMainLine(EARLY_PASS.slice(0, -2));
+});
+
+test("the user's own pass is said until they have moved again", async ({ app, page }) => {
+  await app.open();
+  await app.review(EARLY_PASS);
+  await playFromHere(app, "Black");
+  await expect(app.status).toContainText("Black has no move and passes");
+  await expect(page.getByRole("heading", { name: "Your move" })).toBeVisible();
+  await expect(page.locator(".playing")).toContainText("You had no move and passed");
+});
+
+test("a level is described in words", async ({ app, page }) => {
+  await app.open("play");
+  await page.getByLabel("Level").fill("1");
+  await expect(page.locator(".level")).toContainText(/Start here if you are new.*Review.*181/);
 });
 
 test("a random start gives eight moves, and the engine opens as Black", async ({ app }) => {
@@ -75,6 +97,10 @@ test("the clock runs for the side to move, and ends the game", async ({ app, pag
   await page.clock.fastForward("05:00");
   await expect(app.status).toContainText("White wins on time");
   await expect(page.locator(".legal")).toHaveCount(0);
+  await app.press("Review this game");
+  await expect(app.status).toContainText("White wins on time");
+  await app.play("f5");
+  await expect(app.status).toHaveText("Black played f5. White to move");
 });
 
 test("looks hung: the top level shows progress, and moves when told to", async ({ app, page }) => {

@@ -12,14 +12,14 @@ test(
     try {
       await expect(page.getByRole("alert")).toContainText("connection to Kaeshi is lost");
       await app.play("h6");
-      await page.getByLabel("Comment").fill("Written offline");
+      await page.getByLabel("Comment", { exact: true }).fill("Written offline");
     } finally {
       await app.server.start();
     }
     await expect(app.square("f1")).toHaveAccessibleName(/\+10, proved/);
     await expect(page.getByRole("alert")).toBeHidden();
     await page.reload();
-    await expect(page.getByLabel("Comment")).toHaveValue("Written offline");
+    await expect(page.getByLabel("Comment", { exact: true })).toHaveValue("Written offline");
   },
 );
 
@@ -66,7 +66,7 @@ test("the user is told when the browser will not store the game", async ({ app, 
   });
   await app.open("analyse");
   await app.play("f5");
-  await expect(page.getByRole("alert")).toContainText("a reload would lose it");
+  await expect(page.getByRole("alert")).toContainText("will not store this game");
 });
 
 test("a double click leaves its dialog open", async ({ app, page }) => {

@@ -11,10 +11,8 @@ test("a pasted game is reviewed", async ({ app, page }) => {
   await expect(app.button(/^54 White h6 Blunder, loses 14$/)).toBeVisible();
   await expect(app.button(/^55 Black f1$/)).toBeVisible();
 
-  await app.press(/^Move 54 decided/);
+  await app.press(/^Move 54 decided/, "Previous move");
   await app.expectBoard(SEVEN_EMPTIES);
-  await page.locator(".decision .line").getByText("f1").click();
-  await expect(page.locator(".variation .name")).toHaveText(["f1"]);
 
   const graph = page.getByRole("slider");
   const width = (await graph.boundingBox())?.width ?? 0;
@@ -105,7 +103,7 @@ test("a paste over a game can be taken back", async ({ app }) => {
   await app.review("Ｆ５ｄ６");
   await app.paste(START);
   await app.expectMainLine("");
-  await app.press("Undo");
+  await app.press("Undo: opening a game");
   await app.expectMainLine("f5d6");
 });
 

@@ -53,7 +53,7 @@ test("saving twice changes no field, and names stay text", async ({ app, page })
   await app.open();
   await app.review(WIPE_OUT);
   await app.go("Analyse");
-  await page.getByLabel("Comment").fill(comment);
+  await page.getByLabel("Comment", { exact: true }).fill(comment);
   await app.menu("Game details");
   await app.dialog.getByLabel("Black").fill("山田, Zoë");
   await app.dialog.getByLabel("White").fill("<b>W</b>");
@@ -118,14 +118,14 @@ test("a link restores the game, its variations and the position", async ({ app, 
   const plain = await app.copy("Link to this game");
   await app.press("First position");
   await app.play("f1");
-  await page.getByLabel("Comment").fill("勝ち & 100% #1?");
+  await page.getByLabel("Comment", { exact: true }).fill("勝ち & 100% #1?");
   const full = await app.copy("Link to this game");
 
   await page.goto(plain);
   await expect(page.locator(".variation")).toHaveCount(0);
   await app.expectMainLine("h6f1");
   await page.goto(full);
-  await expect(page.getByLabel("Comment")).toHaveValue("勝ち & 100% #1?");
+  await expect(page.getByLabel("Comment", { exact: true })).toHaveValue("勝ち & 100% #1?");
   await expect(page.locator(".variation [aria-current=true]")).toContainText("f1");
 
   await page.goto(`${app.server.url}#/analyse?game=f5&at=a1`);

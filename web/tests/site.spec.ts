@@ -171,7 +171,7 @@ test("a full disk is reported, and what was saved stays", async ({ app, page, si
   await app.paste(WIPE_OUT);
   await app.expectMainLine(WIPE_OUT);
   await app.go("Analyse");
-  await page.getByLabel("Comment").fill("Long. ".repeat(1500));
+  await page.getByLabel("Comment", { exact: true }).fill("Long. ".repeat(1500));
   await app.press("Save to my games", "Save");
   await expect(page.getByRole("alert")).toContainText("full");
   await page.keyboard.press("Escape");

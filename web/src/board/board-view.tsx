@@ -15,6 +15,7 @@ import {
 } from "../game/board";
 import { words } from "../game/text";
 import { classes } from "../ui/controls";
+import { dropFocus } from "../ui/focus";
 import { useKeys } from "../ui/keys";
 import { text } from "./text";
 
@@ -36,6 +37,8 @@ interface BoardProps {
   onEdit?: (square: Square, dragged: boolean) => void;
   /** Shown over the board for a moment. */
   notice?: string;
+  /** The position is no part of the game. */
+  tentative?: boolean;
 }
 
 const ARROWS: Record<string, [number, number] | undefined> = {
@@ -69,14 +72,8 @@ function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLElement>, from: Square):
   event.currentTarget.querySelector<HTMLElement>(`[data-square=${to}]`)?.focus();
 }
 
-// A click does not focus the board, so the arrow keys go on stepping through the game.
-function dropFocus(event: MouseEvent): void {
-  event.preventDefault();
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-}
-
 export function BoardView(props: BoardProps): JSX.Element {
-  const { board, lastMove, layers = [], onMove, onEdit, notice } = props;
+  const { board, lastMove, layers = [], onMove, onEdit, notice, tentative } = props;
   const [focused, setFocused] = useState<Square>("d3");
   const pressed = useRef<Square>();
   const legal = onMove ? legalMoves(board) : [];
@@ -129,7 +126,14 @@ export function BoardView(props: BoardProps): JSX.Element {
   };
 
   return (
-    <div class={classes("board", `${toMove(board)}-to-move`, onEdit && "editing")}>
+    <div
+      class={classes(
+        "board",
+        `${toMove(board)}-to-move`,
+        onEdit && "editing",
+        tentative && "tentative",
+      )}
+    >
       {[COLUMNS, ROWS].map((names) => (
         <div class={names === ROWS ? "board-rows" : "board-columns"} aria-hidden>
           {names.map((name) => (

@@ -1,7 +1,7 @@
-import { finalLead, isOver, mustPass, toMove } from "../game/board";
+import { type Board, finalLead, isEmpty, isOver, mustPass, toMove } from "../game/board";
 import type { GameResult, Place } from "../game/record";
 import { words } from "../game/text";
-import { isDisc, mainLine, moverOf, nodeAt, startsWith, withoutPass } from "../game/tree";
+import { isDisc, mainLine, moverOf, nodeAt, samePath, withoutPass } from "../game/tree";
 import { text } from "./text";
 
 export interface Status {
@@ -15,22 +15,27 @@ export interface Status {
   over: boolean;
 }
 
-function earlyEnding({ winner, ending }: GameResult): string | undefined {
-  if (winner && ending === "timeout") return words.winsOnTime(words[winner]);
-  if (winner && ending === "resigned") return words.winsByResignation(words[winner]);
-  return undefined;
-}
-
-function resultText({ game, path }: Place): string | undefined {
-  const { result } = game.info;
-  const early = result && startsWith(path, mainLine(game.root)) && earlyEnding(result);
-  if (early) return early;
-  const { board } = nodeAt(game.root, path);
+function resultOnBoard(board: Board): string | undefined {
   if (!isOver(board)) return undefined;
+  if (isEmpty(board)) return words.noDiscs;
   const lead = finalLead(board);
   if (lead === 0) return words.draw;
   const half = Math.abs(lead) / 2;
   return words.wins(lead > 0 ? words.black : words.white, `${32 + half}–${32 - half}`);
+}
+
+function recordedResult({ winner, ending }: GameResult, board: Board): string {
+  if (winner && ending === "timeout") return words.winsOnTime(words[winner]);
+  if (winner && ending === "resigned") return words.winsByResignation(words[winner]);
+  return resultOnBoard(board) ?? (winner ? words.recordedWin(words[winner]) : words.recordedDraw);
+}
+
+/** The recorded result holds at the recorded end, and nowhere else. */
+function resultText({ game, path }: Place): string | undefined {
+  const { board } = nodeAt(game.root, path);
+  const { result } = game.info;
+  const atEnd = result && samePath(path, mainLine(game.root));
+  return atEnd ? recordedResult(result, board) : resultOnBoard(board);
 }
 
 export function statusOf(place: Place): Status {

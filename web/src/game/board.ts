@@ -19,6 +19,7 @@ const CELL = { black: "X", white: "O" };
 const STEPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y] as const));
 
 export const isBoard = (text: string): boolean => /^[XO-]{64} [XO]$/.test(text);
+export const isEmpty = (board: Board): boolean => board.startsWith("-".repeat(64));
 export const other = (color: Color): Color => (color === "black" ? "white" : "black");
 export const toMove = (board: Board): Color => (board[65] === "X" ? "black" : "white");
 export const withToMove = (board: Board, color: Color): Board => board.slice(0, 65) + CELL[color];

@@ -1,7 +1,18 @@
 // A game as it travels in messages and is stored: the engine's own JSON.
 
-import { type Board, type Color, isBoard, type Move, START } from "./board";
-import { addLine, childNode, newNode, type Notes, type Path, type TreeNode } from "./tree";
+import { type Board, type Color, isBoard, isOver, type Move, START } from "./board";
+import {
+  addLine,
+  childNode,
+  mainLine,
+  newNode,
+  nodeAt,
+  type Notes,
+  type Path,
+  pastPass,
+  type TreeNode,
+  update,
+} from "./tree";
 
 interface MoveRecord extends Notes {
   move: Move;
@@ -11,6 +22,8 @@ interface MoveRecord extends Notes {
 
 export interface GameResult {
   winner: Color | null;
+  /** The winner's lead in discs. */
+  margin?: number;
   ending?: "normal" | "resigned" | "timeout" | "agreed";
 }
 
@@ -34,6 +47,8 @@ export interface GameRecord extends GameInfo {
   start: Board;
   comment?: string;
   moves: MoveRecord[];
+  /** Lines tried after the last move. Even an empty list says that the game ended there. */
+  continuations?: MoveRecord[][];
 }
 
 export interface Game {
@@ -51,6 +66,25 @@ export function newGame(start: Board = START, moves: Path = [], info: GameInfo =
   return { info, root: addLine(newNode(start), moves) };
 }
 
+/** Adds the moves of `path` that are new. Throws if one is illegal. */
+export function placeIn(game: Game, path: Path = mainLine(game.root)): Place {
+  return { game: { ...game, root: addLine(game.root, path) }, path: pastPass(game.root, path) };
+}
+
+export const lastNode = ({ root }: Game): TreeNode => nodeAt(root, mainLine(root));
+
+function withEnd({ info, root }: Game, ends: boolean): Game {
+  return { info, root: update(root, mainLine(root), (node) => ({ ...node, ends })) };
+}
+
+/** Fixes the game's end, so that moves tried there are variations. A lone position has none. */
+export const asRecorded = (game: Game): Game =>
+  lastNode(game).ply > 0 || game.info.result ? withEnd(game, true) : game;
+
+/** For a main line that is about to change, and so will no longer have the recorded result. */
+export const withoutEnd = ({ info, root }: Game): Game =>
+  withEnd({ root, info: { ...info, result: undefined } }, false);
+
 function withLine(parent: TreeNode, [first, ...rest]: MoveRecord[]): TreeNode {
   if (!first) return parent;
   const { move, variations = [], ...notes } = first;
@@ -60,24 +94,33 @@ function withLine(parent: TreeNode, [first, ...rest]: MoveRecord[]): TreeNode {
 }
 
 /** Throws if the record is not a legal game. */
-export function fromRecord({ start, comment, moves, ...info }: GameRecord): Game {
+export function fromRecord({ start, comment, moves, continuations, ...info }: GameRecord): Game {
   if (!isBoard(start)) throw new Error("the game has no start position");
-  return { info, root: withLine({ ...newNode(start), notes: { comment } }, moves) };
+  const game = { info, root: withLine({ ...newNode(start), notes: { comment } }, moves) };
+  const endedEarly = info.result && !isOver(lastNode(game).board);
+  if (!continuations && !endedEarly) return game;
+  const last = moves.map(({ move }) => move);
+  const addLines = (node: TreeNode): TreeNode => (continuations ?? []).reduce(withLine, node);
+  return { info, root: update(withEnd(game, true).root, last, addLines) };
 }
+
+const linesAfter = (node: TreeNode): MoveRecord[] => (node.ends ? [] : lineRecord(node.children));
 
 function lineRecord([node, ...instead]: readonly TreeNode[]): MoveRecord[] {
   if (!node) return [];
   const variations = instead.length > 0 ? instead.map((each) => lineRecord([each])) : undefined;
-  return [{ move: node.move, ...node.notes, variations }, ...lineRecord(node.children)];
+  return [{ move: node.move, ...node.notes, variations }, ...linesAfter(node)];
 }
 
 export function toRecord({ info, root }: Game): GameRecord {
+  const last = lastNode({ info, root });
   return {
     ...info,
     format: "kaeshi-game",
     version: 1,
     start: root.board,
     comment: root.notes.comment,
-    moves: lineRecord(root.children),
+    moves: linesAfter(root),
+    continuations: last.ends ? last.children.map((each) => lineRecord([each])) : undefined,
   };
 }

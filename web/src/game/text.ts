@@ -20,6 +20,9 @@ export const words = translations(
     winsOnTime: (side: string) => `${side} wins on time`,
     winsByResignation: (side: string) => `${side} wins by resignation`,
     draw: "Draw, 32–32",
+    recordedWin: (side: string) => `Recorded as a win for ${side}`,
+    recordedDraw: "Recorded as a draw",
+    noDiscs: "The board is empty",
     discs: (count: number) => `${count} discs`,
   },
   {
@@ -38,6 +41,9 @@ export const words = translations(
     winsOnTime: (side) => `時間切れで${side}の勝ち`,
     winsByResignation: (side) => `投了で${side}の勝ち`,
     draw: "32–32で引き分け",
+    recordedWin: (side) => `記録では${side}の勝ち`,
+    recordedDraw: "記録では引き分け",
+    noDiscs: "盤に石がありません",
     discs: (count) => `${count}石`,
   },
 );

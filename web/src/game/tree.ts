@@ -18,6 +18,8 @@ export interface TreeNode {
   readonly notes: Notes;
   /** The first is the main continuation. */
   readonly children: readonly TreeNode[];
+  /** The recorded game ended here, so every child is a variation. */
+  readonly ends?: boolean;
 }
 
 /** The moves from the root to a node. It stays valid when variations change their order. */
@@ -46,14 +48,21 @@ export function nodesAlong(root: TreeNode, path: Path): TreeNode[] {
 
 export const nodeAt = (root: TreeNode, path: Path): TreeNode => path.reduce(childNode, root);
 
-/** The main continuation from a node to the end. */
+/** The main continuation from a node to the end of the game. */
 export function mainLine(node: TreeNode): Move[] {
   const [next] = node.children;
-  return next ? [next.move, ...mainLine(next)] : [];
+  return next && !node.ends ? [next.move, ...mainLine(next)] : [];
+}
+
+export function holds(node: TreeNode, [move, ...rest]: Path): boolean {
+  if (move === undefined) return true;
+  return node.children.some((child) => child.move === move && holds(child, rest));
 }
 
 export const startsWith = (path: Path, prefix: Path): boolean =>
   prefix.every((move, i) => move === path[i]);
+
+export const samePath = (a: Path, b: Path): boolean => a.length === b.length && startsWith(a, b);
 
 /** Replaces the node at `path`, first adding any of its moves that are new, as last variations. */
 export function update(root: TreeNode, path: Path, change: (node: TreeNode) => TreeNode): TreeNode {

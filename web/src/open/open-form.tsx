@@ -2,6 +2,7 @@ import "./open.css";
 import { FolderOpen, List } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { RecentGames } from "../history/recent-games";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { collection, openFiles, openText, showCollection } from "./open";
@@ -52,6 +53,7 @@ export function OpenDialog(): JSX.Element {
           {text.backToList(collection.value.listing.games.length)}
         </Button>
       )}
+      <RecentGames />
     </Dialog>
   );
 }

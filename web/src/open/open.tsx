@@ -4,10 +4,10 @@ import { signal } from "@preact/signals";
 import { keepFile, type KeptFile } from "../engine/client";
 import { type Listing, listGames, readGame } from "../engine/games";
 import { worded } from "../engine/messages";
-import { fromRecord, type Game, type Place } from "../game/record";
+import { asRecorded, fromRecord, type Game, type Place } from "../game/record";
 import { isDisc, mainLine, nodesAlong, type Path } from "../game/tree";
 import { navigate } from "../state/route";
-import { messageOf, showError, showToast, toast } from "../state/toasts";
+import { messageOf, showError, showToast } from "../state/toasts";
 import { placeIn, replaceStudy } from "../study/state";
 import { closeDialog, showDialog } from "../ui/dialog";
 import { GamePicker } from "./game-picker";
@@ -28,10 +28,10 @@ function attempt(task: (cancel: AbortSignal) => Promise<void>): void {
 }
 
 /** A game goes to its review, and a lone position to the analysis board. */
-export function openGame(game: Game): void {
+export function openGame(game: Game, path?: Path): void {
   const hasMoves = nodesAlong(game.root, mainLine(game.root)).some(isDisc);
   latest.abort();
-  replaceStudy(placeIn(game, hasMoves ? undefined : []), text.opened);
+  replaceStudy(placeIn(asRecorded(game), path ?? (hasMoves ? undefined : [])));
   closeDialog();
   navigate(hasMoves ? "review" : "analyse");
   scrollTo(0, 0);
@@ -50,7 +50,7 @@ export function showCollection(): void {
 function openOnly({ first, warnings }: Listing): void {
   openGame(fromRecord(first));
   if (warnings.length === 0) return;
-  showToast({ message: text.openedBut(warnings.map(worded).join("; ")), undo: toast.value?.undo });
+  showToast({ message: text.openedBut(warnings.map(worded).join("; ")) });
 }
 
 async function openBytes(bytes: Uint8Array, cancel: AbortSignal): Promise<void> {
@@ -107,7 +107,7 @@ export function openLink(query: URLSearchParams, onOpened: () => void): void {
     const source = { text: query.get("game") ?? "", number: 1 };
     const game = fromRecord((await readGame(source, { cancel })).game);
     const path = query.get("at")?.split(".").filter(Boolean) ?? mainLine(game.root);
-    replaceStudy(placeOfLink(game, path), text.opened);
+    replaceStudy(placeOfLink(asRecorded(game), path));
     onOpened();
   });
 }

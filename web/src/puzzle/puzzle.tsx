@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { BoardView } from "../board/board-view";
 import { ringLayer } from "../board/layers";
 import { Scoreboard } from "../board/scoreboard";
+import { useShown } from "../board/shown";
 import { statusOf } from "../board/status";
 import { useTask } from "../engine/use-task";
 import { isOver, type Move, type Square } from "../game/board";
@@ -106,6 +107,7 @@ export function Puzzle(props: PuzzleProps): JSX.Element {
   const shown = "move" in step ? { ...place, path: [...place.path, step.move, ...replies] } : place;
   const { board } = nodeAt(shown.game.root, shown.path);
   const status = statusOf(shown);
+  useShown(shown);
   const wrong = step.kind === "wrong";
   const over = step.kind === "right" || step.kind === "revealed";
   const ring =

@@ -1,3 +1,4 @@
+import crc32 from "crc-32";
 import {
   type Color,
   COLUMNS,
@@ -14,6 +15,8 @@ const CELL = 50;
 const MARGIN = 28;
 const SIZE = 8 * CELL + 2 * MARGIN;
 const PNG_SCALE = 3;
+/** The signature and the IHDR chunk, which must come first. */
+const PNG_HEADER_BYTES = 33;
 
 const PALETTES = {
   colour: { page: "#22302a", felt: "#2e7556", line: "#1c4f39", label: "#d5ded8", rim: "none" },
@@ -40,8 +43,12 @@ function disc(square: Square, color: Color, rim: string, number?: number): strin
   return circle + (number ? label(x, y, ink, 21, String(number)) : "");
 }
 
-/** It holds none of the user's text, so nothing in it needs escaping. */
-export function diagramSvg({ game, path }: Place, { palette, numbers }: DiagramStyle): string {
+/** By this the engine's reader finds the game in a picture. */
+const carried = (query: string): string => `kaeshi:?${query}`;
+
+/** The user's text is only in `query`, and percent-encoded, so only its & needs escaping. */
+export function diagramSvg({ game, path }: Place, style: DiagramStyle, query: string): string {
+  const { palette, numbers } = style;
   const { page, felt, line, label: ink, rim } = PALETTES[palette];
   const { board } = nodeAt(game.root, path);
   const placed = nodesAlong(game.root, path).filter(isDisc);
@@ -55,6 +62,7 @@ export function diagramSvg({ game, path }: Place, { palette, numbers }: DiagramS
   const stars = [edges[2], edges[6]];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${SIZE}" height="${SIZE}" viewBox="0 0 ${SIZE} ${SIZE}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">`,
+    `<metadata>${carried(query).replaceAll("&", "&amp;")}</metadata>`,
     `<rect width="${SIZE}" height="${SIZE}" fill="${page}"/>`,
     `<rect x="${MARGIN}" y="${MARGIN}" width="${8 * CELL}" height="${8 * CELL}" fill="${felt}"/>`,
     `<path d="${grid.join("")}" stroke="${line}" stroke-width="1.5" stroke-linecap="square"/>`,
@@ -68,11 +76,24 @@ export function diagramSvg({ game, path }: Place, { palette, numbers }: DiagramS
 
 export const svgUrl = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
-export async function diagramPng(svg: string): Promise<Blob> {
+function commentChunk(comment: string): BlobPart[] {
+  const word = (value: number): ArrayBuffer => {
+    const view = new DataView(new ArrayBuffer(4));
+    view.setInt32(0, value);
+    return view.buffer;
+  };
+  const type = "tEXt";
+  const content = `Comment\0${comment}`;
+  return [word(content.length), type, content, word(crc32.bstr(type + content))];
+}
+
+export async function diagramPng(svg: string, query: string): Promise<Blob> {
   const image = new Image();
   image.src = svgUrl(svg);
   await image.decode();
   const canvas = new OffscreenCanvas(SIZE * PNG_SCALE, SIZE * PNG_SCALE);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
+  const png = await canvas.convertToBlob();
+  const [header, rest] = [png.slice(0, PNG_HEADER_BYTES), png.slice(PNG_HEADER_BYTES)];
+  return new Blob([header, ...commentChunk(carried(query)), rest], { type: png.type });
 }

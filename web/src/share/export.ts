@@ -1,6 +1,6 @@
 import { type Format, writeGame } from "../engine/games";
 import { type Game, newGame, type Place, toRecord } from "../game/record";
-import { mainLine, startsWith } from "../game/tree";
+import { mainLine, samePath } from "../game/tree";
 import { linkBase } from "./link-site";
 
 const KEEP_DOWNLOAD_MS = 60_000;
@@ -26,13 +26,15 @@ async function shortestWholeText(game: Game, cancel: AbortSignal): Promise<strin
   return (await writeText(game, "json", cancel)).text;
 }
 
-/** The game goes after the hash, which a browser sends to no server. */
-export async function linkTo(view: string, place: Place, cancel: AbortSignal): Promise<string> {
-  const { game, path } = place;
+/** The whole game and the place in it, as a link or a diagram carries them. It is plain ASCII. */
+export async function queryOf({ game, path }: Place, cancel: AbortSignal): Promise<string> {
   const query = new URLSearchParams({ game: await shortestWholeText(game, cancel) });
-  if (!startsWith(path, mainLine(game.root))) query.set("at", path.join("."));
-  return `${linkBase()}#/${view}?${query.toString()}`;
+  if (!samePath(path, mainLine(game.root))) query.set("at", path.join("."));
+  return query.toString();
 }
+
+/** The game goes after the hash, which a browser sends to no server. */
+export const linkTo = (view: string, query: string): string => `${linkBase()}#/${view}?${query}`;
 
 export function fileName({ info }: Game, extension: string): string {
   const words = [info.black?.name, info.white?.name].join(" ").match(/[\p{L}\p{N}]+/gu);

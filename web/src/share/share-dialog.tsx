@@ -12,7 +12,7 @@ import { messageOf, showError } from "../state/toasts";
 import { Button, Choice, IconButton, Toggle } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { diagramPng, diagramSvg, svgUrl } from "./diagram";
-import { download, fileName, linkTo, movesText } from "./export";
+import { download, fileName, linkTo, movesText, queryOf } from "./export";
 import { text } from "./text";
 
 const FORMATS = ["sgf", "ggf", "pgn", "wthor", "json", "transcript", "board"] as const;
@@ -93,13 +93,13 @@ function GameDownload({ game }: { game: Game }): JSX.Element {
   );
 }
 
-function Diagram({ place }: { place: Place }): JSX.Element {
+function Diagram({ place, query = "" }: { place: Place; query?: string }): JSX.Element {
   const { palette, numbers } = options.value;
-  const svg = diagramSvg(place, { palette, numbers });
+  const svg = diagramSvg(place, { palette, numbers }, query);
   const saveSvg = (): void =>
     download(fileName(place.game, ".svg"), new Blob([svg], { type: "image/svg+xml" }));
   const savePng = (): void => {
-    diagramPng(svg).then((png) => download(fileName(place.game, ".png"), png), showError);
+    diagramPng(svg, query).then((png) => download(fileName(place.game, ".png"), png), showError);
   };
   return (
     <div class="diagram">
@@ -115,14 +115,15 @@ function Diagram({ place }: { place: Place }): JSX.Element {
           {text.numbers}
         </Toggle>
         <div class="row">
-          <Button icon={Download} onClick={saveSvg}>
+          <Button icon={Download} disabled={!query} onClick={saveSvg}>
             SVG
           </Button>
-          <Button icon={Download} onClick={savePng}>
+          <Button icon={Download} disabled={!query} onClick={savePng}>
             PNG
           </Button>
         </div>
       </div>
+      <p class="note">{text.diagramNote}</p>
     </div>
   );
 }
@@ -130,16 +131,16 @@ function Diagram({ place }: { place: Place }): JSX.Element {
 /** `view` is where the link opens. */
 export function ShareDialog({ place, view }: { place: Place; view: string }): JSX.Element {
   const moves = useAnswer((cancel) => movesText(place, cancel), [place]);
-  const link = useAnswer((cancel) => linkTo(view, place, cancel), [place, view]);
+  const query = useAnswer((cancel) => queryOf(place, cancel), [place]);
   return (
     <Dialog title={text.title} wide>
       <CopyField label={text.moves} value={moves} />
       <CopyField label={text.board} value={nodeAt(place.game.root, place.path).board} />
-      <CopyField label={text.link} value={link} />
+      <CopyField label={text.link} value={query && linkTo(view, query)} />
       <hr />
       <GameDownload game={place.game} />
       <hr />
-      <Diagram place={place} />
+      <Diagram place={place} query={query} />
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { SaveDialog } from "../archive/saving";
 import { text as archiveText } from "../archive/text";
+import { shownPlace } from "../board/shown";
 import type { Place } from "../game/record";
 import { DropZone } from "../open/drop-zone";
 import { openLink } from "../open/open";
@@ -15,6 +16,7 @@ import { language } from "../state/language";
 import { navigate, route } from "../state/route";
 import { settings } from "../state/settings";
 import { study } from "../study/state";
+import { dropSecondClicks } from "../ui/clicks";
 import { Button, IconButton } from "../ui/controls";
 import { dialog, showDialog } from "../ui/dialog";
 import { Notices } from "./notices";
@@ -24,7 +26,7 @@ import type { View } from "./view";
 import { views } from "./views";
 
 function Header({ view }: { view: View }): JSX.Element {
-  const shown = (): Place => view.shown?.() ?? study.value;
+  const shown = (): Place => shownPlace() ?? study.value;
   const share = (): void =>
     showDialog(<ShareDialog place={shown()} view={view.id === "review" ? view.id : "analyse"} />);
   return (
@@ -79,10 +81,11 @@ export function App(): JSX.Element {
     // The link then leaves the address, so that a reload keeps the user's changes.
     if (query.has("game")) openLink(query, () => navigate(view.id, { replace: true }));
   }, [query]);
+  useLayoutEffect(dropSecondClicks, []);
   return (
     <>
       <Header view={view} />
-      <main>
+      <main tabIndex={-1}>
         <view.Component />
       </main>
       <Notices />

@@ -12,6 +12,10 @@ function Shortcuts(): JSX.Element {
     [["↑", "↓"], text.keyVariations],
     [["Home", "End"], text.keyEnds],
     [["f", "5"], text.keySquare],
+    [["Enter"], text.keyLine],
+    [["Esc"], text.keyLeave],
+    [["Ctrl", "Z"], text.keyUndo],
+    [["Ctrl", "Shift", "Z"], text.keyRedo],
     [["Ctrl", "V"], text.keyPaste],
   ] as const;
   return (

@@ -1,40 +1,37 @@
-import { type Signal, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
+import { Shelf } from "./shelf";
 
-const VERSION = 1;
+export const allTabs = new Shelf(() => localStorage);
+export const thisTab = new Shelf(() => sessionStorage);
 
 export interface Codec<Value, Saved> {
   save(value: Value): Saved;
   /** Throws if what was saved is not usable. */
   load(saved: Saved): Value;
+  /** Whether new tabs should start from `after`. By default they should. */
+  isNews?(before: Value, after: Value): boolean;
 }
 
-const unsaved = new Set<string>();
+const unsaved = signal<readonly string[]>([]);
 /** Whether the browser has refused to store something, which a reload would lose. */
-export const storageFailed = signal(false);
+export const storageFailed = computed(() => unsaved.value.length > 0);
 
-type Area = "sessionStorage" | "localStorage";
+export function reportStored(name: string, failed: boolean): void {
+  const others = unsaved.peek().filter((each) => each !== name);
+  unsaved.value = failed ? [...others, name] : others;
+}
 
 function load<Value, Saved>(
-  area: Area,
-  key: string,
+  shelf: Shelf,
+  name: string,
   codec: Codec<Value, Saved>,
 ): Value | undefined {
+  const saved = shelf.get(name);
   try {
-    const entry = JSON.parse(window[area].getItem(key) ?? "") as { version: number; value: Saved };
-    return entry.version === VERSION ? codec.load(entry.value) : undefined;
+    return saved === undefined ? undefined : codec.load(saved as Saved);
   } catch {
     return undefined;
   }
-}
-
-function save(area: Area, key: string, value: unknown): void {
-  try {
-    window[area].setItem(key, JSON.stringify({ version: VERSION, value }));
-    unsaved.delete(area + key);
-  } catch {
-    unsaved.add(area + key);
-  }
-  storageFailed.value = unsaved.size > 0;
 }
 
 /**
@@ -46,15 +43,14 @@ export function stored<Value, Saved>(
   initial: Value,
   codec: Codec<Value, Saved>,
 ): Signal<Value> {
-  const key = `kaeshi.${name}`;
-  const first = load("sessionStorage", key, codec) ?? load("localStorage", key, codec) ?? initial;
-  const state = signal(first);
-  let changed = false;
+  let before: Value = load(thisTab, name, codec) ?? load(allTabs, name, codec) ?? initial;
+  const state = signal<Value>(before);
   state.subscribe((value) => {
     const saved = codec.save(value);
-    save("sessionStorage", key, saved);
-    if (changed) save("localStorage", key, saved);
-    changed = true;
+    thisTab.set(name, saved);
+    if (value !== before && (codec.isNews?.(before, value) ?? true)) allTabs.set(name, saved);
+    before = value;
+    reportStored(name, thisTab.wasRefused(name) || allTabs.wasRefused(name));
   });
   return state;
 }

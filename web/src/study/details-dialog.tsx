@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { COLORS } from "../game/board";
 import { words } from "../game/text";
-import { change } from "../state/stored";
 import { closeDialog, Dialog } from "../ui/dialog";
-import { study } from "./state";
+import { editStudy, study } from "./state";
 import { text } from "./text";
 
 function save(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
@@ -11,10 +11,11 @@ function save(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
   const field = (name: string): string | undefined =>
     (form.get(name) as string).trim() || undefined;
   const { info, root } = study.value.game;
-  const black = { ...info.black, name: field("black") };
-  const white = { ...info.white, name: field("white") };
+  const [black, white] = COLORS.map((color) =>
+    (info[color] ?? field(color)) ? { ...info[color], name: field(color) } : undefined,
+  );
   const changed = { ...info, black, white, event: field("event"), date: field("date") };
-  change(study, { game: { root, info: changed } });
+  editStudy({ game: { root, info: changed }, path: study.value.path }, "details");
   closeDialog();
 }
 

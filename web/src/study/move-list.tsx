@@ -64,8 +64,16 @@ function lineItems(
     ...instead.map((each) => (
       <div class="variation">{lineItems([each], before, context, false)}</div>
     )),
-    ...lineItems(node.children, path, context, main),
+    ...itemsAfter(node, path, context, main),
   ];
+}
+
+function itemsAfter(node: TreeNode, path: Path, context: Context, main: boolean): JSX.Element[] {
+  if (!node.ends) return lineItems(node.children, path, context, main);
+  return node.children.flatMap((each, i) => [
+    ...(i === 0 ? [<p class="after-end">{text.afterEnd}</p>] : []),
+    <div class="variation">{lineItems([each], path, context, false)}</div>,
+  ]);
 }
 
 // scrollIntoView would also scroll the page, and take the board out of sight on a phone.
@@ -94,7 +102,7 @@ export function MoveList({ place, review, onSelect, hint }: MoveListProps): JSX.
   return (
     <section class="card move-list" ref={list} aria-label={text.moves} tabIndex={0}>
       {comment(root)}
-      {lineItems(root.children, [], { current, review, onSelect }, true)}
+      {itemsAfter(root, [], { current, review, onSelect }, true)}
       {root.children.length === 0 && hint && <p class="hint">{hint}</p>}
     </section>
   );

@@ -1,19 +1,15 @@
 // The review of the studied game's main line. It goes on while another view is shown.
 
 import { computed, effect, signal } from "@preact/signals";
-import { faultOf, type Review, reviewGame } from "../engine/review";
-import { newGame, toRecord } from "../game/record";
+import { useLayoutEffect } from "preact/hooks";
+import { type Review, type ReviewedMove, reviewGame } from "../engine/review";
+import { lastNode, newGame, toRecord } from "../game/record";
 import { mainLine } from "../game/tree";
-import { resting } from "../state/settings";
-import { stored } from "../state/stored";
+import { type Outcome, Reviews, subjectOf } from "../history/reviews";
+import { resting, thinkingSeconds } from "../state/settings";
+import { allTabs, thisTab } from "../state/stored";
 import { showError } from "../state/toasts";
-import { study } from "./state";
-
-interface Outcome {
-  subject: string;
-  review: Review;
-  finished: boolean;
-}
+import { study, studyRecord, versions } from "./state";
 
 interface Run {
   subject: string;
@@ -21,26 +17,28 @@ interface Run {
   controller: AbortController;
 }
 
-/** Names what a review depends on, which comments and variations are no part of. */
-export const reviewSubject = computed(() => {
-  const { root } = study.value.game;
-  return `${root.board} ${mainLine(root).join("")}`;
-});
+export const reviews = new Reviews(allTabs, versions);
+export const reviewSubject = computed(() => subjectOf(studyRecord.value));
 
-/** Release 1 stored no `retry`, and offered every move that it marked. */
-function migrated(saved: Outcome): Outcome {
-  const moves = saved.review.moves.map((move) => ({ retry: !!faultOf(move), ...move }));
-  return { ...saved, review: { ...saved.review, moves } };
+/** Release 1 did not store `retry`. */
+function worthRetrying({ verdict, exact, score, best_score }: ReviewedMove): boolean {
+  const changesOutcome = exact && Math.sign(score) !== Math.sign(best_score);
+  return verdict === "mistake" || verdict === "blunder" || changesOutcome;
 }
 
-const outcome = stored<Outcome | null, Outcome | null>("review", null, {
-  // An unfinished review changes many times a second, and starts again after a reload anyway.
-  save: (value) => (value?.finished ? value : null),
-  load: (saved) => (saved?.review.graph.length ? migrated(saved) : null),
-});
+// Release 1 kept a single review.
+for (const shelf of [thisTab, allTabs]) {
+  const old = shelf.get("review") as Outcome | null | undefined;
+  if (!Array.isArray(old?.review?.moves) || reviews.get(old.subject)) continue;
+  const moves = old.review.moves.map((move) => ({ retry: worthRetrying(move), ...move }));
+  reviews.keep({ ...old, review: { ...old.review, moves } });
+}
+
+/** The latest of this tab. It changes many times a second, so it is stored only when a run ends. */
+const outcome = signal<Outcome | undefined>(undefined);
 
 const current = computed(() =>
-  outcome.value?.subject === reviewSubject.value ? outcome.value : undefined,
+  outcome.value?.subject === reviewSubject.value ? outcome.value : reviews.get(reviewSubject.value),
 );
 
 export const review = computed(() => current.value?.review);
@@ -48,19 +46,27 @@ export const reviewFinished = computed(() => current.value?.finished ?? false);
 export const reviewRun = signal<Run | undefined>(undefined);
 
 function cancelRun(): void {
-  reviewRun.value?.controller.abort();
+  const run = reviewRun.peek();
+  const reached = outcome.peek();
+  run?.controller.abort();
+  if (reached && reached.subject === run?.subject) reviews.keep(reached);
   reviewRun.value = undefined;
+}
+
+function finish(last: Review): void {
+  outcome.value = { subject: reviewSubject.value, review: last, finished: true };
+  reviews.keep(outcome.value);
 }
 
 export function stopReview(): void {
   cancelRun();
-  if (current.value) outcome.value = { ...current.value, finished: true };
+  if (review.value) finish(review.value);
 }
 
 /** Shows a saved review of the studied game. */
 export function restoreReview(saved: Review): void {
   cancelRun();
-  outcome.value = { subject: reviewSubject.value, review: saved, finished: true };
+  finish(saved);
 }
 
 export function startReview(seconds: number): void {
@@ -80,6 +86,16 @@ export function startReview(seconds: number): void {
   void reviewGame({ game, seconds }, { cancel: run.controller.signal, onProgress })
     .then(show, showError)
     .then(stopReview);
+}
+
+/** For a view that shows the review: starts it if the game has none. */
+export function useReview(): void {
+  useLayoutEffect(() => {
+    const hasMoves = lastNode(study.value.game).ply > 0;
+    if (hasMoves && !reviewFinished.value && !reviewRun.value) {
+      startReview(thinkingSeconds.value.review);
+    }
+  }, [reviewSubject.value]);
 }
 
 effect(() => {

@@ -1,52 +1,100 @@
-// The game being studied, which the Review and Analyse views share.
+// The game being studied, which the Review and Analyse views share. Every change goes through here.
 
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Move } from "../game/board";
-import {
-  fromRecord,
-  type Game,
-  type GameRecord,
-  newGame,
-  type Place,
-  toRecord,
-} from "../game/record";
-import { addLine, mainLine, nodeAt, type Path, pastPass, type TreeNode } from "../game/tree";
-import { type Codec, stored } from "../state/stored";
+import { type Game, type Place, placeIn } from "../game/record";
+import { holds, isDisc, nodeAt, type Path, type TreeNode, withoutPass } from "../game/tree";
+import { History } from "../history/history";
+import { changeText, text } from "../history/text";
+import { type Edit, isBlank, type Opening, type Origin, type Version } from "../history/versions";
+import { allTabs, reportStored, thisTab } from "../state/stored";
 import { showToast, toast } from "../state/toasts";
 
-const placeCodec: Codec<Place, { game: GameRecord; path: Path }> = {
-  save: ({ game, path }) => ({ game: toRecord(game), path }),
-  load: ({ game, path }) => placeIn(fromRecord(game), path),
-};
+export { type Origin, placeIn };
 
-export const study = stored("study", placeIn(newGame(), []), placeCodec);
+const history = new History(allTabs, thisTab);
+export const { versions } = history;
 
-/** Adds the moves of `path` that are new. Throws if one is illegal. */
-export function placeIn(game: Game, path: Path = mainLine(game.root)): Place {
-  return { game: { ...game, root: addLine(game.root, path) }, path: pastPass(game.root, path) };
+const revision = signal(0);
+
+function following<Value>(read: () => Value): ReadonlySignal<Value> {
+  return computed(() => (void revision.value, read()));
 }
 
-export function goTo(path: Path): void {
-  study.value = placeIn(study.value.game, path);
-}
+export const study = following(() => history.place);
+export const studyRecord = following(() => history.version.game);
+export const origin = following(() => history.origin);
+export const undoable = following(() => history.undoable);
+export const redoable = following(() => history.redoable);
 
-export function playMoves(moves: readonly Move[]): void {
-  goTo([...study.value.path, ...moves]);
-}
-
-export function changeTree(root: TreeNode, path: Path = study.value.path): void {
-  study.value = placeIn({ ...study.value.game, root }, path);
+function act(action: () => void): void {
+  action();
+  batch(() => {
+    revision.value = revision.peek() + 1;
+    reportStored("history", history.unsaved);
+  });
 }
 
 export const currentNode = (): TreeNode => nodeAt(study.value.game.root, study.value.path);
 
-function isBlank({ root }: Game): boolean {
-  return root.children.length === 0 && root.board === newGame().root.board && !root.notes.comment;
+/** As in "3. c3"; empty before the first disc. */
+export function lastMoveName({ game, path }: Place): string {
+  const node = nodeAt(game.root, withoutPass(path));
+  return isDisc(node) ? `${node.ply}. ${node.move}` : "";
 }
 
-/** Makes a change that would lose work, and offers to take it back. */
-export function replaceStudy(place: Place, message: string): void {
-  const before = study.value;
-  study.value = place;
-  if (isBlank(before.game)) toast.value = undefined;
-  else showToast({ message, undo: () => (study.value = before) });
+/** `about` is where the change was made. Edits in a row that name the same `run` are one step. */
+export function editStudy(place: Place, kind: Edit, { about = place, run = "" } = {}): void {
+  act(() => history.edit(place, { kind, move: lastMoveName(about) }, run || undefined));
+}
+
+/** It is a change only if some of the moves are new. */
+export function goTo(path: Path): void {
+  const { game } = history.place;
+  const place = placeIn(game, path);
+  if (holds(game.root, path)) act(() => history.step(place.path));
+  else editStudy(place, "moves");
+}
+
+export function playMoves(moves: readonly Move[]): void {
+  goTo([...history.place.path, ...moves]);
+}
+
+function replace(action: () => void): void {
+  const { own, game } = history.version;
+  act(action);
+  if (own && !isBlank(game)) showToast({ message: text.replaced });
+  else toast.value = undefined;
+}
+
+/** Puts another game on the board. The one that was there stays among the recent games. */
+export function replaceStudy(place: Place, kind: Opening = "opened"): void {
+  replace(() => history.open(place, kind));
+}
+
+export function reopenStudy(version: Version): void {
+  replace(() => history.reopen(version));
+}
+
+export function setOrigin(next: Origin | undefined): void {
+  act(() => history.setOrigin(next));
+}
+
+export function keepPlayed(game: Game, earlier: string | undefined): string {
+  return history.keepPlayed(game, earlier);
+}
+
+// A move that comes or goes is seen on the board. Any other change may be out of sight.
+export function undo(): void {
+  const change = history.undoable;
+  act(() => history.undo());
+  if (change && change.kind !== "moves") showToast({ message: text.undone(changeText(change)) });
+  else toast.value = undefined;
+}
+
+export function redo(): void {
+  const change = history.redoable;
+  act(() => history.redo());
+  if (change && change.kind !== "moves") showToast({ message: text.redone(changeText(change)) });
+  else toast.value = undefined;
 }

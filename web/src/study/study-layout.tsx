@@ -3,14 +3,15 @@ import type { ComponentChildren, JSX } from "preact";
 import { BoardView, type Layer } from "../board/board-view";
 import { lineLayer } from "../board/layers";
 import { Gauge, Scoreboard } from "../board/scoreboard";
+import { useShown } from "../board/shown";
 import { statusOf } from "../board/status";
 import type { Line } from "../engine/search";
 import { finalLead, forBlack, isOver, toMove } from "../game/board";
 import { nodeAt, nodesAlong } from "../game/tree";
 import { Layout } from "../ui/layout";
-import { preview } from "./line-preview";
+import { boardPlace, shownLine } from "./line-state";
 import { OverlayToggles, useOverlays } from "./overlays";
-import { currentNode, playMoves, study } from "./state";
+import { currentNode, goTo, study } from "./state";
 import { StudyToolbar } from "./toolbar";
 
 interface StudyLayoutProps {
@@ -27,27 +28,30 @@ interface StudyLayoutProps {
 /** The studied game on the board, with its overlays and controls, around a view's own panel. */
 export function StudyLayout(props: StudyLayoutProps): JSX.Element {
   const { lines, lead, layers = [], plain, children } = props;
-  const place = study.value;
-  const { board } = currentNode();
+  const overlays = useOverlays(study.value, lines);
+  const place = boardPlace.value;
+  const { game, path } = place;
+  const { board } = nodeAt(game.root, path);
   const status = statusOf(place);
-  const overlays = useOverlays(place, lines);
-  const shown = preview.value;
-  const previewed = shown ? nodesAlong(nodeAt(place.game.root, shown.from), shown.moves) : [];
-  const end = previewed.at(-1);
-  const analysed = lines[0] ? forBlack(lines[0].score, toMove(board)) : lead;
+  const line = shownLine.value;
+  const steps = line && nodesAlong(game.root, path).slice(line.from.length);
+  const analysed = lines[0] ? forBlack(lines[0].score, toMove(currentNode().board)) : lead;
+  const gauge = isOver(board) ? finalLead(board) : line ? undefined : analysed;
+  useShown(place);
   return (
     <Layout
-      above={<Scoreboard board={board} status={status} info={place.game.info} />}
+      above={<Scoreboard board={board} status={status} info={game.info} />}
       board={
         <BoardView
-          board={end?.board ?? board}
-          lastMove={end ? undefined : status.lastMove}
-          layers={end ? [lineLayer(previewed)] : plain ? [] : [...overlays, ...layers]}
+          board={board}
+          lastMove={line ? undefined : status.lastMove}
+          layers={steps ? [lineLayer(steps)] : plain ? [] : [...overlays, ...layers]}
           notice={status.over ? undefined : status.notice}
-          onMove={end ? undefined : (square) => playMoves([square])}
+          tentative={!!line}
+          onMove={(square) => goTo([...path, square])}
         />
       }
-      gauge={!plain && <Gauge lead={isOver(board) ? finalLead(board) : analysed} />}
+      gauge={!plain && <Gauge lead={gauge} />}
       toolbar={<StudyToolbar />}
       below={!plain && <OverlayToggles />}
     >

@@ -3,38 +3,31 @@ import {
   ChevronLast,
   ChevronLeft,
   ChevronRight,
-  FilePlus,
-  FlipHorizontal2,
-  MoveDiagonal,
-  MoveDiagonal2,
-  Pencil,
-  RefreshCw,
-  RotateCw,
-  Swords,
-  Tags,
-  Target,
+  ListPlus,
+  Redo2,
+  Undo2,
+  X,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { transformGame } from "../engine/games";
-import { fromRecord, newGame, toRecord } from "../game/record";
 import { mainLine, nodeAt, oneMoveBack, withoutPass } from "../game/tree";
-import { showError } from "../state/toasts";
+import { changeText, text as historyText } from "../history/text";
 import { IconButton } from "../ui/controls";
-import { showDialog } from "../ui/dialog";
-import { useKeys } from "../ui/keys";
-import { Menu, type MenuItem } from "../ui/menu";
-import { editPosition } from "../views/editor/state";
-import { setUpGameFromStudy } from "../views/play/state";
-import { editRepertoire } from "../views/practice/state";
-import { text as practiceText } from "../views/practice/text";
-import { DetailsDialog } from "./details-dialog";
-import { currentNode, goTo, placeIn, playMoves, replaceStudy, study } from "./state";
+import { useKeys, useUndoKeys } from "../ui/keys";
+import {
+  follow,
+  followedLine,
+  keepLine,
+  leaveLine,
+  type ShownLine,
+  stepBackIn,
+  stepInto,
+} from "./line-state";
+import { StudyMenu } from "./menu";
+import { currentNode, goTo, playMoves, redo, redoable, study, undo, undoable } from "./state";
 import { text } from "./text";
 
-const toStart = (): void => goTo([]);
-const back = (): void => goTo(oneMoveBack(study.value.path));
-const forward = (): void => playMoves(mainLine(currentNode()).slice(0, 1));
-const toEnd = (): void => playMoves(mainLine(currentNode()));
+/** What each key does; nothing where it is false. */
+type Steps = Record<string, (() => void) | false | undefined>;
 
 function toSibling(step: number): void {
   const { game, path } = study.value;
@@ -44,59 +37,83 @@ function toSibling(step: number): void {
   if (path.length > 0 && sibling) goTo([...before, sibling]);
 }
 
-const KEYS: Record<string, (() => void) | undefined> = {
-  Home: toStart,
-  ArrowLeft: back,
-  ArrowRight: forward,
-  End: toEnd,
-  ArrowUp: () => toSibling(-1),
-  ArrowDown: () => toSibling(1),
-};
-
-/** `symmetry` is numbered as in the engine's core/symmetry.hpp. */
-function transform(symmetry: number): () => void {
-  const apply = async (): Promise<void> => {
-    const before = study.value;
-    const { game, moves } = await transformGame({ game: toRecord(before.game), symmetry });
-    const path = before.path.map((move) => moves[move] ?? move);
-    if (study.value === before) study.value = placeIn(fromRecord(game), path);
+function stepsInGame(): Steps {
+  const { path } = study.value;
+  const node = currentNode();
+  const [next] = node.children;
+  return {
+    Home: path.length > 0 && (() => goTo([])),
+    ArrowLeft: path.length > 0 && (() => goTo(oneMoveBack(path))),
+    ArrowRight: next && (() => playMoves([next.move])),
+    End: next && !node.ends && (() => playMoves(mainLine(node))),
+    ArrowUp: () => toSibling(-1),
+    ArrowDown: () => toSibling(1),
   };
-  return () => void apply().catch(showError);
 }
 
-function menuGroups(): MenuItem[][] {
-  return [
-    [
-      [FilePlus, text.newGame, () => replaceStudy(placeIn(newGame()), text.cleared)],
-      [Pencil, text.edit, () => editPosition(currentNode().board)],
-      [Swords, text.playFromHere, setUpGameFromStudy],
-      [Target, practiceText.addToRepertoire, editRepertoire],
-      [Tags, text.details, () => showDialog(<DetailsDialog />)],
-    ],
-    [
-      [RotateCw, text.rotateQuarter, transform(6)],
-      [RefreshCw, text.rotateHalf, transform(3)],
-      [FlipHorizontal2, text.mirror, transform(1)],
-      [MoveDiagonal2, text.mirrorDiagonal, transform(4)],
-      [MoveDiagonal, text.mirrorAntidiagonal, transform(7)],
-    ],
-  ];
+function stepsInLine(line: ShownLine): Steps {
+  const goesOn = line.count < line.moves.length;
+  return {
+    Home: line.count > 0 && (() => follow(line, 0)),
+    ArrowLeft: () => stepBackIn(line),
+    ArrowRight: goesOn && (() => stepInto(line)),
+    End: goesOn && (() => follow(line, line.moves.length)),
+    Escape: leaveLine,
+  };
+}
+
+// Asked for at each use, as keys can come faster than the page is drawn.
+const steps = (): Steps => (followedLine.value ? stepsInLine(followedLine.value) : stepsInGame());
+
+function take(key: string): boolean {
+  const all = steps();
+  if (all[key]) all[key]();
+  return key in all;
+}
+
+function HistoryButtons(): JSX.Element {
+  const [last, next] = [undoable.value, redoable.value];
+  const undoLabel = last ? historyText.undo(changeText(last)) : historyText.nothingToUndo;
+  const redoLabel = next ? historyText.redo(changeText(next)) : historyText.nothingToRedo;
+  return (
+    <>
+      <IconButton icon={Undo2} label={undoLabel} disabled={!last} repeats onClick={undo} />
+      <IconButton icon={Redo2} label={redoLabel} disabled={!next} repeats onClick={redo} />
+    </>
+  );
 }
 
 export function StudyToolbar(): JSX.Element {
-  useKeys((key) => {
-    KEYS[key]?.();
-    return key in KEYS;
-  });
-  const atStart = study.value.path.length === 0;
-  const atEnd = currentNode().children.length === 0;
+  useKeys(take);
+  useUndoKeys(undo, redo);
+  const line = followedLine.value;
+  const possible = steps();
+  const buttons = [
+    [ChevronFirst, text.first, "Home"],
+    [ChevronLeft, text.previous, "ArrowLeft"],
+    [ChevronRight, text.next, "ArrowRight"],
+    [ChevronLast, text.last, "End"],
+  ] as const;
   return (
     <>
-      <IconButton icon={ChevronFirst} label={text.first} disabled={atStart} onClick={toStart} />
-      <IconButton icon={ChevronLeft} label={text.previous} disabled={atStart} onClick={back} />
-      <IconButton icon={ChevronRight} label={text.next} disabled={atEnd} onClick={forward} />
-      <IconButton icon={ChevronLast} label={text.last} disabled={atEnd} onClick={toEnd} />
-      <Menu label={text.tools} groups={menuGroups()} />
+      {buttons.map(([icon, label, key]) => (
+        <IconButton
+          icon={icon}
+          label={label}
+          disabled={!possible[key]}
+          repeats
+          onClick={() => take(key)}
+        />
+      ))}
+      {line ? (
+        <>
+          <IconButton icon={ListPlus} label={text.keepLine} onClick={() => keepLine(line)} />
+          <IconButton icon={X} label={text.leaveLine} onClick={leaveLine} />
+        </>
+      ) : (
+        <HistoryButtons />
+      )}
+      <StudyMenu />
     </>
   );
 }

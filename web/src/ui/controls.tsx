@@ -40,6 +40,8 @@ interface IconButtonProps {
   label: string;
   disabled?: boolean;
   expanded?: boolean;
+  /** It is meant to be clicked many times in a row, so a double click counts twice. */
+  repeats?: boolean;
 }
 
 export function IconButton({ icon: Icon, label, ...props }: IconButtonProps): JSX.Element {
@@ -51,6 +53,7 @@ export function IconButton({ icon: Icon, label, ...props }: IconButtonProps): JS
       title={label}
       aria-disabled={props.disabled}
       aria-expanded={props.expanded}
+      data-repeats={props.repeats}
       onClick={props.disabled ? undefined : props.onClick}
     >
       <Icon size={20} aria-hidden />

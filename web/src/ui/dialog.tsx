@@ -5,12 +5,17 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { clearError, toast } from "../state/toasts";
 import { IconButton } from "./controls";
+import { returnFocus } from "./focus";
 import { text } from "./text";
 
 /** The one open dialog. */
 export const dialog = signal<JSX.Element | undefined>(undefined);
 
+/** What had the focus before the first of a run of dialogs. */
+let opener: Element | null = null;
+
 export function showDialog(content: JSX.Element): void {
+  if (!dialog.peek()) opener = document.activeElement;
   clearError();
   dialog.value = content;
 }
@@ -32,8 +37,11 @@ export function Dialog({ title, wide, children }: DialogProps): JSX.Element {
   useLayoutEffect(() => {
     const shown = element.current;
     shown?.showModal();
-    // Closing it, and not just removing it, gives the focus back to where it was.
-    return () => shown?.close();
+    return () => {
+      shown?.close();
+      // Only once the page is drawn is it known whether the opener is still there.
+      queueMicrotask(() => dialog.peek() ?? returnFocus(opener));
+    };
   }, []);
   return (
     <dialog

@@ -1,6 +1,6 @@
 import { Ellipsis, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "./controls";
 
 export type MenuItem = readonly [icon: LucideIcon, label: string, run: () => void];
@@ -16,7 +16,16 @@ export function Menu({ label, groups }: { label: string; groups: MenuItem[][] })
     close();
     run();
   };
-  useEffect(() => {
+  const onKey = (event: KeyboardEvent): void => {
+    const items = [...(element.current?.querySelectorAll<HTMLElement>(".menu-items button") ?? [])];
+    const at = items.indexOf(document.activeElement as HTMLElement);
+    const to = { ArrowDown: at + 1, ArrowUp: Math.max(at, 0) - 1, Home: 0, End: -1 }[event.key];
+    if (event.key === "Escape") close();
+    else if (to === undefined) return;
+    else items.at(to % items.length)?.focus();
+    event.preventDefault();
+  };
+  useLayoutEffect(() => {
     if (!open) return;
     const listening = new AbortController();
     const closeIfOutside = (event: Event): void => {
@@ -25,11 +34,12 @@ export function Menu({ label, groups }: { label: string; groups: MenuItem[][] })
     for (const type of ["pointerdown", "focusin"]) {
       addEventListener(type, closeIfOutside, { signal: listening.signal });
     }
+    addEventListener("keydown", onKey, { signal: listening.signal });
     return () => listening.abort();
   }, [open]);
 
   return (
-    <div class="menu" ref={element} onKeyDown={(event) => event.key === "Escape" && close()}>
+    <div class="menu" ref={element}>
       <IconButton icon={Ellipsis} label={label} expanded={open} onClick={() => setOpen(!open)} />
       {open && (
         <div class="menu-items">

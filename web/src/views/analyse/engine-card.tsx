@@ -2,18 +2,28 @@ import { CircleCheck, Play, Square } from "lucide-preact";
 import type { JSX } from "preact";
 import { proofText } from "../../board/layers";
 import type { Line, Search } from "../../engine/search";
-import { type Board, countDiscs, finalLead, forBlack, isOver, toMove } from "../../game/board";
+import {
+  type Board,
+  countDiscs,
+  finalLead,
+  forBlack,
+  isEmpty,
+  isOver,
+  toMove,
+} from "../../game/board";
 import { scoreText, words } from "../../game/text";
 import { language } from "../../state/language";
 import { isSolved } from "../../study/analysis";
-import { LineButton } from "../../study/line-preview";
+import { LineButton } from "../../study/line-button";
+import { followedLine, stepInto } from "../../study/line-state";
 import { study } from "../../study/state";
 import { Activity, Button, Score, Stone } from "../../ui/controls";
+import { useEnter } from "../../ui/keys";
 import { text as common } from "../../ui/text";
 import { text } from "./text";
 import type { EngineState } from "./use-engine";
 
-const SHOWN_LINES = 3;
+const BOOK_MOVES = 3;
 
 function effortText({ nodes, seconds }: Search): string {
   const format = new Intl.NumberFormat(language.value, { notation: "compact" });
@@ -21,7 +31,7 @@ function effortText({ nodes, seconds }: Search): string {
 }
 
 function bookText({ book }: Search): string | undefined {
-  const moves = book?.slice(0, SHOWN_LINES).map((it) => `${it.move} ${scoreText(it.score, false)}`);
+  const moves = book?.slice(0, BOOK_MOVES).map((it) => `${it.move} ${scoreText(it.score, false)}`);
   return moves && `${text.book}: ${moves.join(" · ")}`;
 }
 
@@ -31,6 +41,7 @@ function soFarText(line: Line): string {
 }
 
 function headline(board: Board, { mode, lines, running }: EngineState): string {
+  if (isEmpty(board)) return words.noDiscs;
   if (isOver(board)) return text.over;
   if (mode === "solving") return text.solving(countDiscs(board, undefined));
   if (isSolved(board)) return text.solved;
@@ -68,7 +79,9 @@ export function EngineCard({ board, engine }: { board: Board; engine: EngineStat
   const { lines, search, running, mode } = engine;
   const side = toMove(board);
   const over = isOver(board);
-  const score = over ? forBlack(finalLead(board), side) : lines[0]?.score;
+  const score = over && !isEmpty(board) ? forBlack(finalLead(board), side) : lines[0]?.score;
+  const best = lines[0] && { from: study.value.path, moves: lines[0].pv };
+  useEnter(best && (() => stepInto(followedLine.value ?? best)));
   const soFar = mode === "solving" ? search?.lines[0] : undefined;
   return (
     <section class="card engine" aria-label={text.engine} aria-busy={running}>
@@ -87,8 +100,8 @@ export function EngineCard({ board, engine }: { board: Board; engine: EngineStat
         </div>
       </div>
       <ol class="engine-lines">
-        {lines.slice(0, SHOWN_LINES).map((line) => (
-          <li>
+        {lines.map((line) => (
+          <li key={line.move}>
             <Score score={line.score} exact={line.proof === "exact"} />
             <LineButton from={study.value.path} moves={line.pv} />
           </li>

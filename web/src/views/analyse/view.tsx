@@ -3,12 +3,12 @@ import { Microscope } from "lucide-preact";
 import type { JSX } from "preact";
 import type { View } from "../../shell/view";
 import { MoveList } from "../../study/move-list";
+import { NotesCard } from "../../study/notes-card";
 import { review } from "../../study/review-state";
 import { currentNode, goTo, study } from "../../study/state";
 import { StudyLayout } from "../../study/study-layout";
 import { text as studyText } from "../../study/text";
 import { EngineCard } from "./engine-card";
-import { NotesCard } from "./notes-card";
 import { text } from "./text";
 import { useEngine } from "./use-engine";
 

@@ -12,7 +12,6 @@ export const text = translations(
     done: "Done",
     over: "Neither side can move in this position.",
     mustPass: (side: string) => `${side} has no move, and will pass.`,
-    set: "The position is set up.",
   },
   {
     title: "局面を編集",
@@ -25,6 +24,5 @@ export const text = translations(
     done: "完了",
     over: "この局面ではどちらも打てません。",
     mustPass: (side) => `${side}は打てないためパスになります。`,
-    set: "局面を設定しました。",
   },
 );

@@ -3,10 +3,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BoardView } from "../../board/board-view";
 import { Scoreboard } from "../../board/scoreboard";
+import { useShown } from "../../board/shown";
 import {
   type Color,
   discAt,
   EMPTY,
+  isEmpty,
   isOver,
   mustPass,
   type Square,
@@ -29,7 +31,7 @@ import { text } from "./text";
 
 function finish(): void {
   if (draft.value !== currentNode().board) {
-    replaceStudy(placeIn(newGame(draft.value), []), text.set);
+    replaceStudy(placeIn(newGame(draft.value), []), "position");
   }
   navigate("analyse", { replace: true });
 }
@@ -46,6 +48,9 @@ function Editor(): JSX.Element {
     if (key === "Escape") cancelEditing();
     return key === "Escape";
   });
+  useShown(placeIn(newGame(board), []));
+  const empty = isEmpty(board);
+  const summary = empty ? words.noDiscs : words.toMove(side);
   const eraser = (
     <>
       <Eraser size={16} aria-hidden /> {text.erase}
@@ -53,7 +58,7 @@ function Editor(): JSX.Element {
   );
   return (
     <Layout
-      above={<Scoreboard board={board} status={{ summary: words.toMove(side), over: false }} />}
+      above={<Scoreboard board={board} status={{ summary, over: empty }} />}
       board={<BoardView board={board} onEdit={paint} />}
     >
       <section class="card padded stack">
@@ -79,13 +84,13 @@ function Editor(): JSX.Element {
             {text.clear}
           </Button>
         </div>
-        {(isOver(board) || mustPass(board)) && (
+        {!empty && (isOver(board) || mustPass(board)) && (
           <p class="callout">{isOver(board) ? text.over : text.mustPass(side)}</p>
         )}
         <hr />
         <div class="row">
           <Button onClick={cancelEditing}>{common.cancel}</Button>
-          <Button kind="primary" icon={Check} onClick={finish}>
+          <Button kind="primary" icon={Check} disabled={empty} onClick={finish}>
             {text.done}
           </Button>
         </div>
@@ -98,5 +103,4 @@ export const editorView: View = {
   id: "edit",
   title: () => text.title,
   Component: Editor,
-  shown: () => placeIn(newGame(draft.value), []),
 };

@@ -8,6 +8,7 @@ import { text as archiveText } from "../../archive/text";
 import { BoardView } from "../../board/board-view";
 import { numberLayer, ringLayer } from "../../board/layers";
 import { Scoreboard } from "../../board/scoreboard";
+import { useShown } from "../../board/shown";
 import { statusOf } from "../../board/status";
 import {
   type Departure,
@@ -20,7 +21,6 @@ import { type Color, other, START } from "../../game/board";
 import { newGame, type Place } from "../../game/record";
 import { moveText, scoreText, words } from "../../game/text";
 import { nodeAt, nodesAlong } from "../../game/tree";
-import { text as openText } from "../../open/text";
 import { language } from "../../state/language";
 import { navigate } from "../../state/route";
 import { change } from "../../state/stored";
@@ -34,7 +34,7 @@ import { text } from "./text";
 /** The line on the board. */
 const chosen = signal<OpponentLine | Departure | undefined>(undefined);
 
-export function chosenPlace(): Place {
+function chosenPlace(): Place {
   const { color } = options.value;
   const info = player.value ? { [color]: { name: player.value } } : {};
   return placeIn(newGame(START, chosen.value?.moves, info));
@@ -140,7 +140,7 @@ function Actions({ ready }: { ready: boolean }): JSX.Element {
     navigate("play");
   };
   const explore = (): void => {
-    replaceStudy(place, openText.opened);
+    replaceStudy(place);
     playerColor.value = color;
     change(options, { mode: "explorer" });
   };
@@ -190,6 +190,7 @@ export function Opponent(): JSX.Element {
   const place = chosenPlace();
   const { board } = nodeAt(place.game.root, place.path);
   const status = statusOf(place);
+  useShown(place);
   const line = chosen.value;
   const layers = [
     numberLayer(nodesAlong(place.game.root, place.path)),

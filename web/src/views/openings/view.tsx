@@ -1,10 +1,9 @@
 import "./openings.css";
 import { BookOpen } from "lucide-preact";
 import type { View } from "../../shell/view";
-import { study } from "../../study/state";
 import { showImport } from "../archive/view";
 import { Explorer } from "./explorer";
-import { chosenPlace, Opponent } from "./opponent";
+import { Opponent } from "./opponent";
 import { options } from "./parts";
 import { text } from "./text";
 
@@ -15,6 +14,5 @@ export const openingsView: View = {
   title: () => text.title,
   icon: BookOpen,
   Component: () => (exploring() ? <Explorer /> : <Opponent />),
-  shown: () => (exploring() ? study.value : chosenPlace()),
   onFiles: showImport,
 };

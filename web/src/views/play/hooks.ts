@@ -4,11 +4,23 @@ import { connection, defineMessage } from "../../engine/client";
 import { useTask } from "../../engine/use-task";
 import { type Board, type Move, other } from "../../game/board";
 import { thinkingSeconds } from "../../state/settings";
-import { boardOf, type Match, secondsLeft, turnOf, withMove, withTimeSpent } from "./match";
-import { match } from "./state";
+import {
+  boardOf,
+  type Match,
+  movesOf,
+  secondsLeft,
+  turnOf,
+  withMove,
+  withTimeSpent,
+} from "./match";
+import { changeMatch, match } from "./state";
 
 // Long enough to see one's own discs turn before the reply turns them back.
 const SHORTEST_TURN_MS = 450;
+// Long enough to read that one has had to pass.
+const PASS_MS = 2000;
+/** On a short clock, both shrink in proportion. */
+const AMPLE_SECONDS = 90;
 const TICK_MS = 100;
 
 const spar = defineMessage<
@@ -21,8 +33,6 @@ export interface Opponent {
   thinking: boolean;
   failed: boolean;
   depth?: number;
-  /** Whether its last move came from the imitated player's games; unknown before the first. */
-  imitating?: boolean;
   moveNow: () => void;
 }
 
@@ -33,7 +43,6 @@ export function useOpponent(current: Match): Opponent {
   const [failed, setFailed] = useState(false);
   const [attempt, setAttempt] = useState(0);
   const [depth, setDepth] = useState<number>();
-  const [imitating, setImitating] = useState<boolean>();
   const inputs = [current.turns, thinking, attempt];
   const hurry = useMemo(() => new AbortController(), inputs);
 
@@ -42,13 +51,13 @@ export function useOpponent(current: Match): Opponent {
     setFailed(false);
     if (!thinking) return;
     const clock = current.minutes > 0 ? secondsLeft(current, side) : undefined;
-    const pauseMs = Math.min(SHORTEST_TURN_MS, (clock ?? Infinity) * 5);
+    const fullPauseMs = movesOf(current).at(-1) === "pass" ? PASS_MS : SHORTEST_TURN_MS;
+    const pauseMs = fullPauseMs * Math.min(1, (clock ?? Infinity) / AMPLE_SECONDS);
     const pause = new Promise((resolve) => setTimeout(resolve, pauseMs));
     const { level, opponent: player } = current;
     const board = boardOf(current);
     try {
       const known = player ? (await imitate({ board, player }, { cancel })).move : null;
-      setImitating(known !== null);
       const { move } = known
         ? { move: known }
         : await spar(
@@ -57,7 +66,7 @@ export function useOpponent(current: Match): Opponent {
           );
       await pause;
       if (!cancel.aborted && match.value && turnOf(match.value) === side) {
-        match.value = withMove(match.value, move);
+        changeMatch(withMove(match.value, move, player ? known !== null : undefined));
       }
     } catch (error) {
       setFailed(true);
@@ -66,7 +75,7 @@ export function useOpponent(current: Match): Opponent {
   }, inputs);
 
   const moveNow = (): void => (failed ? setAttempt(attempt + 1) : hurry.abort());
-  return { thinking, failed, depth, imitating, moveNow };
+  return { thinking, failed, depth, moveNow };
 }
 
 /** Runs the clock of the side to move, while the game is in view and the engine in reach. */
@@ -77,7 +86,9 @@ export function useClock(current: Match): void {
     let last = performance.now();
     const timer = setInterval(() => {
       const now = performance.now();
-      match.value &&= withTimeSpent(match.value, (now - last) / 1000);
+      const later = match.value && withTimeSpent(match.value, (now - last) / 1000);
+      if (later && later.result !== match.value?.result) changeMatch(later);
+      else match.value = later;
       last = now;
     }, TICK_MS);
     return () => clearInterval(timer);

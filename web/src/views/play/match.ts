@@ -18,6 +18,8 @@ export interface Turn {
   move: Move;
   side: Color;
   seconds: number;
+  /** In sparring, of the engine's move: whether it came from the opponent's games. */
+  theirs?: boolean;
 }
 
 export interface Match {
@@ -37,9 +39,14 @@ export interface Match {
   seconds: number;
   /** Set if it ended off the board. */
   result?: GameResult;
+  /** Its version among the recent games. */
+  kept?: string;
 }
 
-const movesOf = (match: Match): Move[] => [...match.opening, ...match.turns.map((t) => t.move)];
+export const movesOf = (match: Match): Move[] => [
+  ...match.opening,
+  ...match.turns.map((t) => t.move),
+];
 
 export const boardOf = (match: Match): Board => movesOf(match).reduce(play, match.start);
 
@@ -59,9 +66,20 @@ export function withForcedPass(match: Match): Match {
   return mustPass(boardOf(match)) ? withMove(match, "pass") : match;
 }
 
-export function withMove(match: Match, move: Move): Match {
-  const turn = { move, side: toMove(boardOf(match)), seconds: match.seconds };
+export function withMove(match: Match, move: Move, theirs?: boolean): Match {
+  const turn = { move, side: toMove(boardOf(match)), seconds: match.seconds, theirs };
   return withForcedPass({ ...match, turns: [...match.turns, turn], seconds: 0 });
+}
+
+/** Whether the engine's last move came from the opponent's games. Release 1 did not store it. */
+export function followsTheirGames({ turns, human }: Match): boolean | undefined {
+  const last = turns.findLast(({ side, move }) => side !== human && move !== "pass");
+  return last ? last.theirs : true;
+}
+
+/** Whether the user had to pass at their last turn. */
+export function hasJustPassed(match: Match): boolean {
+  return turnOf(match) === match.human && movesOf(match).at(-2) === "pass";
 }
 
 export function secondsLeft(match: Match, side: Color): number {

@@ -3,15 +3,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BoardView } from "../../board/board-view";
 import { Scoreboard } from "../../board/scoreboard";
+import { useShown } from "../../board/shown";
 import { statusOf } from "../../board/status";
 import { defineMessage } from "../../engine/client";
 import { useAnswer, useTask } from "../../engine/use-task";
-import { type Move, START } from "../../game/board";
+import { isOver, type Move, START } from "../../game/board";
 import { newGame, type Place } from "../../game/record";
 import { nodeAt } from "../../game/tree";
 import { change } from "../../state/stored";
 import { showToast } from "../../state/toasts";
-import { study } from "../../study/state";
+import { currentNode, study } from "../../study/state";
 import { Activity, Button, Choice, colorOptions } from "../../ui/controls";
 import { Layout } from "../../ui/layout";
 import { type Match, turnOf, withForcedPass } from "./match";
@@ -23,8 +24,16 @@ const listLevels = defineMessage<object, { levels: { level: number; discs_lost: 
 );
 const randomStart = defineMessage<object, { moves: Move[] }>("random_start");
 
-export function startingPlace(): Place {
-  return setup.value.start === "position" ? study.value : { game: newGame(), path: [] };
+/** A game cannot start where one is over, so that choice gives way to the standard start. */
+function chosenStart(): typeof setup.value.start {
+  const { start } = setup.value;
+  return start === "position" && isOver(currentNode().board) ? "standard" : start;
+}
+
+function startingPlace(): Place {
+  if (chosenStart() !== "position") return { game: newGame(), path: [] };
+  const { game, path } = study.value;
+  return { game: newGame(game.root.board, path), path };
 }
 
 function today(): string {
@@ -44,7 +53,8 @@ export function startMatch(terms: Pick<Match, "human" | "start" | "opening" | "o
 }
 
 async function begin(cancel: AbortSignal): Promise<void> {
-  const { color, start } = setup.value;
+  const { color } = setup.value;
+  const start = chosenStart();
   const { game, path } = startingPlace();
   const opening = start === "balanced" ? (await randomStart({}, { cancel })).moves : path;
   const drawn = Math.random() < 0.5 ? "black" : "white";
@@ -73,13 +83,16 @@ function LevelSlider(): JSX.Element {
         aria-valuetext={name}
         onInput={(event) => change(setup, { level: LEVELS[event.currentTarget.valueAsNumber - 1] })}
       />
-      <p class="note">{discsLost ? text.discsLost(discsLost) : ""}</p>
+      <p class="note">
+        {text.levelNotes[level - 1]} {discsLost && text.discsLost(discsLost)}
+      </p>
     </div>
   );
 }
 
 export function Setup(): JSX.Element {
-  const { color, minutes, start } = setup.value;
+  const { color, minutes } = setup.value;
+  const start = chosenStart();
   const [starting, setStarting] = useState(false);
   useTask(
     async (cancel) => {
@@ -90,6 +103,7 @@ export function Setup(): JSX.Element {
   const place = startingPlace();
   const { board } = nodeAt(place.game.root, place.path);
   const status = statusOf(place);
+  useShown(place);
   return (
     <Layout
       above={<Scoreboard board={board} status={status} />}
@@ -119,7 +133,7 @@ export function Setup(): JSX.Element {
             options={(["standard", "balanced", "position"] as const).map((key) => [key, text[key]])}
             onChange={(value) => change(setup, { start: value })}
           />
-          <p class="note">{text[`${start}Note`]}</p>
+          <p class="note">{start === setup.value.start ? text[`${start}Note`] : text.overNote}</p>
         </div>
         <Button kind="primary" icon={Play} onClick={() => setStarting(true)}>
           {text.begin}

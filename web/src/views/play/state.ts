@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { navigate } from "../../state/route";
 import { change, stored, storedOptions } from "../../state/stored";
+import { keepPlayed } from "../../study/state";
 import { type Match, placeOf } from "./match";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
@@ -17,7 +18,15 @@ export const match = stored<Match | null, Match | null>("match", null, {
   save: (value) => value,
   // Replaying it throws if it is damaged.
   load: (saved) => saved && placeOf(saved) && saved,
+  // A clock that runs in an older tab must not put that tab's game in the place of a newer one.
+  isNews: (before, after) => before?.turns !== after?.turns || before?.result !== after?.result,
 });
+
+/** Once the user has moved, the game is also among the recent ones, where it outlasts the next. */
+export function changeMatch(next: Match): void {
+  const begun = next.turns.some(({ side, move }) => side === next.human && move !== "pass");
+  match.value = begun ? { ...next, kept: keepPlayed(placeOf(next).game, next.kept) } : next;
+}
 
 /** Whether the form for a new game covers the present one. */
 export const settingUp = signal(false);

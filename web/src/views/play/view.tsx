@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { BoardView } from "../../board/board-view";
 import { ringLayer } from "../../board/layers";
 import { Scoreboard } from "../../board/scoreboard";
+import { useShown } from "../../board/shown";
 import { statusOf } from "../../board/status";
 import { analyze } from "../../engine/search";
 import { useAnswer } from "../../engine/use-task";
@@ -18,6 +19,8 @@ import { Layout } from "../../ui/layout";
 import { type Opponent, useClock, useOpponent } from "./hooks";
 import {
   boardOf,
+  followsTheirGames,
+  hasJustPassed,
   type Match,
   placeOf,
   resigned,
@@ -27,8 +30,8 @@ import {
   winnerOf,
   withMove,
 } from "./match";
-import { Setup, startingPlace } from "./setup";
-import { match, settingUp } from "./state";
+import { Setup } from "./setup";
+import { changeMatch, match, settingUp } from "./state";
 import { text } from "./text";
 
 const HINT_SECONDS = 0.5;
@@ -66,9 +69,9 @@ function Toolbar({ current, opponent, onHint }: ToolbarProps): JSX.Element {
   const before = undone(current);
   const actions = [
     [Lightbulb, text.hint, turn === current.human, onHint],
-    [Undo2, text.undo, !!before, () => (match.value = before ?? current)],
+    [Undo2, text.undo, !!before, () => changeMatch(before ?? current)],
     [Zap, text.moveNow, opponent.thinking, opponent.moveNow],
-    [Flag, text.resign, !!turn, () => (match.value = resigned(current))],
+    [Flag, text.resign, !!turn, () => changeMatch(resigned(current))],
   ] as const;
   return (
     <>
@@ -87,6 +90,8 @@ function Playing({ current }: { current: Match }): JSX.Element {
   const status = statusOf(place);
   const opponent = useOpponent(current);
   useClock(current);
+  useShown(place);
+  const theirs = followsTheirGames(current);
 
   const [hintFor, setHintFor] = useState<Match["turns"]>();
   const hinting = hintFor === current.turns && !status.over;
@@ -97,7 +102,7 @@ function Playing({ current }: { current: Match }): JSX.Element {
   const hintText = hint && text.hinted(hint.move, scoreText(hint.score, hint.proof === "exact"));
   const depthText = opponent.depth ? words.depth(opponent.depth) : undefined;
 
-  const onMove = (square: Square): void => void (match.value = withMove(current, square));
+  const onMove = (square: Square): void => changeMatch(withMove(current, square));
   const clock = (side: Color): JSX.Element | false =>
     current.minutes > 0 && <Clock current={current} side={side} />;
   return (
@@ -122,14 +127,13 @@ function Playing({ current }: { current: Match }): JSX.Element {
           <h2>{headline(current, opponent)}</h2>
           <p class="note">
             {status.notice ??
+              (hasJustPassed(current) ? text.youPassed : undefined) ??
               depthText ??
               `${text.level} ${current.level} · ${text.levelNames[current.level - 1]}`}
           </p>
-          {current.opponent && (
+          {current.opponent && theirs !== undefined && (
             <p class="note">
-              {(opponent.imitating === false ? text.leftTheirGames : text.inTheirGames)(
-                current.opponent,
-              )}
+              {(theirs ? text.inTheirGames : text.leftTheirGames)(current.opponent)}
             </p>
           )}
           <p class="hint-text" role="status">
@@ -154,18 +158,11 @@ function Playing({ current }: { current: Match }): JSX.Element {
   );
 }
 
-const shownMatch = (): Match | null => (settingUp.value ? null : match.value);
-
 export const playView: View = {
   id: "play",
   title: () => text.title,
   icon: Swords,
   Component() {
-    const current = shownMatch();
-    return current ? <Playing current={current} /> : <Setup />;
-  },
-  shown() {
-    const current = shownMatch();
-    return current ? placeOf(current) : startingPlace();
+    return match.value && !settingUp.value ? <Playing current={match.value} /> : <Setup />;
   },
 };

@@ -90,7 +90,7 @@ export function Drill({ state, card }: { state: Round; card: Card }): JSX.Elemen
   );
   const analyse = (): void => {
     report(false);
-    replaceStudy(start, text.opened);
+    replaceStudy(start);
     navigate("analyse");
   };
   const side = words[toMove(nodeAt(start.game.root, start.path).board)];

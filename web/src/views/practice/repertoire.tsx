@@ -28,7 +28,7 @@ async function add(game: Game, side: Color, name: string): Promise<void> {
 function LineItem({ line }: { line: RepertoireLine }): JSX.Element {
   const { id, side, name, start, moves } = line;
   const written = moves.map(moveText).join(" ");
-  const show = (): void => replaceStudy(placeIn(newGame(start, moves)), text.opened);
+  const show = (): void => replaceStudy(placeIn(newGame(start, moves)));
   const remove = async (): Promise<void> => {
     await removeLine({ line: id });
     showToast({ message: text.removed, undo: () => store(add(newGame(start, moves), side, name)) });

@@ -33,7 +33,6 @@ export const text = translations(
     runTitle: (size: string, solved: number, count: number) =>
       `${size} · ${solved} of ${count} solved`,
     analyse: "Analyse this position",
-    opened: "The board shows another game.",
     recallTask: (side: string) => `You are ${side}. Play your repertoire’s move.`,
     inRepertoire: (move: string) => `Right: ${move}.`,
     notInRepertoire: (move: string) => `${move} is not in your repertoire.`,
@@ -94,7 +93,6 @@ export const text = translations(
     empties: (count) => `${count}個空き`,
     runTitle: (size, solved, count) => `${size} · ${count}問中${solved}問正解`,
     analyse: "この局面を解析",
-    opened: "別の棋譜を盤に表示しました。",
     recallTask: (side) => `あなたは${side}番です。レパートリーの手を打ってください。`,
     inRepertoire: (move) => `正解: ${move}です。`,
     notInRepertoire: (move) => `${move}はレパートリーにありません。`,

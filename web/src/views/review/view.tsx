@@ -1,7 +1,6 @@
 import "./review.css";
 import { ChartLine, Target } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { Layer } from "../../board/board-view";
 import { badgeLayer } from "../../board/layers";
 import { FAULT_MARKS, faultOf, type Review, type ReviewedMove } from "../../engine/review";
@@ -12,15 +11,9 @@ import type { View } from "../../shell/view";
 import { thinkingSeconds } from "../../state/settings";
 import { useAnalysis } from "../../study/analysis";
 import { MoveList } from "../../study/move-list";
+import { NotesCard } from "../../study/notes-card";
 import { overlays } from "../../study/overlays";
-import {
-  review,
-  reviewFinished,
-  reviewRun,
-  reviewSubject,
-  startReview,
-  stopReview,
-} from "../../study/review-state";
+import { review, reviewRun, startReview, stopReview, useReview } from "../../study/review-state";
 import { currentNode, goTo, study } from "../../study/state";
 import { StudyLayout } from "../../study/study-layout";
 import { text as studyText } from "../../study/text";
@@ -29,7 +22,7 @@ import { showDialog } from "../../ui/dialog";
 import { text as common } from "../../ui/text";
 import { Graph } from "./graph";
 import { currentRetry, mistakesOf, RetryPuzzle, SideDialog } from "./retry";
-import { Caption, DecidingMove, Totals } from "./summary";
+import { Caption, Totals, Verdict } from "./summary";
 import { text } from "./text";
 import { Welcome } from "./welcome";
 
@@ -78,7 +71,7 @@ function ReviewCard({ ply, move }: { ply: number; move?: ReviewedMove }): JSX.El
   return (
     <section class="card review" aria-label={text.title} aria-busy={running}>
       <Activity busy={running} />
-      <Caption move={move} />
+      <Caption review={shown} move={move} />
       {shown ? (
         <Graph review={shown} ply={ply} onSelect={(at) => goTo(mainLineTo(root, at))} />
       ) : (
@@ -87,7 +80,6 @@ function ReviewCard({ ply, move }: { ply: number; move?: ReviewedMove }): JSX.El
       <Progress review={shown} />
       {shown && (
         <>
-          <DecidingMove review={shown} />
           <Totals review={shown} />
           <Button
             icon={Target}
@@ -113,11 +105,7 @@ function ReviewedGame(): JSX.Element {
   const hasMoves = nodesAlong(game.root, main).some(isDisc);
   const wantsLines = hasMoves && (overlays.value.scores || overlays.value.bestLine);
   const { lines } = useAnalysis(node.board, wantsLines ? POSITION_SECONDS : 0);
-  useLayoutEffect(() => {
-    if (hasMoves && !reviewFinished.value && !reviewRun.value) {
-      startReview(thinkingSeconds.value.review);
-    }
-  }, [reviewSubject.value]);
+  useReview();
 
   const reviewed = onMainLine ? review.value : undefined;
   const move = reviewed?.moves[ply - 1];
@@ -128,8 +116,16 @@ function ReviewedGame(): JSX.Element {
       lead={reviewed?.graph[ply]?.score}
       layers={faultLayers(move)}
     >
-      {hasMoves ? <ReviewCard ply={ply} move={move} /> : <Welcome />}
-      {hasMoves && <MoveList place={study.value} review={review.value} onSelect={goTo} />}
+      {hasMoves ? (
+        <>
+          <Verdict review={review.value} move={move} />
+          <ReviewCard ply={ply} move={move} />
+          <MoveList place={study.value} review={review.value} onSelect={goTo} />
+          <NotesCard />
+        </>
+      ) : (
+        <Welcome />
+      )}
     </StudyLayout>
   );
 }

@@ -1,0 +1,63 @@
+import { translations } from "../state/language";
+import type { Change } from "./versions";
+
+export const text = translations(
+  {
+    undo: (change: string) => `Undo: ${change}`,
+    redo: (change: string) => `Redo: ${change}`,
+    undone: (change: string) => `Undone: ${change}`,
+    redone: (change: string) => `Redone: ${change}`,
+    nothingToUndo: "Nothing to undo",
+    nothingToRedo: "Nothing to redo",
+    opened: () => "opening a game",
+    new: () => "starting a new game",
+    position: () => "setting up a position",
+    played: () => "a game against Kaeshi",
+    moves: (move: string) => `playing ${move}`,
+    comment: (move: string) => (move ? `the comment on ${move}` : "the comment on the game"),
+    removed: (move: string) => `deleting from ${move}`,
+    promoted: (move: string) => `making ${move} the main line`,
+    turned: () => "turning the board",
+    details: () => "changing the game details",
+    replaced: "The game that was here is under Open, in Recent games.",
+    recent: "Recent games",
+    others: (count: number) => (count === 1 ? "1 other version" : `${count} other versions`),
+    after: (change: string) => `After ${change}`,
+    length: (moves: number) => (moves === 1 ? "1 move" : `${moves} moves`),
+    comments: (count: number) => (count === 1 ? "1 comment" : `${count} comments`),
+    reviewed: "reviewed",
+    more: "Show more",
+    limits: (own: number, opened: number) =>
+      `This browser keeps the last ${own} games that you played or changed, and ${opened} that you only opened. Save a game to keep it for good.`,
+  },
+  {
+    undo: (change) => `元に戻す: ${change}`,
+    redo: (change) => `やり直す: ${change}`,
+    undone: (change) => `元に戻しました: ${change}`,
+    redone: (change) => `やり直しました: ${change}`,
+    nothingToUndo: "元に戻す操作はありません",
+    nothingToRedo: "やり直す操作はありません",
+    opened: () => "棋譜の読み込み",
+    new: () => "新しい棋譜の開始",
+    position: () => "局面の編集",
+    played: () => "Kaeshiとの対局",
+    moves: (move) => `${move}の着手`,
+    comment: (move) => `${move || "対局"}へのコメント`,
+    removed: (move) => `${move}以降の削除`,
+    promoted: (move) => `${move}を本譜にする変更`,
+    turned: () => "盤の回転・反転",
+    details: () => "対局情報の変更",
+    replaced: "前の棋譜は「開く」の「最近の棋譜」にあります。",
+    recent: "最近の棋譜",
+    others: (count) => `ほかの版（${count}件）`,
+    after: (change) => `${change}の後`,
+    length: (moves) => `${moves}手`,
+    comments: (count) => `コメント${count}件`,
+    reviewed: "振り返り済み",
+    more: "さらに表示",
+    limits: (own, opened) =>
+      `このブラウザには、対局・編集した棋譜が${own}局、開いただけの棋譜が${opened}局まで残ります。ずっと残したい棋譜は保存してください。`,
+  },
+);
+
+export const changeText = ({ kind, move = "" }: Change): string => text[kind](move);
