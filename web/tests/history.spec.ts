@@ -82,10 +82,23 @@ test("games that were only opened push out neither own work nor its review", () 
   const comments = tab.versions.recent().map(({ version }) => version.game.moves[0]?.comment);
   expect(comments).toEqual([undefined, undefined, "mine"]);
   expect(reviews.get(subject)?.review.seconds).toBe(5);
-  expect(shelf.list("review.").length).toBeLessThanOrEqual(70);
+  expect(shelf.list("review.").length).toBeLessThanOrEqual(60);
   const sizes = shelf.list("version.").map((id) => shelf.size(`version.${id}`));
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(5000 + 3 * 1000);
   expect(tab.undoable).toEqual({ kind: "opened" });
+});
+
+test("in a full browser the oldest review gives way to new work", () => {
+  const [local, session] = [memoryArea({}, 10_000), memoryArea()];
+  const shelf = new Shelf(() => local);
+  const tab = new History(shelf, new Shelf(() => session));
+  const reviews = new Reviews(shelf, tab.versions);
+  const review = { graph: Array(1000).fill({}), moves: [{}], seconds: 5 } as Review;
+  for (const subject of ["a", "b", "c", "d"]) reviews.keep({ subject, review, finished: true });
+  expect(Object.keys(local).sort().join()).toBe("kaeshi.review.b,kaeshi.review.c,kaeshi.review.d");
+  tab.edit(withComment(recorded("c4"), "mine"), { kind: "comment" });
+  expect(studyIn(openTab(local).version.game).comments).toEqual({ c4: "mine" });
+  expect([tab.unsaved, shelf.list("review.").sort()]).toEqual([false, ["c", "d"]]);
 });
 
 test("a huge study says that it is not stored, and costs no other its history", () => {

@@ -145,6 +145,7 @@ test("a better line is stepped through, and the page describes its board", async
   await app.expectBoard(SEVEN_EMPTIES);
   await app.press("Next move");
   expect(await app.copy("This board")).toBe(AFTER_F1);
+  expect(String(await app.save("Board"))).toContain(AFTER_F1);
   await app.keys("Escape");
   await expect(app.button("Undo: opening a game")).toBeVisible();
   await expect(variations(app)).toHaveCount(0);
@@ -171,7 +172,7 @@ test("every move has its line, and an empty board has no result", async ({ app, 
   await expect(app.status).toHaveText("The board is empty");
 });
 
-test("a diagram opens again, with its notes and at its position", async ({ app }) => {
+test("a diagram and a pasted link open again, with the notes and the position", async ({ app }) => {
   await app.open("analyse");
   await app.play("f5d6c3");
   await app.press("Previous move");
@@ -183,9 +184,9 @@ test("a diagram opens again, with its notes and at its position", async ({ app }
   const zipped = gzipSync(png.subarray(37, end));
   expect(png.readUInt32BE(end)).toBe(zipped.readUInt32LE(zipped.length - 8));
   await app.keys("Escape");
-  for (const file of [svg, png]) {
+  for (const shared of [svg, png, await app.copy("Link to this game")]) {
     await app.menu("New game");
-    await app.openFile(file);
+    await (typeof shared === "string" ? app.paste(shared) : app.openFile(shared));
     await app.expectMainLine("f5d6c3");
     await expect(comment(app)).toHaveValue("</metadata> & 好手");
   }

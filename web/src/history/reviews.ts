@@ -13,7 +13,7 @@ export interface Outcome {
 
 const REVIEWED_GAMES = 50;
 /** Room for main lines that were changed, and may come back by undo. */
-const SPARE = 10;
+const SPARE = 5;
 
 /** Names what a review depends on, which comments and variations are no part of. */
 export const subjectOf = ({ start, moves }: GameRecord): string =>
@@ -23,7 +23,15 @@ export class Reviews {
   constructor(
     private readonly shelf: Shelf,
     private readonly versions: Versions,
-  ) {}
+  ) {
+    // A review can be made again, so in a full browser it gives way to the user's work.
+    shelf.makeRoom = () => {
+      const stored = shelf.list("review.").filter((each) => !shelf.wasRefused(`review.${each}`));
+      const oldest = this.newestFirst(stored).at(-1);
+      if (oldest !== undefined) shelf.remove(`review.${oldest}`);
+      return oldest !== undefined;
+    };
+  }
 
   get(subject: string): (Outcome & { time: number }) | undefined {
     const kept = this.shelf.get(`review.${subject}`) as (Outcome & { time: number }) | undefined;
@@ -44,11 +52,15 @@ export class Reviews {
     if (subjects.length <= REVIEWED_GAMES + 2 * SPARE) return;
     const recent = this.versions.recent().slice(0, REVIEWED_GAMES);
     const wanted = new Set(recent.map(({ version }) => subjectOf(version.game)));
-    const others = subjects
-      .filter((subject) => !wanted.has(subject))
+    const others = this.newestFirst(subjects.filter((subject) => !wanted.has(subject)));
+    for (const subject of others.slice(SPARE)) this.shelf.remove(`review.${subject}`);
+  }
+
+  private newestFirst(subjects: string[]): string[] {
+    return subjects
       .map((subject) => ({ subject, time: this.get(subject)?.time ?? 0 }))
-      .sort((a, b) => b.time - a.time);
-    for (const { subject } of others.slice(SPARE)) this.shelf.remove(`review.${subject}`);
+      .sort((a, b) => b.time - a.time)
+      .map(({ subject }) => subject);
   }
 }
 

@@ -5,7 +5,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import { type Format, writeGame } from "../engine/games";
 import { worded } from "../engine/messages";
 import { useAnswer } from "../engine/use-task";
-import { type Game, type Place, toRecord } from "../game/record";
+import { newGame, type Place, toRecord } from "../game/record";
 import { nodeAt } from "../game/tree";
 import { change, storedOptions } from "../state/stored";
 import { messageOf, showError } from "../state/toasts";
@@ -70,11 +70,13 @@ export function FormatChoice({ label }: { label: string }): JSX.Element {
   );
 }
 
-function GameDownload({ game }: { game: Game }): JSX.Element {
+function GameDownload({ game, path }: Place): JSX.Element {
   const { format } = options.value;
+  // That format holds the last position of a game, and the one that is shown is wanted.
+  const wanted = format === "board" ? newGame(game.root.board, path) : game;
   const answer = useAnswer(
-    (cancel) => writeGame({ game: toRecord(game), format }, { cancel }).catch(messageOf),
-    [game, format],
+    (cancel) => writeGame({ game: toRecord(wanted), format }, { cancel }).catch(messageOf),
+    [game, path, format],
   );
   const written = typeof answer === "object" ? answer : undefined;
   const save = (): void => {
@@ -138,7 +140,7 @@ export function ShareDialog({ place, view }: { place: Place; view: string }): JS
       <CopyField label={text.board} value={nodeAt(place.game.root, place.path).board} />
       <CopyField label={text.link} value={query && linkTo(view, query)} />
       <hr />
-      <GameDownload game={place.game} />
+      <GameDownload {...place} />
       <hr />
       <Diagram place={place} query={query} />
     </Dialog>

@@ -7,6 +7,8 @@ export type Area = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 /** Values by name in the browser's storage. What it refuses stays here until the page closes. */
 export class Shelf {
   private readonly refused = new Map<string, string>();
+  /** Asked while the browser refuses a value: removes something less precious, if there is any. */
+  makeRoom = (): boolean => false;
 
   /** Even naming an area throws where the user has blocked storage. */
   constructor(private readonly area: () => Area) {}
@@ -38,10 +40,12 @@ export class Shelf {
     const text = JSON.stringify({ version: VERSION, value });
     this.refused.set(name, text);
     if (text.length > mostCharacters) return;
-    this.attempt((area) => {
-      area.setItem(PREFIX + name, text);
-      this.refused.delete(name);
-    });
+    do {
+      this.attempt((area) => {
+        area.setItem(PREFIX + name, text);
+        this.refused.delete(name);
+      });
+    } while (this.wasRefused(name) && this.makeRoom());
   }
 
   remove(name: string): void {

@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Place } from "../game/record";
 import { type Path, pastPass, samePath, withoutPass } from "../game/tree";
+import { route } from "../state/route";
 import { goTo, study } from "./state";
 
 export interface Line {
@@ -23,6 +24,7 @@ export function leaveLine(): void {
 }
 
 study.subscribe(leaveLine);
+route.subscribe(leaveLine);
 
 function placeOn(line: ShownLine | undefined): Place {
   if (!line) return study.value;
