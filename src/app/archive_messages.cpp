@@ -1,39 +1,31 @@
 #include <array>
-#include <limits>
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "app/archive_fields.hpp"
 #include "app/codes.hpp"
 #include "app/encoding.hpp"
 #include "app/routes.hpp"
 #include "archive/archive_file.hpp"
 #include "archive/archive_json.hpp"
 #include "archive/game_export.hpp"
-#include "archive/importer.hpp"
+#include "archive/game_rows.hpp"
+#include "archive/names.hpp"
 #include "base/error.hpp"
 #include "book/book.hpp"
 #include "book/opening_names.hpp"
 #include "formats/json.hpp"
-#include "formats/reader.hpp"
 #include "game/replay.hpp"
 #include "practice/opponent.hpp"
 #include "study/result_json.hpp"
-#include "study/stored_review.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-constexpr int kAnyNumber = std::numeric_limits<int>::max();
-constexpr std::size_t kGamesInPage = 30;
 constexpr std::size_t kSuggestedNames = 12;
 constexpr std::size_t kShownLines = 12;
-constexpr std::size_t kShownImportErrors = 3;
 constexpr std::size_t kMaxExportedGames = 20'000;
 constexpr std::size_t kMaxExportedBytes = std::size_t{32} << 20;
-
-std::string textOrEmpty(const Call& call, const char* key) {
-  return call.has(key) ? call.text(key) : "";
-}
 
 GameFilter filterOf(const Call& call) {
   GameFilter filter{.player = textOrEmpty(call, "player"),
@@ -47,37 +39,6 @@ GameFilter filterOf(const Call& call) {
 std::vector<GameId> gamesFoundBy(const Call& call, Database& database) {
   return findGames(database, call.has("board") ? std::optional(call.board()) : std::nullopt,
                    filterOf(call));
-}
-
-template <typename Item>
-std::span<const Item> pageOf(const std::vector<Item>& items, std::size_t size,
-                             std::size_t offset = 0) {
-  const auto rest = std::span(items).subspan(std::min(offset, items.size()));
-  return rest.first(std::min(size, rest.size()));
-}
-
-Json answerArchiveImport(const Call& call) {
-  const auto namesIn = [&call](const char* key) { return call.has(key) ? call.file(key) : ""; };
-  GameReader reader = GameReader::fromBytes(
-      call.file("file"), {.players = namesIn("players"), .tournaments = namesIn("tournaments")});
-  Database database = call.services.openArchive(Intent::Write);
-  Importer importer(database);
-  Json errors = Json::array();
-  Json warnings = Json::array();
-  std::int64_t rejected = 0;
-  while (auto record = reader.next()) {
-    if (warnings.empty()) warnings = messagesJson(record->warnings);
-    if (record->ok()) record->error = importer.add(record->game);
-    if (record->ok()) continue;
-    ++rejected;
-    if (errors.size() < kShownImportErrors) errors.push_back(messageJson(record->message()));
-  }
-  importer.flush();
-  return {{"added", importer.counts().added},
-          {"duplicates", importer.counts().duplicates},
-          {"rejected", rejected},
-          {"errors", errors},
-          {"warnings", warnings}};
 }
 
 Json answerArchiveSize(const Call& call) {
@@ -96,6 +57,11 @@ Json answerArchiveNames(const Call& call) {
   return {{"names", names}};
 }
 
+Json answerArchiveNotes(const Call& call) {
+  Database database = call.services.openArchive(Intent::Read);
+  return {{"notes", messagesJson(filterNotes(database, filterOf(call)))}};
+}
+
 Json answerArchiveMoves(const Call& call) {
   Database database = call.services.openArchive(Intent::Read);
   const Board board = call.board();
@@ -109,15 +75,15 @@ Json answerArchiveSearch(const Call& call) {
   const std::vector<GameId> ids = gamesFoundBy(call, database);
   GameLoader loader(database);
   Json games = Json::array();
-  for (const GameId id : pageOf(ids, kGamesInPage, call.integer("offset", 0, kAnyNumber))) {
+  for (const GameId id : pageAsked(call, ids)) {
     games.emplace_back(gameSummaryJson(id, loader.load(id)));
   }
-  return {{"total", ids.size()}, {"games", games}};
+  return {{"total", ids.size()}, {"items", games}};
 }
 
 Json answerArchiveGame(const Call& call) {
   Database database = call.services.openArchive(Intent::Read);
-  const Game game = GameLoader(database).load(call.integer("number", 1, kAnyNumber));
+  const Game game = GameLoader(database).load(numberField(call));
   const auto turned = call.has("board") ? turnedToReach(game, call.board()) : std::nullopt;
   if (!turned) return {{"game", gameToJson(game)}};
   const auto& [image, node] = *turned;
@@ -189,10 +155,7 @@ Json answerOpponent(const Call& call) {
   Tally tally;
   for (const OpponentGame& game : games) tally.add(game.finish, *filter.color);
   Json answer = toJson(tally);
-  answer["names"] = answer["lines"] = Json::array();
-  for (const KnownName& known : namesMeant(database, NameKind::Player, filter.player)) {
-    answer["names"].push_back(known.name);
-  }
+  answer["lines"] = Json::array();
   const std::vector<OpponentLine> lines = opponentLines(games, *filter.color);
   for (const auto& line : pageOf(lines, kShownLines)) {
     answer["lines"].push_back(opponentLineJson(line));
@@ -216,49 +179,13 @@ Json answerImitate(const Call& call) {
   return {{"move", played ? Json(moveName(played->move)) : Json()}};
 }
 
-Json answerSaveGame(const Call& call) {
-  SavedGame saved{call.has("number") ? call.integer("number", 1, kAnyNumber) : 0,
-                  textOrEmpty(call, "title"),
-                  0,
-                  call.game(),
-                  {}};
-  if (call.has("review")) saved.review = reviewFromJson(saved.game, call.object("review"));
-  Database database = call.services.openArchive(Intent::Write);
-  return {{"number", saveGame(database, saved)}};
-}
-
-Json answerSavedGames(const Call& call) {
-  Database database = call.services.openArchive(Intent::Read);
-  const Transaction reading(database, Intent::Read);
-  const std::vector<std::int64_t> ids = savedGameIds(database);
-  Json games = Json::array();
-  for (const std::int64_t id : pageOf(ids, kGamesInPage, call.integer("offset", 0, kAnyNumber))) {
-    games.emplace_back(savedSummaryJson(loadSavedGame(database, id)));
-  }
-  return {{"total", ids.size()}, {"games", games}};
-}
-
-Json answerSavedGame(const Call& call) {
-  Database database = call.services.openArchive(Intent::Read);
-  const SavedGame saved = loadSavedGame(database, call.integer("number", 1, kAnyNumber));
-  Json answer = {{"title", saved.title}, {"game", gameToJson(saved.game)}};
-  if (saved.review) answer["review"] = reviewJson(*saved.review);
-  return answer;
-}
-
-Json answerDeleteGame(const Call& call) {
-  Database database = call.services.openArchive(Intent::Write);
-  deleteSavedGame(database, call.integer("number", 1, kAnyNumber));
-  return Json::object();
-}
-
 }  // namespace
 
 std::span<const Route> archiveRoutes() {
   static constexpr std::array kRoutes{
-      writingRoute("archive_import", answerArchiveImport),
       Route{"archive_size", LaneName::Archive, answerArchiveSize},
       Route{"archive_names", LaneName::Archive, answerArchiveNames},
+      Route{"archive_notes", LaneName::Archive, answerArchiveNotes},
       Route{"archive_moves", LaneName::Archive, answerArchiveMoves},
       Route{"archive_search", LaneName::Archive, answerArchiveSearch},
       Route{"archive_game", LaneName::Archive, answerArchiveGame},
@@ -266,11 +193,7 @@ std::span<const Route> archiveRoutes() {
       Route{"archive_backup", LaneName::Archive, answerArchiveBackup},
       writingRoute("archive_restore", answerArchiveRestore),
       opponentRoute("opponent", answerOpponent),
-      opponentRoute("imitate", answerImitate),
-      writingRoute("save_game", answerSaveGame),
-      Route{"saved_games", LaneName::Archive, answerSavedGames},
-      Route{"saved_game", LaneName::Archive, answerSavedGame},
-      writingRoute("delete_game", answerDeleteGame)};
+      opponentRoute("imitate", answerImitate)};
   return kRoutes;
 }
 

@@ -27,7 +27,7 @@ Json squaresJson(Bitboard set) {
 Json reviewJson(const Review& review) {
   Json json = toJson(review);
   for (std::size_t i = 0; i < review.moves.size(); ++i) {
-    json["moves"][i]["retry"] = worthRetrying(review.moves[i], RetryPurpose::GoOverGame);
+    json["moves"][i]["retry"] = worthRetrying(review.moves[i]);
   }
   return json;
 }

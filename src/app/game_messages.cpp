@@ -18,7 +18,9 @@ constexpr int kMaxListedRecords = 20000;
 constexpr std::size_t kMaxListedErrors = 5;
 
 GameReader readerOf(const Call& call) {
-  return GameReader::fromBytes(call.has("text") ? call.text("text") : call.file("file"));
+  const auto namesIn = [&call](const char* key) { return call.has(key) ? call.file(key) : ""; };
+  return GameReader::fromBytes(call.has("text") ? call.text("text") : call.file("file"),
+                               {namesIn("players"), namesIn("tournaments")});
 }
 
 Json answerList(const Call& call) {
@@ -31,7 +33,9 @@ Json answerList(const Call& call) {
   Json first;
   std::optional<Record> record = reader.next();
   for (int n = 0; record && n < kMaxListedRecords && !call.stop.stop_requested(); ++n) {
-    if (warnings.empty()) warnings = messagesJson(record->warnings);
+    for (const Message& warning : record->warnings) {
+      if (warnings.size() < kMaxListedErrors) warnings.push_back(messageJson(warning));
+    }
     if (record->ok()) {
       if (games.empty()) first = gameToJson(record->game);
       games.emplace_back(gameSummaryJson(record->number, record->game));

@@ -6,9 +6,12 @@
 #include "app/encoding.hpp"
 #include "app/routes.hpp"
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "formats/json.hpp"
+#include "formats/reader.hpp"
 #include "game/replay.hpp"
 #include "practice/endgame_puzzle.hpp"
+#include "practice/own_names.hpp"
 #include "practice/progress.hpp"
 #include "practice/retry.hpp"
 #include "practice/status_json.hpp"
@@ -50,6 +53,20 @@ Json answerPracticeDue(const Call& call) {
   return {{"cards", cards}};
 }
 
+// The field `boards` is a round's positions, one to a line. Each gets its card as it
+// now is, or null if the deck no longer has it.
+Json answerPracticeCards(const Call& call) {
+  Database database = call.services.openArchive(Intent::Read);
+  const std::map<Position, Card> deck = cardsByKey(database, parseDeck(call.text("deck")));
+  Json cards = Json::array();
+  for (const std::string_view board : splitAt(call.text("boards"), '\n')) {
+    if (cards.size() == kRoundSize) break;
+    const auto card = deck.find(practiceKey(readGame(board).lastBoard().position));
+    cards.push_back(card == deck.end() ? Json() : cardJson(card->second));
+  }
+  return {{"cards", cards}};
+}
+
 Json answerPracticeRecord(const Call& call) {
   const Deck deck = parseDeck(call.text("deck"));
   const std::string& result = call.text("result");
@@ -71,7 +88,9 @@ Json answerPracticePuzzle(const Call& call) {
 Json answerPracticeDefend(const Call& call) {
   const Square move = call.square("move");
   const Defence defence = defend(*call.services.borrowEngine(), call.board(), move, call.stop);
-  return {{"score", defence.score}, {"replies", moveNamesJson(defence.replies)}};
+  return {{"right", defence.beaten()},
+          {"score", defence.score},
+          {"replies", moveNamesJson(defence.replies)}};
 }
 
 // The field `mistake` is a move of a review, played on `board`.
@@ -108,8 +127,7 @@ Json answerPracticeAdd(const Call& call) {
 
 Json answerPracticeRemove(const Call& call) {
   Database database = call.services.openArchive(Intent::Write);
-  removeLine(database, countField(call, "line"));
-  return Json::object();
+  return {{"bin", removeLine(database, countField(call, "line"))}};
 }
 
 Json answerPracticeGames(const Call& call) {
@@ -125,12 +143,25 @@ Json answerPracticeSide(const Call& call) {
   return Json::object();
 }
 
+Json answerOwnNames(const Call& call) {
+  Database database = call.services.openArchive(Intent::Read);
+  return {{"names", ownNames(database)}};
+}
+
+Json answerChangeOwnNames(const Call& call) {
+  Database database = call.services.openArchive(Intent::Write);
+  if (call.has("add")) addOwnName(database, call.text("add"));
+  if (call.has("remove")) removeOwnName(database, call.text("remove"));
+  return Json::object();
+}
+
 }  // namespace
 
 std::span<const Route> practiceRoutes() {
   static constexpr std::array kRoutes{
       Route{"practice_status", LaneName::Archive, answerPracticeStatus},
       Route{"practice_due", LaneName::Archive, answerPracticeDue},
+      Route{"practice_cards", LaneName::Archive, answerPracticeCards},
       writingRoute("practice_record", answerPracticeRecord),
       Route{"practice_puzzle", LaneName::Position, answerPracticePuzzle},
       Route{"practice_defend", LaneName::Position, answerPracticeDefend},
@@ -139,7 +170,9 @@ std::span<const Route> practiceRoutes() {
       writingRoute("practice_add", answerPracticeAdd),
       writingRoute("practice_remove", answerPracticeRemove),
       Route{"practice_games", LaneName::Archive, answerPracticeGames},
-      writingRoute("practice_side", answerPracticeSide)};
+      writingRoute("practice_side", answerPracticeSide),
+      Route{"own_names", LaneName::Archive, answerOwnNames},
+      writingRoute("change_own_names", answerChangeOwnNames)};
   return kRoutes;
 }
 

@@ -7,8 +7,8 @@ namespace kaeshi::impl {
 
 std::vector<const Route*> allRoutes() {
   std::vector<const Route*> all;
-  for (const auto routes :
-       {archiveRoutes(), gameRoutes(), positionRoutes(), practiceRoutes(), studyRoutes()}) {
+  for (const auto routes : {archiveRoutes(), gameRoutes(), importRoutes(), positionRoutes(),
+                            practiceRoutes(), savedRoutes(), studyRoutes()}) {
     for (const Route& route : routes) all.push_back(&route);
   }
   return all;

@@ -30,8 +30,10 @@ constexpr Route opponentRoute(std::string_view type, Json (*handler)(const Call&
 // Each is defined in NAME_messages.cpp, and listed in allRoutes.
 std::span<const Route> archiveRoutes();
 std::span<const Route> gameRoutes();
+std::span<const Route> importRoutes();
 std::span<const Route> positionRoutes();
 std::span<const Route> practiceRoutes();
+std::span<const Route> savedRoutes();
 std::span<const Route> studyRoutes();
 
 std::vector<const Route*> allRoutes();

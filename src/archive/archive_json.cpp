@@ -53,4 +53,13 @@ nlohmann::ordered_json savedSummaryJson(const SavedGame& saved) {
   return json;
 }
 
+nlohmann::ordered_json importJson(Database& database, ImportId id) {
+  const Import import = loadImport(database, id);
+  return {{"number", id},
+          {"name", import.name},
+          {"files", import.files},
+          {"imported_at", import.importedAt.value_or(0)},
+          {"games", gamesOfImport(database, id)}};
+}
+
 }  // namespace kaeshi::impl

@@ -5,6 +5,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "archive/game_search.hpp"
+#include "archive/imports.hpp"
 #include "archive/saved_games.hpp"
 
 namespace kaeshi::impl {
@@ -17,5 +18,7 @@ nlohmann::ordered_json toJson(const PositionStatistics& statistics);
 nlohmann::ordered_json gameSummaryJson(std::int64_t number, const Game& game);
 // The same, and title, saved_at, reviewed.
 nlohmann::ordered_json savedSummaryJson(const SavedGame& saved);
+// {number, name, files, imported_at, games}
+nlohmann::ordered_json importJson(Database& database, ImportId id);
 
 }  // namespace kaeshi::impl

@@ -32,8 +32,21 @@ constexpr Code kMovesChanged{"archive.moves_changed", "its moves have changed"};
 
 constexpr Code kNoArchivedGame{"archive.no_game", "there is no game {0} in the archive"};
 constexpr Code kNoSavedGame{"archive.no_saved_game", "there is no saved game {0}"};
+constexpr Code kNoImport{"archive.no_import", "there is no import {0}"};
+constexpr Code kNotInBin{"archive.not_in_bin", "the bin has no item {0}"};
 constexpr Code kTooLargeToStore{"archive.game_too_large", "the game is too large to be read back"};
 constexpr Code kBadTitle{"archive.bad_title", "a title is at most {0} bytes of UTF-8"};
+
+// How a search was understood.
+constexpr Code kNameUnknown{"archive.name_unknown", "{0} is not in the archive"};
+constexpr Code kNameIsPart{"archive.name_is_part", "{0} stands for {1}"};
+constexpr Code kNamesMerged{"archive.names_merged",
+                            "{0} stands for {1} names, which are counted together: {2}"};
+constexpr Code kAndMoreNames{"archive.and_more_names", "{0} and {1} more"};
+constexpr Code kShortYear{"archive.short_year", "the year {0} is taken for {1}"};
+constexpr Code kYearsReversed{"archive.years_reversed", "no year is both from {0} and up to {1}"};
+constexpr Code kUndatedLeftOut{"archive.undated_left_out",
+                               "the years leave out the games that have no date: {0}"};
 
 // An export's warning, and how many games it is about.
 constexpr Code kOfOneGame{"archive.of_one_game", "{0} (1 game)"};

@@ -187,14 +187,18 @@ void Database::refuseAsDamaged(const Message& cause) const {
   refuse(Message(codes::kArchiveDamaged, cause));
 }
 
-Transaction::Transaction(Database& database, Intent intent) : database_(database) {
+Transaction::Transaction(Database& database, Intent intent)
+    : database_(database),
+      withinAnother_(intent == Intent::Read &&
+                     sqlite3_get_autocommit(database.connection_.get()) == 0) {
+  if (withinAnother_) return;
   // Two readers that both turned writer would deadlock, so a writer takes its lock at once.
   database.runScript(intent == Intent::Write ? "BEGIN IMMEDIATE" : "BEGIN");
 }
 
 Transaction::~Transaction() {
   sqlite3* connection = database_.connection_.get();
-  if (sqlite3_get_autocommit(connection) != 0) return;
+  if (withinAnother_ || sqlite3_get_autocommit(connection) != 0) return;
   // If this fails too, the journal stays, and whoever opens the file next rolls it back.
   sqlite3_exec(connection, "ROLLBACK", nullptr, nullptr, nullptr);
 }

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/message.hpp"
 
@@ -92,6 +93,13 @@ class Database {
     Statement statement = query(sql, values...);
     return statement.next() ? statement.integer(0) : 0;
   }
+  // The first column of every row.
+  template <typename... Values>
+  [[nodiscard]] std::vector<std::int64_t> integers(std::string_view sql, const Values&... values) {
+    std::vector<std::int64_t> column;
+    for (Statement rows = query(sql, values...); rows.next();) column.push_back(rows.integer(0));
+    return column;
+  }
   // A private, temporary database with the same content.
   [[nodiscard]] Database copy() const;
   // Takes on the content of `other`, in one transaction.
@@ -114,7 +122,7 @@ class Database {
 
 enum class Intent : std::uint8_t { Read, Write };
 
-// Rolls back unless committed. One that only reads needs no commit.
+// Rolls back unless committed. One that only reads needs no commit, and may lie within another.
 class Transaction {
  public:
   explicit Transaction(Database& database, Intent intent = Intent::Write);
@@ -126,6 +134,7 @@ class Transaction {
 
  private:
   Database& database_;
+  bool withinAnother_;
 };
 
 }  // namespace kaeshi::impl

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "archive/codes.hpp"
-#include "archive/digest.hpp"
+#include "archive/fingerprint.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/reader.hpp"
@@ -19,13 +19,6 @@ std::string moveBytes(const Game& game) {
     if (move != kPass) bytes += static_cast<char>(move);
   }
   return bytes;
-}
-
-std::int64_t fingerprintOf(const Board& start, std::string_view moves) {
-  Digest digest;
-  digest.add(start);
-  for (const char move : moves) digest.add(move);
-  return digest.value();
 }
 
 // A later import may have filled these in, so they override the record.
@@ -111,12 +104,13 @@ GameId archivedGameCount(Database& database) {
   return last;
 }
 
-GameLoader::GameLoader(Database& database)
+GameLoader::GameLoader(Database& database, const std::string& table)
     : database_(database),
       select_(database.query(
           "SELECT (SELECT name FROM names WHERE id = black), "
           "(SELECT name FROM names WHERE id = white), (SELECT name FROM names WHERE id = event), "
-          "date, fingerprint, lead, theory, moves, record FROM games WHERE id = ?")) {}
+          "date, fingerprint, lead, theory, moves, record FROM " +
+          table + " WHERE id = ?")) {}
 
 Game GameLoader::load(GameId id) {
   if (!select_.with(id).next()) throw Error(codes::kNoArchivedGame, id);

@@ -29,7 +29,7 @@ GameId archivedGameCount(Database& database);
 
 class GameLoader {
  public:
-  explicit GameLoader(Database& database);
+  explicit GameLoader(Database& database, const std::string& table = "games");
 
   // Throws Error if there is no such game.
   Game load(GameId id);

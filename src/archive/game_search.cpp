@@ -28,9 +28,9 @@ class GameSelection {
       ++conditions_;
     }
     if (filter.fromYear || filter.toYear) {
-      Statement rows =
-          database.query("SELECT id FROM games WHERE year BETWEEN ? AND ?",
-                         filter.fromYear.value_or(1), filter.toYear.value_or(kLastYear));
+      Statement rows = database.query("SELECT id FROM games WHERE year BETWEEN ? AND ?",
+                                      filter.fromYear ? fullYear(*filter.fromYear) : 1,
+                                      fullYear(filter.toYear.value_or(kLastYear)));
       passRows(rows);
       ++conditions_;
     }

@@ -1,22 +1,12 @@
 #pragma once
 
+#include "archive/game_filter.hpp"
 #include "archive/position_index.hpp"
 #include "core/random.hpp"
 
 namespace kaeshi::impl {
 
 class Book;
-
-constexpr int kLastYear = 9999;
-
-// What is left empty lets every game through. Names are understood as namesMeant does.
-struct GameFilter {
-  std::string player{};
-  std::optional<Color> color{};  // the player's
-  std::string tournament{};
-  std::optional<int> fromYear{};
-  std::optional<int> toYear{};
-};
 
 // How some games fared for one side. Those without a result count only in `games`.
 struct Tally {

@@ -22,8 +22,9 @@ Occasion occasionIn(const Statement& row) {
 
 }  // namespace
 
-Importer::Importer(Database& database)
+Importer::Importer(Database& database, Import import)
     : database_(database),
+      import_(std::move(import)),
       names_(database),
       selectFrom_(database.query(
           "SELECT id, fingerprint, black, white, event, (SELECT name FROM names WHERE id = event), "
@@ -53,17 +54,21 @@ void Importer::flush() {
   readKnownGames();
   IndexWriter index(database_);
   ImportCounts counts = counts_;
+  std::vector<GameId> games;
   for (const auto& [row, entries] : waiting_) {
     const Occasion occasion{
         names_.idOf(NameKind::Player, row.black), names_.idOf(NameKind::Player, row.white),
         names_.idOf(NameKind::Tournament, row.event), seriesOf(row.event, row.date), row.date};
-    if (mergeIntoDuplicate(row.fingerprint, occasion)) {
+    if (const std::optional<GameId> known = mergeIntoDuplicate(row.fingerprint, occasion)) {
+      games.push_back(*known);
       ++counts.duplicates;
       continue;
     }
-    index.add(insert(row, occasion), entries);
+    games.push_back(insert(row, occasion));
+    index.add(games.back(), entries);
     ++counts.added;
   }
+  recordImported(database_, import_, std::move(games));
   index.flush();
   names_.flush();
   transaction.commit();
@@ -86,12 +91,13 @@ void Importer::readKnownGames() {
   }
 }
 
-bool Importer::mergeIntoDuplicate(std::int64_t fingerprint, const Occasion& occasion) {
+std::optional<GameId> Importer::mergeIntoDuplicate(std::int64_t fingerprint,
+                                                   const Occasion& occasion) {
   const std::optional<GameId> game = known_.findSame(fingerprint, occasion);
-  if (!game) return false;
+  if (!game) return std::nullopt;
   const Occasion& stored = known_.at(*game);
   const Occasion merged = stored.mergedWith(occasion).value_or(stored);
-  if (merged == stored) return true;
+  if (merged == stored) return game;
   update_
       .with(merged.black, merged.white, merged.event, yearOfDate(merged.date), merged.date, *game)
       .run();
@@ -100,7 +106,7 @@ bool Importer::mergeIntoDuplicate(std::int64_t fingerprint, const Occasion& occa
   selectFrom_.with(*game).next();
   known_.replace(fingerprint, *game, occasionIn(selectFrom_));
   selectFrom_.reset();
-  return true;
+  return game;
 }
 
 void Importer::countNewNames(const Occasion& before, const Occasion& after) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/game_rows.hpp"
+#include "archive/imports.hpp"
 #include "archive/occasion.hpp"
 
 namespace kaeshi::impl {
@@ -17,7 +18,8 @@ struct ImportCounts {
 // do not contradict its own. It then fills in those that the archive lacks.
 class Importer {
  public:
-  explicit Importer(Database& database);
+  // The games join `import`, if the archive has it, and otherwise a new one like it.
+  explicit Importer(Database& database, Import import = {});
 
   // Why the game was refused, or nothing.
   [[nodiscard]] std::optional<Message> add(const Game& game);
@@ -25,6 +27,7 @@ class Importer {
   void flush();
   // Of the games stored so far.
   [[nodiscard]] ImportCounts counts() const { return counts_; }
+  [[nodiscard]] ImportId importId() const { return import_.id; }
 
  private:
   struct Waiting {
@@ -33,11 +36,12 @@ class Importer {
   };
 
   void readKnownGames();
-  bool mergeIntoDuplicate(std::int64_t fingerprint, const Occasion& occasion);
+  std::optional<GameId> mergeIntoDuplicate(std::int64_t fingerprint, const Occasion& occasion);
   void countNewNames(const Occasion& before, const Occasion& after);
   GameId insert(const GameRow& row, const Occasion& occasion);
 
   Database& database_;
+  Import import_;
   NameWriter names_;
   Statement selectFrom_;
   Statement insert_;

@@ -2,17 +2,16 @@
 
 #include <algorithm>
 
+#include "archive/search_form.hpp"
 #include "base/text.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-std::string foldedName(std::string_view name) { return lowered(foldToAscii(name)); }
-
 std::vector<std::string> wordsOfName(std::string_view name) {
-  std::string folded = foldedName(name);
+  std::string folded = searchForm(name);
   std::ranges::replace_if(
-      folded, [](char c) { return isSpace(c) || isOneOf(c, ",()"); }, ' ');
+      folded, [](char c) { return isSpace(c) || isOneOf(c, ",()-"); }, ' ');
   std::vector<std::string> words;
   for (const std::string_view word : splitAt(folded, ' ')) {
     if (!word.empty()) words.emplace_back(word);
@@ -28,7 +27,7 @@ std::vector<KnownName> namesContaining(Database& database, NameKind kind, std::s
   Statement rows = database.query("SELECT id, name, games FROM names WHERE kind = ? AND games > 0",
                                   static_cast<int>(kind));
   while (rows.next()) {
-    const std::string folded = foldedName(rows.text(1));
+    const std::string folded = searchForm(rows.text(1));
     const auto occurs = [&folded](const std::string& word) {
       return folded.find(word) != std::string::npos;
     };
@@ -41,20 +40,29 @@ std::vector<KnownName> namesContaining(Database& database, NameKind kind, std::s
 
 std::vector<KnownName> namesMeant(Database& database, NameKind kind, std::string_view text) {
   const std::vector<std::string> words = wordsOfName(text);
+  if (words.empty()) return {};
+  std::vector<KnownName> containing = namesContaining(database, kind, text);
   std::vector<KnownName> same;
   std::vector<KnownName> longer;
-  for (KnownName& known : namesContaining(database, kind, text)) {
+  for (const KnownName& known : containing) {
     const std::vector<std::string> own = wordsOfName(known.name);
     const auto isOwn = [&own](const std::string& word) {
       return std::ranges::count(own, word) > 0;
     };
-    if (own == words) {
-      same.push_back(std::move(known));
-    } else if (!words.empty() && std::ranges::all_of(words, isOwn)) {
-      longer.push_back(std::move(known));
-    }
+    if (own == words) same.push_back(known);
+    if (std::ranges::all_of(words, isOwn)) longer.push_back(known);
   }
-  return same.empty() ? longer : same;
+  if (!same.empty()) return same;
+  return longer.empty() ? containing : longer;
+}
+
+bool isSameName(std::string_view one, std::string_view another) {
+  const auto sortedWords = [](std::string_view name) {
+    std::vector<std::string> words = wordsOfName(name);
+    std::ranges::sort(words);
+    return words;
+  };
+  return sortedWords(one) == sortedWords(another);
 }
 
 NameId NameWriter::idOf(NameKind kind, const std::string& name) {

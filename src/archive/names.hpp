@@ -21,11 +21,15 @@ struct KnownName {
   std::int64_t games = 0;
 };
 
-// Both ignore the case of ASCII letters, and put the name with the most games first.
-// Who `text` stands for: the name itself if it is known, or else those with all its words.
+// Both ignore case and accents, and put the name with the most games first.
+// Who `text` stands for: the name itself if it is known; or else those with all its words; or else
+// those of which its words are parts.
 std::vector<KnownName> namesMeant(Database& database, NameKind kind, std::string_view text);
 // For completing what is being typed: the names in which each word of `text` occurs.
 std::vector<KnownName> namesContaining(Database& database, NameKind kind, std::string_view text);
+
+// Whether they have the same words, in any order, case and accents aside.
+bool isSameName(std::string_view one, std::string_view another);
 
 // Adds names and counts their games within one transaction.
 class NameWriter {
@@ -33,7 +37,7 @@ class NameWriter {
   explicit NameWriter(Database& database) : database_(database) {}
 
   NameId idOf(NameKind kind, const std::string& name);
-  void countGame(NameId id) { ++newGames_[id]; }
+  void countGame(NameId id, int change = 1) { newGames_[id] += change; }
   void flush();
 
  private:

@@ -143,6 +143,28 @@ std::vector<IndexEntry> indexEntriesOf(const Game& game) {
   return entries;
 }
 
+void renumberIndex(Database& database, std::span<const GameId> newIds) {
+  const GameId firstGone = std::ranges::find(newIds.subspan(1), 0) - newIds.begin();
+  const std::int64_t firstBlock = (firstGone - 1) / kBlockGames;
+  for (int discs = 0; discs <= kSquares; ++discs) {
+    std::vector<std::pair<GameId, IndexEntry>> kept;
+    Statement blocks = selectBlocks(database, discs, firstBlock, kBlocksInColumn - 1);
+    while (blocks.next()) {
+      GameId game = blocks.integer(0) % kBlocksInColumn * kBlockGames;
+      for (const std::uint64_t word : blockWords(database, blocks)) {
+        if (++game >= std::ssize(newIds)) database.refuseAsDamaged(Message(codes::kGamesMissing));
+        if (word != 0 && newIds[game] != 0)
+          kept.emplace_back(newIds[game], IndexEntry{discs, word});
+      }
+    }
+    database.run("DELETE FROM positions WHERE id >= ? AND id < ?",
+                 discs * kBlocksInColumn + firstBlock, (discs + 1) * kBlocksInColumn);
+    IndexWriter writer(database);
+    for (const auto& [game, entry] : kept) writer.add(game, {&entry, 1});
+    writer.flush();
+  }
+}
+
 std::vector<std::uint64_t>& IndexWriter::column(int discs) {
   const auto [found, isNew] = columns_.try_emplace(discs);
   if (isNew) {

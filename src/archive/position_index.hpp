@@ -42,6 +42,9 @@ struct IndexEntry {
 
 std::vector<IndexEntry> indexEntriesOf(const Game& game);
 
+// Within a transaction. `newIds` has each game's new id, or 0 if it goes, and keeps their order.
+void renumberIndex(Database& database, std::span<const GameId> newIds);
+
 // Extends the index within one transaction.
 class IndexWriter {
  public:

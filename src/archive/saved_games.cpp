@@ -13,6 +13,52 @@ namespace {
 
 [[noreturn]] void refuseSavedId(std::int64_t id) { throw Error(codes::kNoSavedGame, id); }
 
+struct SavedColumns {
+  std::string record;
+  std::optional<std::string> review{};
+  std::int64_t digest = 0;
+};
+
+SavedColumns columnsOf(const SavedGame& saved) {
+  if (saved.title.size() > kMaxTitleBytes || !isUtf8(saved.title)) {
+    throw Error(codes::kBadTitle, kMaxTitleBytes);
+  }
+  SavedColumns columns{recordOfGame(saved.game)};
+  if (saved.review) columns.review = storedReview(*saved.review);
+  Game unseated = saved.game;
+  unseated.info.seat.reset();
+  unseated.info.level.reset();
+  columns.digest =
+      savedGameDigest(saved.title, recordOfGame(unseated), columns.review.value_or(""));
+  return columns;
+}
+
+// `from` is a query's FROM and WHERE.
+SavedGame readSavedGame(Database& database, const std::string& from, std::int64_t id) {
+  Statement row =
+      database.query("SELECT title, saved_at, record, review, digest" + from + "AND id = ?", id);
+  if (!row.next()) refuseSavedId(id);
+  try {
+    SavedGame saved{id, std::string(row.text(0)), row.integer(1), readGame(row.text(2)), {}};
+    if (!row.isNull(3)) saved.review = readReview(saved.game, row.text(3));
+    saved.version = std::to_string(row.integer(4));
+    return saved;
+  } catch (const Error& error) {
+    database.refuseAsDamaged(Message(codes::kInSavedGame, id, error.message()));
+  }
+}
+
+void binEarlierVersion(Database& database, std::int64_t id) {
+  const std::string columns = "title, saved_at, record, review, digest";
+  database.run("INSERT INTO saved_games (" + columns + ") SELECT " + columns +
+                   " FROM saved_games WHERE id = ?",
+               id);
+  const std::int64_t copy = database.lastInsertedId();
+  database.run("INSERT INTO practice_sides SELECT ?, side FROM practice_sides WHERE game = ?", copy,
+               id);
+  putInBin(database, BinKind::SavedGame, copy, true);
+}
+
 }  // namespace
 
 std::int64_t savedGameDigest(std::string_view title, std::string_view record,
@@ -21,24 +67,7 @@ std::int64_t savedGameDigest(std::string_view title, std::string_view record,
 }
 
 std::int64_t saveGame(Database& database, const SavedGame& saved) {
-  if (saved.title.size() > kMaxTitleBytes || !isUtf8(saved.title)) {
-    throw Error(codes::kBadTitle, kMaxTitleBytes);
-  }
-  const std::string record = recordOfGame(saved.game);
-  std::optional<std::string> review;
-  if (saved.review) review = storedReview(*saved.review);
-  Game unseated = saved.game;
-  unseated.info.seat.reset();
-  unseated.info.level.reset();
-  const std::int64_t digest =
-      savedGameDigest(saved.title, recordOfGame(unseated), review.value_or(""));
-
-  if (saved.id != 0 &&
-      database.run("UPDATE saved_games SET title = ?, saved_at = strftime('%s'), record = ?, "
-                   "review = ?, digest = ? WHERE id = ?",
-                   saved.title, record, review, digest, saved.id) != 0) {
-    return saved.id;
-  }
+  const auto [record, review, digest] = columnsOf(saved);
   // One statement looks and adds, so two programs that save one game add it once. A file from
   // release 1 lacks the seat and level that the upgrade gave its saved copy.
   const std::string same =
@@ -52,31 +81,47 @@ std::int64_t saveGame(Database& database, const SavedGame& saved) {
   if (database.run(insert, saved.title, record, review, digest) != 0) {
     return database.lastInsertedId();
   }
-  return database.integer(same, saved.title, record, review, digest);
+  const std::vector<std::int64_t> alike =
+      database.integers(same, saved.title, record, review, digest);
+  for (const std::int64_t id : alike) {
+    if (isKept(database, BinKind::SavedGame, id)) return id;
+  }
+  takeOutOfBin(database, BinKind::SavedGame, alike.at(0));
+  return alike.at(0);
+}
+
+bool replaceSavedGame(Database& database, const SavedGame& saved) {
+  const auto [record, review, digest] = columnsOf(saved);
+  Transaction transaction(database);
+  const std::int64_t before =
+      database.integer("SELECT digest" + fromKept(BinKind::SavedGame) + "AND id = ?", saved.id);
+  if (before == 0 || std::to_string(before) != saved.version) return false;
+  if (before != digest) binEarlierVersion(database, saved.id);
+  database.run(
+      "UPDATE saved_games SET title = ?, saved_at = strftime('%s'), record = ?, review = ?, "
+      "digest = ? WHERE id = ?",
+      saved.title, record, review, digest, saved.id);
+  transaction.commit();
+  return true;
 }
 
 std::vector<std::int64_t> savedGameIds(Database& database) {
-  std::vector<std::int64_t> ids;
-  Statement rows = database.query("SELECT id FROM saved_games ORDER BY saved_at DESC, id DESC");
-  while (rows.next()) ids.push_back(rows.integer(0));
-  return ids;
+  return database.integers("SELECT id" + fromKept(BinKind::SavedGame) +
+                           "ORDER BY saved_at DESC, id DESC");
 }
 
 SavedGame loadSavedGame(Database& database, std::int64_t id) {
-  Statement row =
-      database.query("SELECT title, saved_at, record, review FROM saved_games WHERE id = ?", id);
-  if (!row.next()) refuseSavedId(id);
-  try {
-    SavedGame saved{id, std::string(row.text(0)), row.integer(1), readGame(row.text(2)), {}};
-    if (!row.isNull(3)) saved.review = readReview(saved.game, row.text(3));
-    return saved;
-  } catch (const Error& error) {
-    database.refuseAsDamaged(Message(codes::kInSavedGame, id, error.message()));
-  }
+  return readSavedGame(database, fromKept(BinKind::SavedGame), id);
 }
 
-void deleteSavedGame(Database& database, std::int64_t id) {
-  if (database.run("DELETE FROM saved_games WHERE id = ?", id) == 0) refuseSavedId(id);
+SavedGame loadBinnedGame(Database& database, std::int64_t id) {
+  return readSavedGame(database, " FROM saved_games WHERE true ", id);
+}
+
+BinId deleteSavedGame(Database& database, std::int64_t id) {
+  const std::optional<BinId> entry = putInBin(database, BinKind::SavedGame, id);
+  if (!entry) refuseSavedId(id);
+  return *entry;
 }
 
 }  // namespace kaeshi::impl

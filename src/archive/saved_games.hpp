@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "archive/database.hpp"
+#include "archive/bin.hpp"
 #include "game/game.hpp"
 #include "study/stored_review.hpp"
 
@@ -18,19 +18,25 @@ struct SavedGame {
   std::int64_t savedAt = 0;  // Unix seconds
   Game game;
   std::optional<Review> review;  // of the main line
+  // Changes with what is stored.
+  std::string version{};
 };
 
-// Replaces the game with `saved.id` if there is one, and otherwise adds it, unless one just like
-// it is there. Returns its id.
+// Adds the game, unless one just like it is there or in the bin, and returns its id.
 std::int64_t saveGame(Database& database, const SavedGame& saved);
+// Replaces the game with `saved.id`, whose earlier version goes to the bin. False, with nothing
+// done, unless that game is still as `saved.version` says.
+bool replaceSavedGame(Database& database, const SavedGame& saved);
 // The value of the column `digest`; `review` is empty if there is none.
 // `record` is without its seat and level.
 std::int64_t savedGameDigest(std::string_view title, std::string_view record,
                              std::string_view review);
-// The last saved comes first.
+// Those that are not in the bin, the last saved first.
 std::vector<std::int64_t> savedGameIds(Database& database);
-// Both throw Error if there is no such game.
+// All throw Error if there is no such game.
 SavedGame loadSavedGame(Database& database, std::int64_t id);
-void deleteSavedGame(Database& database, std::int64_t id);
+SavedGame loadBinnedGame(Database& database, std::int64_t id);
+// Moves it to the bin.
+BinId deleteSavedGame(Database& database, std::int64_t id);
 
 }  // namespace kaeshi::impl

@@ -4,7 +4,7 @@ namespace kaeshi::impl {
 
 // SQLite's application_id, "Kaes", and its user_version.
 constexpr int kArchiveApplicationId = 0x4b616573;
-constexpr int kArchiveVersion = 2;
+constexpr int kArchiveVersion = 3;
 
 // Every archive, a new one too, is made by these steps in order. A released step never changes.
 
@@ -93,6 +93,64 @@ constexpr const char* kArchiveSchema2 = R"sql(
 ALTER TABLE saved_games ADD COLUMN digest INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX saved_games_by_digest ON saved_games (digest);
 CREATE INDEX saved_games_by_time ON saved_games (saved_at);
+)sql";
+
+// From here on a game's fingerprint is the same however it is turned or mirrored.
+constexpr const char* kArchiveSchema3 = R"sql(
+-- What was deleted. Its rows stay in their own tables until it is erased.
+CREATE TABLE bin (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  kind INTEGER NOT NULL,        -- 0 saved_games, 1 practice_lines, 2 imports
+  item INTEGER NOT NULL,        -- its id there
+  replaced INTEGER NOT NULL,    -- 1 for the earlier version of a game that was saved again
+  deleted_at INTEGER NOT NULL,  -- Unix seconds
+  UNIQUE (kind, item)
+);
+
+-- The files of one command, or of one drop.
+CREATE TABLE imports (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  name TEXT NOT NULL,           -- of the first file
+  files INTEGER NOT NULL,       -- 0 for the games that are older than this table
+  imported_at INTEGER NOT NULL  -- Unix seconds
+);
+
+-- Runs of the games that an import added, or found to be here already. They may overlap.
+CREATE TABLE import_games (
+  import INTEGER NOT NULL,
+  first INTEGER NOT NULL,
+  last INTEGER NOT NULL
+);
+CREATE INDEX import_games_by_import ON import_games (import, first);
+INSERT INTO imports SELECT 1, '', 0, strftime('%s') WHERE EXISTS (SELECT 1 FROM games);
+INSERT INTO import_games SELECT id, 1, (SELECT max(id) FROM games) FROM imports;
+
+-- The games of the imports that are in the bin, with the columns of `games`.
+CREATE TABLE binned_games (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  import INTEGER NOT NULL,
+  black INTEGER NOT NULL,
+  white INTEGER NOT NULL,
+  event INTEGER NOT NULL,
+  date TEXT NOT NULL,
+  fingerprint INTEGER NOT NULL,
+  lead INTEGER,
+  theory INTEGER,
+  moves BLOB NOT NULL,
+  record TEXT
+);
+CREATE INDEX binned_games_by_import ON binned_games (import);
+
+-- The last WTHOR.JOU (kind 0) and WTHOR.TRN (kind 1) that were imported.
+CREATE TABLE wthor_names (kind INTEGER PRIMARY KEY, content BLOB NOT NULL);
+
+-- The names that the user plays under. Until now they followed from the sides that were chosen.
+CREATE TABLE own_names (name TEXT PRIMARY KEY);
+INSERT INTO own_names SELECT DISTINCT name FROM (
+  SELECT CASE WHEN json_valid(record) THEN
+    json_extract(record, CASE side WHEN 0 THEN '$.black.name' ELSE '$.white.name' END) END AS name
+  FROM practice_sides JOIN saved_games ON id = game WHERE side IS NOT NULL
+) WHERE name <> '';
 )sql";
 
 }  // namespace kaeshi::impl

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "archive/codes.hpp"
+#include "archive/fingerprint.hpp"
 #include "archive/game_rows.hpp"
 #include "archive/saved_games.hpp"
 #include "archive/schema.hpp"
@@ -52,7 +53,7 @@ void upgradeTo2(Database& database) {
   Statement select = database.query("SELECT title, record, review FROM saved_games WHERE id = ?");
   Statement update =
       database.query("UPDATE saved_games SET record = ?, review = ?, digest = ? WHERE id = ?");
-  for (const std::int64_t id : savedGameIds(database)) {
+  for (const std::int64_t id : database.integers("SELECT id FROM saved_games")) {
     select.with(id).next();
     std::string record(select.text(1));
     std::optional<std::string> review;
@@ -64,7 +65,29 @@ void upgradeTo2(Database& database) {
   }
 }
 
-constexpr std::array kUpgrades{upgradeTo1, upgradeTo2};
+// A damaged game keeps its fingerprint, by which it is found out when it is opened.
+std::int64_t fingerprintOfAnyTurn(const Statement& game) try {
+  const Board start = game.isNull(3) ? Board{} : readGame(game.text(3)).start();
+  if (fingerprintAsPlayed(start, game.text(2)) != game.integer(1)) return game.integer(1);
+  return fingerprintOf(start, game.text(2));
+} catch (const Error&) {
+  return game.integer(1);
+}
+
+void upgradeTo3(Database& database) {
+  database.runScript(kArchiveSchema3);
+  Statement update = database.query("UPDATE games SET fingerprint = ?, year = ? WHERE id = ?");
+  Statement games =
+      database.query("SELECT id, fingerprint, moves, record, year, date FROM games ORDER BY id");
+  while (games.next()) {
+    const std::int64_t fingerprint = fingerprintOfAnyTurn(games);
+    const int year = yearOfDate(games.text(5));
+    if (fingerprint == games.integer(1) && year == games.integer(4)) continue;
+    update.with(fingerprint, year, games.integer(0)).run();
+  }
+}
+
+constexpr std::array kUpgrades{upgradeTo1, upgradeTo2, upgradeTo3};
 static_assert(kUpgrades.size() == kArchiveVersion);
 
 }  // namespace

@@ -111,6 +111,20 @@ constexpr Code kWthorExtraData{"formats.wthor_extra_data",
                                "the WTHOR header counts {0} games, but more data follows"};
 constexpr Code kWthorCutOff{"formats.wthor_cut_off",
                             "the WTHOR file is cut off: it holds {0} of its {1} games"};
+constexpr Code kWthorNotPlayers{"formats.wthor_not_players", "this is not WTHOR's list of players"};
+constexpr Code kWthorNotTournaments{"formats.wthor_not_tournaments",
+                                    "this is not WTHOR's list of tournaments"};
+constexpr Code kWthorNameCount{"formats.wthor_name_count",
+                               "the file is damaged: it holds {0} names, and its header says {1}"};
+constexpr Code kWthorNamesGarbled{"formats.wthor_names_garbled",
+                                  "the file is damaged: {0} of its names cannot be read"};
+constexpr Code kWthorNamesMissing{"formats.wthor_names_missing",
+                                  "there is no {0}, so {1} of the games lack names"};
+constexpr Code kWthorNamesOutdated{
+    "formats.wthor_names_outdated",
+    "{0} is older than the games, so {1} of them lack names; get the latest one"};
+constexpr Code kWthorNamesDamaged{"formats.wthor_names_damaged",
+                                  "{0} is damaged, so {1} of the games lack names"};
 
 // Writing.
 constexpr Code kGamesNotWritten{"formats.not_written", "cannot write the games: {0}"};

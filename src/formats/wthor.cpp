@@ -5,15 +5,12 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/codes.hpp"
-#include "formats/decoder.hpp"
 #include "formats/fields.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
 constexpr std::size_t kWthorHeaderBytes = 16;
-constexpr std::size_t kPlayerNameBytes = 20;
-constexpr std::size_t kTournamentNameBytes = 26;
 constexpr char kEdaxPadding = 92;  // after the last move, where others write 0
 constexpr int kTheoryEmpties = 24;
 // With one empty square the perfect score is the real one, which is how we say "not known".
@@ -40,6 +37,7 @@ constexpr WthorField kGames{4, 4}, kNames{8, 2}, kGameYear{10, 2};
 constexpr WthorField kBoardSize{12, 1}, kSolitaires{13, 1}, kTheoryDepth{14, 1};
 
 constexpr WthorField kTournament{0, 2}, kBlack{2, 2}, kWhite{4, 2}, kScore{6, 1}, kTheory{7, 1};
+constexpr WthorField kNameNumbers{0, 6};  // the first three together
 constexpr std::size_t kMovesOffset = 8;
 }  // namespace wthor
 
@@ -64,15 +62,15 @@ std::string readWthorNameFile(const FileByName& files, std::string_view extensio
   return {};
 }
 
-std::vector<std::string> parseWthorNames(std::string_view bytes, std::size_t width) {
-  std::vector<std::string> names;
-  for (std::size_t at = kWthorHeaderBytes; at + width <= bytes.size(); at += width) {
-    std::string_view name = bytes.substr(at, width);
-    name = name.substr(0, name.find('\0'));
-    names.push_back(isUtf8(name) ? knownText(name)
-                                 : knownText(toUtf8Replacing(name, "ISO-8859-1")));
+// Programs that write no names, Kaeshi among them, leave every number 0. But WTHOR has a
+// tournament 0, with some games between unknown players, so one game cannot tell.
+bool refersToNames(ByteBuffer& input, std::int64_t games) {
+  constexpr std::int64_t kGamesLookedAt = 400;
+  std::string_view bytes = input.peek(std::min(games, kGamesLookedAt) * kWthorGameBytes);
+  for (; bytes.size() >= kWthorGameBytes; bytes.remove_prefix(kWthorGameBytes)) {
+    if (wthor::kNameNumbers.in(bytes) != 0) return true;
   }
-  return names;
+  return false;
 }
 
 Message wthorCannotHold(const Code& what) {
@@ -99,8 +97,8 @@ bool startsAsWthor(ByteBuffer& input) {
 
 WthorReader::WthorReader(ByteBuffer& input, const WthorNameFiles& names)
     : input_(input),
-      players_(parseWthorNames(names.players, kPlayerNameBytes)),
-      tournaments_(parseWthorNames(names.tournaments, kTournamentNameBytes)) {
+      players_(WthorList::Players, names.players),
+      tournaments_(WthorList::Tournaments, names.tournaments) {
   readHeader();
 }
 
@@ -117,9 +115,10 @@ void WthorReader::readHeader() {
   year_ = kGameYear.in(header) == 0 ? "" : std::to_string(kGameYear.in(header));
   hasTheory_ = kTheoryDepth.in(header) != kNoTheoryEmpties;
   input_.drop(kWthorHeaderBytes);
+  hasNames_ = refersToNames(input_, promised_);
 }
 
-Game WthorReader::readGame(std::string_view bytes) const {
+Game WthorReader::readGame(std::string_view bytes) {
   using namespace wthor;
   std::string_view written = bytes.substr(kMovesOffset);
   while (!written.empty() && (written.back() == 0 || written.back() == kEdaxPadding))
@@ -136,13 +135,14 @@ Game WthorReader::readGame(std::string_view bytes) const {
     moves.push_back(squareAt(column, row));
   }
   Game game = Game::fromMoves(moves);
-  const auto nameAt = [bytes](const std::vector<std::string>& names, WthorField field) {
-    const auto index = static_cast<std::size_t>(field.in(bytes));
-    return index < names.size() ? names[index] : std::string();
+  const auto nameAt = [&](WthorNames& names, WthorField field) {
+    return names.lookUp(field.in(bytes), seen_);
   };
-  game.info.black.name = nameAt(players_, kBlack);
-  game.info.white.name = nameAt(players_, kWhite);
-  game.info.event = nameAt(tournaments_, kTournament);
+  if (hasNames_ || kNameNumbers.in(bytes) != 0) {
+    game.info.black.name = nameAt(players_, kBlack);
+    game.info.white.name = nameAt(players_, kWhite);
+    game.info.event = nameAt(tournaments_, kTournament);
+  }
   game.info.date = year_;
   if (const auto discs = static_cast<int>(kScore.in(bytes)); discs <= kSquares) {
     game.info.result = GameResult::fromBlackLead(2 * discs - kSquares);
@@ -170,6 +170,11 @@ bool WthorReader::read(Record& record) {
     record.error = error.message();
   }
   input_.drop(kWthorGameBytes);
+  if (seen_ == promised_) {
+    for (WthorNames* names : {&players_, &tournaments_}) {
+      for (Message& warning : names->takeWarnings()) record.warnings.push_back(std::move(warning));
+    }
+  }
   return true;
 }
 

@@ -7,6 +7,7 @@
 
 #include "formats/byte_buffer.hpp"
 #include "formats/reader.hpp"
+#include "formats/wthor_names.hpp"
 
 namespace kaeshi::impl {
 
@@ -25,18 +26,20 @@ class WthorReader {
   WthorReader(ByteBuffer& input, const WthorNameFiles& names);
 
   // False at the end. Throws Error for a fault of the whole file; a bad game is put in the record.
+  // The last game of a file brings the warnings about its names.
   bool read(Record& record);
 
  private:
   void readHeader();
-  [[nodiscard]] Game readGame(std::string_view bytes) const;
+  [[nodiscard]] Game readGame(std::string_view bytes);
 
   ByteBuffer& input_;
-  std::vector<std::string> players_;
-  std::vector<std::string> tournaments_;
+  WthorNames players_;
+  WthorNames tournaments_;
   std::int64_t promised_ = 0;
   std::int64_t seen_ = 0;
   std::string year_;
+  bool hasNames_ = false;
   bool hasTheory_ = false;
 };
 

@@ -16,6 +16,8 @@ constexpr Code kBadLineName{"practice.bad_line_name",
                             "a line's name is at most {0} bytes of UTF-8"};
 constexpr Code kRepertoireFull{"practice.repertoire_full",
                                "a repertoire holds at most {0} lines; none was added"};
+constexpr Code kNoLine{"practice.no_line", "there is no line {0}"};
+constexpr Code kBadOwnName{"practice.bad_own_name", "a name is 1 to {0} bytes of UTF-8"};
 
 // Causes of archive.damaged.
 constexpr Code kBadPracticeRecord{"practice.bad_record", "a practice record: {0}"};

@@ -1,9 +1,9 @@
 #include "practice/mistakes.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
+#include "practice/own_names.hpp"
 #include "practice/retry.hpp"
 #include "study/wording.hpp"
 
@@ -17,7 +17,7 @@ std::vector<Card> mistakesIn(const SavedGame& saved, const Review& review) {
     const GameNode& node = saved.game.node(id);
     if (node.move == kPass || reviewed == review.moves.end()) continue;
     const ReviewedMove& move = *reviewed++;
-    if (!worthRetrying(move, RetryPurpose::KeepInDeck)) continue;
+    if (!worthRetrying(move)) continue;
     Card& card = cards.emplace_back(Card::at(saved.game, node.parent));
     card.source = saved.title.empty() ? playersText(saved.game.info) : saved.title;
     card.mistake = move;
@@ -29,28 +29,44 @@ const std::string& nameOfSide(const GameInfo& info, Color side) {
   return side == Color::Black ? info.black.name : info.white.name;
 }
 
-std::optional<Color> sideWithOwnName(const GameInfo& info, const std::set<std::string>& ownNames) {
-  const bool black = ownNames.contains(info.black.name);
-  if (black == ownNames.contains(info.white.name)) return std::nullopt;
+std::optional<Color> sideWithOwnName(const GameInfo& info, const std::vector<std::string>& own) {
+  const bool black = isOwnName(own, info.black.name);
+  if (black == isOwnName(own, info.white.name)) return std::nullopt;
   return black ? Color::Black : Color::White;
 }
 
-void assignSides(Database& database, std::vector<ReviewedGame>& games) {
-  std::map<std::int64_t, std::optional<Color>> chosen;
-  for (Statement rows = database.query("SELECT game, side FROM practice_sides"); rows.next();) {
-    std::optional<Color>& side = chosen[rows.integer(0)];
-    if (!rows.isNull(1)) side = rows.integer(1) == 0 ? Color::Black : Color::White;
+ReviewedGame reviewedGame(Database& database, const SavedGame& saved, const Review& review,
+                          const std::vector<std::string>& own) {
+  ReviewedGame game{.id = saved.id,
+                    .title = saved.title,
+                    .savedAt = saved.savedAt,
+                    .info = saved.game.info,
+                    .mistakes = mistakesIn(saved, review)};
+  Statement choice = database.query("SELECT side FROM practice_sides WHERE game = ?", saved.id);
+  game.chosen = choice.next();
+  if (!game.chosen) {
+    game.side = game.info.seat ? game.info.seat : sideWithOwnName(game.info, own);
+  } else if (!choice.isNull(0)) {
+    game.side = choice.integer(0) == 0 ? Color::Black : Color::White;
   }
-  std::set<std::string> ownNames;
-  for (ReviewedGame& game : games) {
-    if (chosen.contains(game.id)) game.side = chosen.at(game.id);
-    if (game.side) ownNames.insert(nameOfSide(game.info, *game.side));
-  }
-  ownNames.erase("");
-  for (ReviewedGame& game : games) {
-    if (chosen.contains(game.id)) continue;
-    game.side = game.info.seat ? game.info.seat : sideWithOwnName(game.info, ownNames);
-  }
+  return game;
+}
+
+bool isChosenElsewhere(const std::vector<ReviewedGame>& games, std::int64_t id,
+                       const std::string& name) {
+  return std::ranges::any_of(games, [&](const ReviewedGame& game) {
+    return game.id != id && game.chosen && game.side && nameOfSide(game.info, *game.side) == name;
+  });
+}
+
+// The name that the present choice for this game alone has made the user's, if any.
+std::string nameChosenOnlyIn(Database& database, std::int64_t id) {
+  const std::vector<ReviewedGame> games = reviewedGames(database);
+  const auto game = std::ranges::find(games, id, &ReviewedGame::id);
+  if (game == games.end() || !game->chosen || game->info.seat) return {};
+  const std::optional<Color> side = game->side;
+  const std::string name = side ? nameOfSide(game->info, *side) : "";
+  return isChosenElsewhere(games, id, name) ? "" : name;
 }
 
 }  // namespace
@@ -63,22 +79,35 @@ int ReviewedGame::mistakesOf(Color color) const {
 std::vector<ReviewedGame> reviewedGames(Database& database) {
   const Transaction snapshot(database, Intent::Read);
   std::vector<ReviewedGame> games;
+  const std::vector<std::string> own = ownNames(database);
   for (const std::int64_t id : savedGameIds(database)) {
     const SavedGame saved = loadSavedGame(database, id);
-    if (!saved.review) continue;
-    games.push_back(
-        {.id = id, .info = saved.game.info, .mistakes = mistakesIn(saved, *saved.review)});
+    if (saved.review) games.push_back(reviewedGame(database, saved, *saved.review, own));
   }
-  assignSides(database, games);
   return games;
+}
+
+bool waitsForSide(Database& database, const SavedGame& saved) {
+  return saved.review &&
+         reviewedGame(database, saved, *saved.review, ownNames(database)).waitsForSide();
+}
+
+std::int64_t gamesWaitingForSide(Database& database) {
+  return std::ranges::count_if(reviewedGames(database), &ReviewedGame::waitsForSide);
 }
 
 void chooseSide(Database& database, std::int64_t savedGame, std::optional<Color> side) {
   Transaction transaction(database);
+  const GameInfo info = loadSavedGame(database, savedGame).game.info;
   std::optional<int> number;
-  if (side) number = static_cast<int>(*side);
-  database.run("REPLACE INTO practice_sides (game, side) VALUES (?, ?)",
-               loadSavedGame(database, savedGame).id, number);
+  if (side) {
+    number = static_cast<int>(*side);
+    const std::string corrected = nameChosenOnlyIn(database, savedGame);
+    if (!corrected.empty()) removeOwnName(database, corrected);
+    const std::string& name = nameOfSide(info, *side);
+    if (!info.seat && !name.empty() && name.size() <= kMaxOwnNameBytes) addOwnName(database, name);
+  }
+  database.run("REPLACE INTO practice_sides (game, side) VALUES (?, ?)", savedGame, number);
   transaction.commit();
 }
 

@@ -10,18 +10,27 @@ namespace kaeshi::impl {
 // A saved game that has a review.
 struct ReviewedGame {
   std::int64_t id = 0;
+  std::string title{};
+  std::int64_t savedAt = 0;
   GameInfo info{};
-  // The user's: as chosen for this game; or else its seat, or that of a name chosen in another.
+  // The user's: as chosen for this game; or else its seat; or else that with one of their names.
   std::optional<Color> side{};
+  // The user has chosen a side for this game, or neither.
+  bool chosen = false;
   // Of both sides.
   std::vector<Card> mistakes{};
 
   [[nodiscard]] int mistakesOf(Color color) const;
+  // It has puzzles to give, but nothing says whose.
+  [[nodiscard]] bool waitsForSide() const { return !side && !chosen && !mistakes.empty(); }
 };
 
 // The last saved comes first.
 std::vector<ReviewedGame> reviewedGames(Database& database);
-// Nothing stands for neither. Throws Error if there is no such saved game.
+bool waitsForSide(Database& database, const SavedGame& saved);
+std::int64_t gamesWaitingForSide(Database& database);
+// Nothing stands for neither. The side's name becomes one of the user's own, and changing to the
+// other side takes that back. Throws Error if there is no such saved game.
 void chooseSide(Database& database, std::int64_t savedGame, std::optional<Color> side);
 // One for each position, the costliest first.
 std::vector<Card> mistakeCards(Database& database);

@@ -1,6 +1,7 @@
 #include "practice/progress.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "formats/writer.hpp"
 #include "practice/mistakes.hpp"
@@ -69,6 +70,41 @@ std::vector<Card> dueCards(Database& database, Deck deck, Moment now, int most) 
   return cards;
 }
 
+std::map<Position, Card> cardsByKey(Database& database, Deck deck) {
+  std::map<Position, Card> cards;
+  for (Card& card : scheduledCards(database, deck)) {
+    const Position key = practiceKey(card.board.position);
+    cards.emplace(key, std::move(card));
+  }
+  return cards;
+}
+
+void forgetUnusedProgress(Database& database, Deck deck) {
+  std::set<Position> used;
+  const auto use = [&used](const std::vector<Card>& cards) {
+    for (const Card& card : cards) used.insert(practiceKey(card.board.position));
+  };
+  if (deck != Deck::Mistakes) {
+    use(scheduledCards(database, deck));
+  } else {
+    // Of both sides, since the user may yet choose the other.
+    for (const ReviewedGame& game : reviewedGames(database)) use(game.mistakes);
+  }
+  const int code = static_cast<int>(deck);
+  std::vector<Position> unused;
+  Statement rows =
+      database.query("SELECT player, opponent FROM practice_schedules WHERE deck = ?", code);
+  while (rows.next()) {
+    const Position key{static_cast<Bitboard>(rows.integer(0)),
+                       static_cast<Bitboard>(rows.integer(1))};
+    if (!used.contains(key)) unused.push_back(key);
+  }
+  for (const Position key : unused) {
+    database.run("DELETE FROM practice_schedules WHERE deck = ? AND player = ? AND opponent = ?",
+                 code, key.player, key.opponent);
+  }
+}
+
 std::vector<EndgameTally> endgameTallies(Database& database) {
   std::vector<EndgameTally> tallies;
   Statement rows = database.query(
@@ -84,9 +120,11 @@ Schedule recordResult(Database& database, Deck deck, const Card& card, bool solv
   Statement query = database.query(kScheduleQuery);
   const Schedule before = findSchedule(query, deck, card);
   if (before.tries != card.schedule.tries) return before;
+  const Position key = practiceKey(card.board.position);
+  const bool newToDeck = before.tries == 0 && deck != Deck::Endgames;
+  if (newToDeck && !cardsByKey(database, deck).contains(key)) return before;
 
   const Schedule after = before.after(solved, now);
-  const Position key = practiceKey(card.board.position);
   database.run(
       "REPLACE INTO practice_schedules (deck, player, opponent, tries, streak, due) "
       "VALUES (?, ?, ?, ?, ?, ?)",

@@ -2,6 +2,8 @@
 
 // What is due in each deck, and the results that decide it.
 
+#include <map>
+
 #include "archive/database.hpp"
 #include "practice/card.hpp"
 
@@ -30,10 +32,15 @@ struct EndgameTally {
 DeckStatus deckStatus(Database& database, Deck deck, Moment now);
 // Positions that were asked before come ahead of new ones.
 std::vector<Card> dueCards(Database& database, Deck deck, Moment now, int most = kRoundSize);
+// The whole deck, by practiceKey.
+std::map<Position, Card> cardsByKey(Database& database, Deck deck);
+// Within a transaction: drops the progress on positions that no line or saved game has.
+void forgetUnusedProgress(Database& database, Deck deck);
 std::vector<EndgameTally> endgameTallies(Database& database);
 
 // It counts only if the card's tries are still the stored ones, so a result that is sent twice,
-// or from two windows, counts once. Returns the schedule that is stored afterwards.
+// or from two windows, counts once. A deleted position gains no progress. Returns the schedule
+// that is stored afterwards.
 Schedule recordResult(Database& database, Deck deck, const Card& card, bool solved, Moment now);
 
 }  // namespace kaeshi::impl

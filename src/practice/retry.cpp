@@ -21,15 +21,16 @@ ReviewedMove reviewInPlaceOf(Engine& engine, const ReviewedMove& mistake, Square
     return best;
   }
   const Game game = Game::fromMoves(std::array{move}, mistake.before);
-  const Review review = reviewGame(engine, game, {.seconds = kRetrySeconds}, stop);
+  // An estimate must not contradict what the review has proved.
+  const ReviewLimits limits{.seconds = mistake.exact ? std::nullopt : std::optional(kRetrySeconds)};
+  const Review review = reviewGame(engine, game, limits, stop);
   if (stop.stop_requested()) throw Error(codes::kPuzzleStopped);
   return review.moves.front();
 }
 
 }  // namespace
 
-bool worthRetrying(const ReviewedMove& move, RetryPurpose purpose) {
-  if (purpose == RetryPurpose::GoOverGame) return move.verdict() >= MoveVerdict::Inaccuracy;
+bool worthRetrying(const ReviewedMove& move) {
   // An estimated loss of a few discs is too often the evaluator's own error.
   const bool changedOutcome = (move.score <=> 0) != (move.bestScore <=> 0);
   return move.verdict() >= MoveVerdict::Mistake || (move.exact && changedOutcome);
@@ -38,7 +39,7 @@ bool worthRetrying(const ReviewedMove& move, RetryPurpose purpose) {
 RetryAnswer judgeRetry(Engine& engine, const ReviewedMove& mistake, Square move,
                        const std::stop_token& stop) {
   ReviewedMove tried = reviewInPlaceOf(engine, mistake, move, stop);
-  const bool right = !worthRetrying(tried, RetryPurpose::GoOverGame);
+  const bool right = tried.verdict() < MoveVerdict::Inaccuracy;
   return {std::move(tried), right};
 }
 

@@ -7,14 +7,9 @@
 
 namespace kaeshi::impl {
 
-enum class RetryPurpose : std::uint8_t {
-  // Asked once, beside its review: every move that the review marks, from 2 discs.
-  GoOverGame,
-  // Asked for months, so it must surely be a fault: 6 discs, or a proved change of outcome.
-  KeepInDeck
-};
-
-bool worthRetrying(const ReviewedMove& move, RetryPurpose purpose);
+// A review's retry and the deck of mistakes both ask about these: a loss of 6 discs, or a proved
+// change of outcome.
+bool worthRetrying(const ReviewedMove& move);
 
 struct RetryAnswer {
   // What a review says of the move that was tried.

@@ -2,8 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "archive/archive_json.hpp"
+#include "base/error.hpp"
 #include "game/replay.hpp"
 #include "practice/progress.hpp"
+#include "practice/stored_lines.hpp"
 
 namespace kaeshi::impl {
 
@@ -23,7 +26,7 @@ json practiceStatusJson(Database& database, Moment now) {
   for (const auto& [empties, tried, solved] : endgameTallies(database)) {
     endgames.push_back({{"empties", empties}, {"tried", tried}, {"solved", solved}});
   }
-  return {{"decks", decks}, {"endgames", endgames}};
+  return {{"decks", decks}, {"endgames", endgames}, {"waiting", gamesWaitingForSide(database)}};
 }
 
 json repertoireLineJson(const RepertoireLine& line) {
@@ -38,12 +41,34 @@ json repertoireLineJson(const RepertoireLine& line) {
 
 json reviewedGameJson(const ReviewedGame& game) {
   return {{"id", game.id},
+          {"title", game.title},
+          {"saved_at", game.savedAt},
           {"black", game.info.black.name},
           {"white", game.info.white.name},
           {"date", game.info.date},
           {"side", game.side ? json(colorName(*game.side)) : json()},
+          {"waiting", game.waitsForSide()},
           {"mistakes",
            {{"black", game.mistakesOf(Color::Black)}, {"white", game.mistakesOf(Color::White)}}}};
+}
+
+json binEntryJson(Database& database, const BinEntry& entry) {
+  constexpr std::array kKinds{"game", "line", "import"};
+  json item;
+  try {
+    if (entry.kind == BinKind::SavedGame)
+      item = savedSummaryJson(loadBinnedGame(database, entry.item));
+    if (entry.kind == BinKind::Line)
+      item = repertoireLineJson(loadBinnedLine(database, entry.item));
+    if (entry.kind == BinKind::Import) item = importJson(database, entry.item);
+  } catch (const Error&) {
+    item = nullptr;  // Deleting is how one gets rid of a damaged item, so it must not bar the list.
+  }
+  return {{"number", entry.id},
+          {"kind", kKinds.at(static_cast<std::size_t>(entry.kind))},
+          {"deleted_at", entry.deletedAt},
+          {"replaced", entry.replaced},
+          {"item", item}};
 }
 
 }  // namespace kaeshi::impl

@@ -9,6 +9,17 @@
 namespace kaeshi::impl {
 namespace {
 
+constexpr const char* kSelectLine = "SELECT id, side, name, record";
+
+RepertoireLine lineInRow(const Database& database, const Statement& row) {
+  RepertoireLine line{.id = row.integer(0),
+                      .side = row.integer(1) == 0 ? Color::Black : Color::White,
+                      .name = std::string(row.text(2)),
+                      .game = readPracticeRecord(database, row.text(3))};
+  if (line.game.hasVariations()) database.refuseAsDamaged(Message(codes::kLineBranches));
+  return line;
+}
+
 void checkLineName(const std::string& name) {
   if (name.size() > kMaxLineNameBytes || !isUtf8(name)) {
     throw Error(codes::kBadLineName, kMaxLineNameBytes);
@@ -20,7 +31,7 @@ void replaceShorter(Database& database, std::vector<RepertoireLine>& stored, Rep
     const bool otherName = !line.name.empty() && !old.name.empty() && line.name != old.name;
     if (otherName || !line.extends(old)) return false;
     if (line.name.empty()) line.name = old.name;
-    return removeLine(database, old.id);
+    return database.run("DELETE FROM practice_lines WHERE id = ?", old.id) > 0;
   });
 }
 
@@ -40,17 +51,16 @@ Game readPracticeRecord(const Database& database, std::string_view record) {
 
 std::vector<RepertoireLine> loadLines(Database& database) {
   std::vector<RepertoireLine> lines;
-  Statement rows = database.query("SELECT id, side, name, record FROM practice_lines ORDER BY id");
-  while (rows.next()) {
-    lines.push_back({.id = rows.integer(0),
-                     .side = rows.integer(1) == 0 ? Color::Black : Color::White,
-                     .name = std::string(rows.text(2)),
-                     .game = readPracticeRecord(database, rows.text(3))});
-    if (lines.back().game.hasVariations()) {
-      database.refuseAsDamaged(Message(codes::kLineBranches));
-    }
-  }
+  Statement rows = database.query(kSelectLine + fromKept(BinKind::Line) + "ORDER BY id");
+  while (rows.next()) lines.push_back(lineInRow(database, rows));
   return lines;
+}
+
+RepertoireLine loadBinnedLine(Database& database, std::int64_t id) {
+  Statement row =
+      database.query(std::string(kSelectLine) + " FROM practice_lines WHERE id = ?", id);
+  row.next();
+  return lineInRow(database, row);
 }
 
 int addLines(Database& database, std::vector<RepertoireLine> lines) {
@@ -74,8 +84,10 @@ int addLines(Database& database, std::vector<RepertoireLine> lines) {
   return added;
 }
 
-bool removeLine(Database& database, std::int64_t id) {
-  return database.run("DELETE FROM practice_lines WHERE id = ?", id) > 0;
+BinId removeLine(Database& database, std::int64_t id) {
+  const std::optional<BinId> entry = putInBin(database, BinKind::Line, id);
+  if (!entry) throw Error(codes::kNoLine, id);
+  return *entry;
 }
 
 }  // namespace kaeshi::impl

@@ -2,7 +2,7 @@
 
 // The repertoire in the archive.
 
-#include "archive/database.hpp"
+#include "archive/bin.hpp"
 #include "practice/repertoire.hpp"
 
 namespace kaeshi::impl {
@@ -12,13 +12,14 @@ constexpr std::size_t kMaxLineNameBytes = 300;
 
 // Throws Error for more than kMaxRepertoireLines.
 void checkLineCount(std::size_t lines);
-// The oldest comes first.
+// Those that are not in the bin, the oldest first.
 std::vector<RepertoireLine> loadLines(Database& database);
+RepertoireLine loadBinnedLine(Database& database, std::int64_t id);
 // Adds those that bring something new, and returns how many. A line takes the place of one that it
 // extends, unless it is given another name. Over a limit it throws Error, and adds none.
 int addLines(Database& database, std::vector<RepertoireLine> lines);
-// Progress on its positions is kept. False if there is no such line.
-bool removeLine(Database& database, std::int64_t id);
+// Moves it to the bin. Throws Error if there is no such line.
+BinId removeLine(Database& database, std::int64_t id);
 
 // A game as the practice tables hold it. Throws Error if it is damaged.
 Game readPracticeRecord(const Database& database, std::string_view record);

@@ -113,7 +113,7 @@ TEST_F(SessionTest, ABackupBringsBackWhatWasSavedAndABadOneChangesNothing) {
     EXPECT_EQ(restore(good), Json({{"games", 0}, {"saved", 1}}));
     Json saved = ask({{"type", "saved_games"}, {"offset", 0}});
     EXPECT_EQ(saved["total"], 1);
-    EXPECT_EQ(saved["games"][0]["title"], "before");
+    EXPECT_EQ(saved["items"][0]["title"], "before");
   }
 }
 
@@ -176,7 +176,7 @@ TEST_F(SessionTest, AcceptedWritesOutliveTheirTabAndItsSearchesDoNot) {
   EXPECT_FALSE(services.isWriting());
   EXPECT_TRUE(tab.take(7).is_null());
   EXPECT_EQ(ask({{"type", "archive_size"}})["games"], 1);
-  EXPECT_EQ(ask({{"type", "saved_games"}, {"offset", 0}})["games"][0]["title"], "kept");
+  EXPECT_EQ(ask({{"type", "saved_games"}, {"offset", 0}})["items"][0]["title"], "kept");
 }
 
 TEST_F(SessionTest, AWriteFromALostConnectionDoesNotUndoALaterOne) {

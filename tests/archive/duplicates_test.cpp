@@ -2,6 +2,8 @@
 #include <random>
 
 #include "archive_support.hpp"
+#include "game/transform.hpp"
+#include "support/pitfalls.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -82,6 +84,22 @@ TEST(Duplicates, AreThoseThatComparingEveryPairFinds) {
     }
   }
   std::filesystem::remove(path);
+}
+
+TEST_F(ArchiveTest, ATurnedOrMirroredGameIsADuplicate) {
+  const std::string ending = toString(pitfalls::boardAfter(pitfalls::kFullGame, 53));
+  const std::vector<std::string> lines{"d3c5f6", "d3c5e6",         "d3",          toString(Board{}),
+                                       ending,   ending + " h6f1", ending + " f1"};
+  for (const std::string& line : lines) {
+    const Game game = namedGame(line, "Ann");
+    std::vector<Game> images(kSymmetries);
+    for (Symmetry symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+      images[symmetry] = transformed(game, symmetry);
+    }
+    EXPECT_EQ(import(images).added, 1) << line;
+    const Game kept = GameLoader(database).load(archivedGameCount(database));
+    EXPECT_EQ(writeGame(kept, GameFormat::Json), writeGame(game, GameFormat::Json));
+  }
 }
 
 }  // namespace

@@ -100,7 +100,7 @@ TEST_F(ArchiveTest, AMoveIsFoundAfterEachFirstMove) {
 }
 
 TEST_F(ArchiveTest, MirrorImagesCountAsOneMove) {
-  import({readGame("d3c5"), readGame("f5d6"), readGame("f5f6")});
+  import({namedGame("d3c5", "Ann"), namedGame("f5d6", "Bob"), readGame("f5f6")});
   EXPECT_EQ(movesAfter(""), "f5:3");
   EXPECT_EQ(movesAfter("f5"), "d6:2 f6:1");
 }
@@ -155,7 +155,7 @@ TEST_F(ArchiveTest, FiltersCombine) {
   EXPECT_EQ(found({.tournament = "Paris Open"}), Ids{1});
   EXPECT_EQ(found({.tournament = "paris", .fromYear = 2021}), Ids{2});
   EXPECT_EQ(found({.toYear = 2021}), (Ids{3, 1}));
-  for (const char* stranger : {"An", "%", "' OR 1=1 --", ",", "World"}) {
+  for (const char* stranger : {"Annex", "%", "' OR 1=1 --", ",", "World"}) {
     EXPECT_EQ(found({.player = stranger}), Ids{}) << stranger;
   }
   EXPECT_EQ(movesAfter("f5", {.player = "Bob"}), "d6:1 f6:1");

@@ -95,7 +95,7 @@ TEST_F(ArchiveTest, ADeletedGamesNumberIsNotUsedAgain) {
   deleteSavedGame(database, id);
   EXPECT_THROW(loadSavedGame(database, id), Error);
   EXPECT_THROW(deleteSavedGame(database, id), Error);
-  EXPECT_NE(saveGame(database, {id, "", 0, readGame("f5"), {}}), id);
+  EXPECT_NE(saveGame(database, {id, "", 0, readGame("f5d6"), {}}), id);
 }
 
 TEST_F(ArchiveTest, AReviewIsKeptWithItsOwnGameOnly) {

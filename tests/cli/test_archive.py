@@ -106,6 +106,56 @@ class ArchiveTest(ArchiveCase):
             exported = self.archive("export", "--tournament", "open", "--to", form).stdout
             self.assertEqual(self.counts("-", stdin=exported), (0, 2, 0), form)
 
+    def test_its_own_wthor_export_is_a_duplicate_beside_the_name_files(self):
+        folder = self.write_wthor()
+        self.write("w/WTHOR.TRN", wthor_names(26, ["Various games", "Café Open"]))
+        self.write("w/c.wtb", wthor_file(2022, [(0, 0, 0, "f5f4"), (1, 1, 2, "f5f4e3")]))
+        self.counts(folder)
+        before = self.json("search")
+        self.assertEqual(len(self.json("search", "--tournament", "Various games")), 2)
+        for years, games in [([], 5), (["--year", "2020"], 2)]:
+            export = [KAESHI, "archive", "export", "--to", "wthor", "--db", self.db, *years]
+            done = subprocess.run(export, capture_output=True, check=True, timeout=TIMEOUT)
+            self.assertEqual(self.counts(self.write("w/export.wtb", done.stdout)), (0, games, 0))
+        self.assertEqual(self.json("search"), before)
+
+    def test_faulty_name_files_are_named(self):
+        folder = self.write_wthor()
+        self.assertEqual(self.archive("import", folder).stderr, "")
+        for content, cause in [
+            (wthor_names(20, ["???", "Ann"]), "WTHOR.JOU is older than the games, so 2 of them"),
+            (wthor_names(20, ["???", "Ann", "Zoë"])[:-5], "it holds 2 names"),
+            ("<html>404</html>" * 9, "not WTHOR's list of players"),
+        ]:
+            self.write("w/WTHOR.JOU", content)
+            self.assertIn(cause, self.archive("import", folder / "a.wtb").stderr)
+        (folder / "WTHOR.JOU").unlink()
+        self.assertIn("there is no WTHOR.JOU", self.archive("import", folder).stderr)
+
+    def test_a_search_says_how_it_was_understood(self):
+        self.counts(self.write_wthor())
+        done = self.archive("search", "--player", "ZO", "--year", 21, "--json")
+        self.assertEqual([game["transcript"] for game in json_lines(done.stdout)], ["f5d6c3"])
+        self.assertIn("'ZO' stands for Zoë", done.stderr)
+        self.assertIn("21 is taken for 2021", done.stderr)
+
+    def test_an_import_and_a_game_go_to_the_bin_and_are_restored_or_erased(self):
+        self.counts(self.write_wthor())
+        self.counts("f5f4")
+        self.json("save", "f5", "--title", "Club\x1b night")
+        self.assertIn("a.wtb and 1 more: 3 games", self.archive("imports").stdout)
+        self.assertIn("archive restore 1", self.archive("unimport", 1).stderr)
+        self.assertEqual(self.moves("f5"), (1, {"f4": 1}))
+        self.archive("delete", 1)
+        self.assertRegex(
+            self.archive("bin").stdout, r"2 .* game +Club  night\n +1 .* import +a.wtb"
+        )
+        self.archive("restore", 1)
+        self.assertIn("the bin has no item 1", self.archive("restore", 1, status=1).stderr)
+        self.assertEqual(self.moves("f5", "--player", "Ann"), (2, {"d6": 1, "f6": 1}))
+        self.archive("empty-bin")
+        self.assertEqual(self.json("bin") + self.sql("SELECT * FROM saved_games"), [])
+
     def test_bad_records_are_counted_and_the_good_ones_kept(self):
         games = self.write("games.txt", f"f5d6\nf5a1\n{WIPE_OUT}\n")
         done = self.archive("import", games, self.folder / "missing.sgf", "--json", status=1)
@@ -169,8 +219,8 @@ class ArchiveSafetyTest(ArchiveCase):
 
     def test_a_newer_version_is_refused(self):
         self.counts("f5d6")
-        self.sql("PRAGMA user_version = 3")
-        self.expect_refused("version 3")
+        self.sql("PRAGMA user_version = 99")
+        self.expect_refused("version 99")
 
     def test_other_files_are_refused(self):
         self.sql("CREATE TABLE recipes (name)")

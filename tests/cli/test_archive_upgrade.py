@@ -12,10 +12,12 @@ import unittest
 from contextlib import closing
 from pathlib import Path
 
-from support import KAESHI, ROOT, TIMEOUT, json_lines
+from support import KAESHI, ROOT, TIMEOUT, WIPE_OUT, json_lines
 
 RELEASE_1 = ROOT / "tests" / "archive" / "release1.db"
-VERSION = 2
+# Its third game is WIPE_OUT, and its fourth opens with e6 too.
+WITH_OTHER_OPENINGS = ROOT / "tests" / "releases" / "1" / "files" / "archive.db"
+VERSION = 3
 SAVED_GAMES = 10
 NOBODY = 65534
 # By number. The user chose neither side in 6, and Ann's in 7.
@@ -97,7 +99,39 @@ class UpgradeTest(unittest.TestCase):
             columns = "id, title, saved_at" if table == "saved_games" else "*"
             query = f"SELECT {columns} FROM {table} ORDER BY 1"
             self.assertTrue(sql(self.old, query), table)
-            self.assertEqual(sql(self.db, query), sql(self.old, query), table)
+            kept = [row for row in sql(self.db, query) if row[0] != "imports"]  # a new counter
+            self.assertEqual(kept, sql(self.old, query), table)
+
+    def test_the_chosen_name_becomes_a_setting(self):
+        self.assertEqual(self.json("practice", "me"), [{"name": "Ann"}])
+        self.kaeshi("archive", "delete", 7)
+        self.assertIn((8, "white"), [(g["id"], g["side"]) for g in self.json("practice", "games")])
+
+    def test_what_it_held_goes_to_the_bin_and_comes_back(self):
+        [earlier] = self.json("archive", "imports")
+        games = self.json("archive", "search")
+        self.assertEqual((earlier["files"], earlier["games"]), (0, len(games)))
+        self.kaeshi("archive", "unimport", earlier["number"])
+        for number in SIDES:
+            self.kaeshi("archive", "delete", number)
+        for line in self.json("practice", "lines"):
+            self.kaeshi("practice", "remove", line["id"])
+        self.assertEqual(self.json("archive", "search") + self.json("practice", "games"), [])
+        for entry in self.json("archive", "bin"):
+            self.kaeshi("archive", "restore", entry["number"])
+        self.expect_whole()
+        self.assertEqual(self.json("archive", "search"), games)
+
+    def test_its_games_are_known_when_mirrored_and_a_damaged_one_is_still_found_out(self):
+        shutil.copyfile(WITH_OTHER_OPENINGS, self.db)
+        sql(self.db, "UPDATE games SET moves = substr(moves, 1, 3) WHERE id = 4")
+        mirrored = WIPE_OUT.translate(str.maketrans("abcdefgh12345678", "hgfedcba87654321"))
+        [counts] = self.json("archive", "import", mirrored, WIPE_OUT)
+        self.assertEqual((counts["added"], counts["duplicates"]), (0, 2))
+        [game] = self.json("archive", "search", "--year", 2021)
+        self.assertEqual(game["transcript"], WIPE_OUT)
+        refusal = self.kaeshi("archive", "search", "--year", 2022, status=1).stderr
+        self.assertIn("its moves have changed", refusal)
 
     def test_a_seat_is_all_that_a_game_gains(self):
         seats = {}

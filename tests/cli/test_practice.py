@@ -103,11 +103,20 @@ class PracticeTest(unittest.TestCase):
             )
         [game] = json_lines(self.practice("games", "--json"))
         self.assertEqual((game["side"], game["mistakes"]), (None, {"black": 1, "white": 2}))
+        self.assertIn("which side you played: 1.", self.practice("status"))
+        self.assertEqual((game["waiting"], self.status()["waiting"]), (True, 1))
         self.practice("side", game["id"], "white")
+        self.assertNotIn("which side", self.practice("status"))
         output = self.practice("drill", "mistakes", "--hash", 1, stdin="a7\na7\nf1\n")
         for text in ("played h6 and lost 14", "a7 loses 6", "found 1 of 2"):
             self.assertIn(text, output)
         self.assertEqual(self.status()["decks"]["mistakes"]["due"], 0)
+
+    def test_own_names_are_added_once_and_removed(self):
+        self.assertEqual(self.practice("me", "Lévy Éric", "山田", "eric levy"), "Lévy Éric\n山田\n")
+        self.assertEqual(self.practice("me", "--remove", "levy eric"), "山田\n")
+        for args in (["--remove", "Ann"], [" "]):
+            self.assertEqual(self.attempt("me", *args).returncode, 1, args)
 
     def test_a_damaged_archive_is_refused_and_left_alone(self):
         file = self.home / "other.db"

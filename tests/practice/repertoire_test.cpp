@@ -100,7 +100,7 @@ TEST_F(RepertoireTest, ARepeatedOrEarlyResultMovesNothing) {
 TEST_F(RepertoireTest, ProgressBelongsToThePosition) {
   add("f5d6", Color::White);
   recordResult(database, Deck::Repertoire, due(Deck::Repertoire).at(0), true, kNoon);
-  EXPECT_TRUE(removeLine(database, loadLines(database).at(0).id));
+  removeLine(database, loadLines(database).at(0).id);
   EXPECT_EQ(deckStatus(database, Deck::Repertoire, kNoon).positions, 0);
   add("c4e3", Color::White);
   const DeckStatus status = deckStatus(database, Deck::Repertoire, kNoon);

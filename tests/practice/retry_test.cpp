@@ -8,23 +8,19 @@
 namespace kaeshi::impl {
 namespace {
 
-TEST(WorthRetrying, TheDeckKeepsOnlySureFaults) {
+TEST(WorthRetrying, OnlySureFaultsAreAsked) {
   struct Case {
     double score;
     double bestScore;
     bool exact;
-    bool inGame;
-    bool inDeck;
+    bool asked;
   };
-  for (const Case& each : {Case{3, 4.9, false, false, false}, Case{3, 5, false, true, false},
-                           Case{-1, 4.9, false, true, false}, Case{3, 9, false, true, true},
-                           Case{2, 6, true, true, false}, Case{0, 2, true, true, true},
-                           Case{-2, 0, true, true, true}, Case{-0.1, 0.1, false, false, false}}) {
+  for (const Case& each : {Case{3, 5, false, false}, Case{-1, 4.9, false, false},
+                           Case{3, 9, false, true}, Case{2, 6, true, false}, Case{0, 2, true, true},
+                           Case{-2, 0, true, true}, Case{-0.1, 0.1, false, false}}) {
     const ReviewedMove move{
         .before = {}, .score = each.score, .bestScore = each.bestScore, .exact = each.exact};
-    SCOPED_TRACE(testing::Message() << each.score << " for " << each.bestScore);
-    EXPECT_EQ(worthRetrying(move, RetryPurpose::GoOverGame), each.inGame);
-    EXPECT_EQ(worthRetrying(move, RetryPurpose::KeepInDeck), each.inDeck);
+    EXPECT_EQ(worthRetrying(move), each.asked) << each.score << " for " << each.bestScore;
   }
 }
 

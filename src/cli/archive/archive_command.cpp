@@ -1,20 +1,17 @@
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
-#include <set>
 #include <utility>
 
 #include "archive/archive_json.hpp"
 #include "archive/game_export.hpp"
-#include "archive/importer.hpp"
+#include "archive/game_rows.hpp"
 #include "base/error.hpp"
-#include "base/text.hpp"
 #include "cli/archive/archive_flags.hpp"
 #include "cli/commands.hpp"
 #include "cli/common/game_output.hpp"
 #include "cli/common/input.hpp"
 #include "cli/common/search_output.hpp"
-#include "formats/wthor.hpp"
 #include "game/replay.hpp"
 #include "system/terminal.hpp"
 
@@ -22,75 +19,6 @@ namespace kaeshi::impl {
 namespace {
 
 constexpr int kDefaultListedGames = 50;
-constexpr std::size_t kMaxNamesMentioned = 8;
-
-struct ImportFlags {
-  std::vector<std::string> inputs;
-  ArchiveFlags archive;
-};
-
-// A folder stands for its files. WTHOR's name files are read along with their games.
-std::vector<std::string> inputsToImport(const std::vector<std::string>& arguments) {
-  std::vector<std::string> inputs;
-  for (const std::string& argument : arguments) {
-    std::error_code notAPath;
-    std::set<std::string> files;
-    if (std::filesystem::is_directory(argument, notAPath)) {
-      for (const auto& entry : std::filesystem::directory_iterator(argument)) {
-        const bool hidden = entry.path().filename().string().starts_with('.');
-        if (entry.is_regular_file() && !hidden) files.insert(entry.path().string());
-      }
-    }
-    if (files.empty()) files.insert(argument);
-    inputs.insert(inputs.end(), files.begin(), files.end());
-  }
-  if (!std::ranges::all_of(inputs, isWthorNameFile)) std::erase_if(inputs, isWthorNameFile);
-  return inputs;
-}
-
-// Returns how many records it rejected.
-std::int64_t importInput(const std::string& argument, Importer& importer) {
-  std::optional<Input> input;
-  try {
-    input.emplace(argument);
-  } catch (const Error& error) {
-    fmt::print(stderr, "kaeshi: {}\n", error.what());
-    return 1;
-  }
-  StatusLine status;
-  std::int64_t shown = 0;
-  while (const std::optional<Record> record = input->next()) {
-    if (const auto refusal = importer.add(record->game)) input->report(*record, refusal->english());
-    const ImportCounts counts = importer.counts();
-    if (counts.added + counts.duplicates == shown) continue;
-    shown = counts.added + counts.duplicates;
-    status.show(fmt::format("{} added, {} duplicates ", counts.added, counts.duplicates));
-  }
-  return input->reported();
-}
-
-ExitStatus runImport(const ImportFlags& flags) {
-  Database database = flags.archive.open(Intent::Write);
-  Importer importer(database);
-  std::int64_t rejected = 0;
-  try {
-    for (const std::string& input : inputsToImport(flags.inputs)) {
-      rejected += importInput(input, importer);
-    }
-    importer.flush();
-  } catch (const Error& error) {
-    throw Error(fmt::format("{}\nThe {} games added so far are kept; import again to go on.",
-                            error.what(), importer.counts().added));
-  }
-  const auto [added, duplicates] = importer.counts();
-  const nlohmann::ordered_json json = {
-      {"added", added}, {"duplicates", duplicates}, {"rejected", rejected}};
-  printResultLine(flags.archive.json
-                      ? json.dump()
-                      : fmt::format("Added: {}. Duplicates: {}. Rejected: {}. In the archive: {}.",
-                                    added, duplicates, rejected, archivedGameCount(database)));
-  return rejected == 0 ? ExitStatus::Done : ExitStatus::Failed;
-}
 
 struct QueryFlags {
   std::optional<std::string> input;
@@ -110,7 +38,7 @@ struct QueryFlags {
     command.option("--tournament", partial.tournament, "Only this tournament's games")
         .valueName("NAME");
     const auto addYear = [&command](const char* name, std::optional<int>& value, const char* help) {
-      return command.option(name, value, help).valueName("YEAR").range(1, kLastYear);
+      return command.option(name, value, help).valueName("YEAR").range(0, kLastYear);
     };
     const Option only = addYear("--year", year, "Only this year's games");
     addYear("--since", partial.fromYear, "From this year on").excludes(only);
@@ -125,27 +53,11 @@ struct QueryFlags {
   }
 };
 
-// Says so when a name is unknown or stands for several.
-void explainName(Database& database, NameKind kind, const std::string& text) {
-  if (text.empty()) return;
-  std::vector<KnownName> names = namesMeant(database, kind, text);
-  if (names.size() == 1) return;
-  std::string note = names.empty() ? " is not in the archive" : " stands for";
-  if (names.empty()) {
-    names = namesContaining(database, kind, text);
-    if (!names.empty()) note += ", which has";
-  }
-  for (std::size_t i = 0; i < std::min(names.size(), kMaxNamesMentioned); ++i) {
-    note += (i == 0 ? " " : ", ") + excerpt(names[i].name);
-  }
-  if (names.size() > kMaxNamesMentioned) note += " and more";
-  fmt::print(stderr, "kaeshi: warning: {}{}\n", excerpt(text), note);
-}
-
 Database openForQuery(const QueryFlags& flags) {
   Database database = flags.archive.open(Intent::Read);
-  explainName(database, NameKind::Player, flags.partial.player);
-  explainName(database, NameKind::Tournament, flags.partial.tournament);
+  for (const Message& note : filterNotes(database, flags.filter())) {
+    fmt::print(stderr, "kaeshi: warning: {}\n", note.english());
+  }
   return database;
 }
 
@@ -224,19 +136,6 @@ ExitStatus runArchiveExport(const QueryFlags& flags) {
   return std::cmp_equal(report.written, ids.size()) ? ExitStatus::Done : ExitStatus::Failed;
 }
 
-void addImportCommand(Command& archive) {
-  auto flags = std::make_shared<ImportFlags>();
-  Command command = archive.subcommand("import", "Add games to the archive");
-  command.option("FILES", flags->inputs, "Files in any format, folders, or - for standard input")
-      .required();
-  flags->archive.addTo(command);
-  command.footer(
-      "WTHOR, the archive of tournament games, is at\n"
-      "https://www.ffothello.org/informatique/la-base-wthor/\n"
-      "Keep its name files, WTHOR.JOU and WTHOR.TRN, beside the .wtb files.");
-  command.action([flags] { return runImport(*flags); });
-}
-
 void addQueryCommands(Command& archive) {
   constexpr const char* kReaching = "Only the games that reach this position";
   auto flags = std::make_shared<QueryFlags>();
@@ -268,9 +167,10 @@ void addQueryCommands(Command& archive) {
 
 void addArchiveCommand(Command& root) {
   Command archive = root.subcommand("archive", "Import, search and keep games");
-  addImportCommand(archive);
+  addImportCommands(archive);
   addQueryCommands(archive);
   addSavedGameCommands(archive);
+  addBinCommands(archive);
 }
 
 }  // namespace kaeshi::impl

@@ -2,6 +2,8 @@
 
 // What the archive's commands share.
 
+#include <nlohmann/json_fwd.hpp>
+
 #include "archive/archive_file.hpp"
 #include "cli/common/command_line.hpp"
 #include "game/game.hpp"
@@ -22,6 +24,15 @@ struct ArchiveFlags {
 // "    12  2025  Ann (Black) vs Bob (White): Black wins 36-28; World Championship"
 std::string archiveListLine(std::int64_t number, const Game& game);
 
+// "2025-03-01", in UTC.
+std::string dayText(std::int64_t unixSeconds);
+// "a.wtb and 2 more: 310 games", from importJson.
+std::string importText(const nlohmann::json& import);
+// On stderr, with the way back.
+void sayMovedToBin(std::int64_t entry);
+
+void addImportCommands(Command& archive);
 void addSavedGameCommands(Command& archive);
+void addBinCommands(Command& archive);
 
 }  // namespace kaeshi::impl

@@ -104,7 +104,7 @@ ExitStatus runOpenSaved(const SavedGameFlags& flags) {
 
 ExitStatus runDeleteSaved(const SavedGameFlags& flags) {
   Database database = flags.archive.open(Intent::Write);
-  deleteSavedGame(database, flags.number);
+  sayMovedToBin(deleteSavedGame(database, flags.number));
   return ExitStatus::Done;
 }
 
@@ -130,7 +130,7 @@ void addSavedGameCommands(Command& archive) {
   flags->archive.addTo(open, false);
   open.action([flags] { return runOpenSaved(*flags); });
 
-  Command erase = archive.subcommand("delete", "Delete one of your own games");
+  Command erase = archive.subcommand("delete", "Move one of your own games to the bin");
   erase.option("NUMBER", flags->number, kNumberHelp).required();
   flags->archive.addTo(erase, false);
   erase.action([flags] { return runDeleteSaved(*flags); });

@@ -13,6 +13,7 @@
 #include "formats/writer.hpp"
 #include "game/replay.hpp"
 #include "practice/endgame_puzzle.hpp"
+#include "practice/own_names.hpp"
 #include "practice/progress.hpp"
 #include "practice/status_json.hpp"
 #include "practice/stored_lines.hpp"
@@ -29,6 +30,7 @@ struct PracticeFlags {
   std::string input;
   std::string side;
   std::string name;
+  std::vector<std::string> names;
   int id = 0;
   std::string deck;
   int count = kRoundSize;
@@ -48,6 +50,15 @@ std::string dueText(const DeckStatus& status, Moment now) {
   return fmt::format("in {} days", std::chrono::round<std::chrono::days>(hours).count());
 }
 
+void sayGamesWaiting(Database& database) {
+  if (const std::int64_t waiting = gamesWaitingForSide(database); waiting > 0) {
+    fmt::print(
+        "Saved games that give no puzzles until you say which side you played: {}.\n"
+        "See `kaeshi practice games`, and then `side` or `me`.\n",
+        waiting);
+  }
+}
+
 ExitStatus runPracticeStatus(const PracticeFlags& flags) {
   Database database = flags.archive.open(Intent::Read);
   const Moment now = presentMoment();
@@ -64,6 +75,7 @@ ExitStatus runPracticeStatus(const PracticeFlags& flags) {
   for (const auto& [empties, tried, solved] : endgameTallies(database)) {
     fmt::print("{:2} empties: {} of {} solved at the first try\n", empties, solved, tried);
   }
+  sayGamesWaiting(database);
   return ExitStatus::Done;
 }
 
@@ -100,7 +112,7 @@ ExitStatus runPracticeLines(const PracticeFlags& flags) {
 
 ExitStatus runPracticeRemove(const PracticeFlags& flags) {
   Database database = flags.archive.open(Intent::Write);
-  if (!removeLine(database, flags.id)) throw Error(fmt::format("there is no line {}", flags.id));
+  sayMovedToBin(removeLine(database, flags.id));
   return ExitStatus::Done;
 }
 
@@ -111,16 +123,41 @@ ExitStatus runPracticeGames(const PracticeFlags& flags) {
       printPracticeJson(reviewedGameJson(game));
       continue;
     }
-    fmt::print("{:4}  you: {:5}  mistakes: {} and {}  {}\n", game.id,
-               game.side ? colorName(*game.side) : "none", game.mistakesOf(Color::Black),
-               game.mistakesOf(Color::White), printable(playersText(game.info)));
+    const char* noSide = game.waitsForSide() ? "?" : "none";
+    fmt::print("{:4}  you: {:5}  mistakes: {} and {}  {}{}\n", game.id,
+               game.side ? colorName(*game.side) : noSide, game.mistakesOf(Color::Black),
+               game.mistakesOf(Color::White), printable(playersText(game.info)),
+               game.title.empty() ? "" : " - " + printable(game.title));
   }
   return ExitStatus::Done;
 }
 
 ExitStatus runPracticeSide(const PracticeFlags& flags) {
   Database database = flags.archive.open(Intent::Write);
+  const std::vector<std::string> before = ownNames(database);
   chooseSide(database, flags.id, parseColorName(flags.side));
+  for (const std::string& name : ownNames(database)) {
+    if (isOwnName(before, name)) continue;
+    fmt::print(stderr, "{} is now taken for you in other games; see `kaeshi practice me`.\n",
+               excerpt(name));
+  }
+  return ExitStatus::Done;
+}
+
+ExitStatus runPracticeMe(const PracticeFlags& flags) {
+  const bool changes = !flags.names.empty() || !flags.name.empty();
+  Database database = flags.archive.open(changes ? Intent::Write : Intent::Read);
+  if (!flags.name.empty() && !removeOwnName(database, flags.name)) {
+    throw Error(excerpt(flags.name) + " is not one of your names");
+  }
+  for (const std::string& name : flags.names) addOwnName(database, name);
+  for (const std::string& name : ownNames(database)) {
+    if (flags.archive.json) {
+      printPracticeJson({{"name", name}});
+    } else {
+      printResultLine(printable(name));
+    }
+  }
   return ExitStatus::Done;
 }
 
@@ -128,6 +165,7 @@ ExitStatus runPracticeDrill(const PracticeFlags& flags) {
   Database database = flags.archive.open(Intent::Write);
   Engine engine(flags.engine.engineOptions());
   PracticeDrill(database, parseDeck(flags.deck), engine).askDue(flags.count);
+  if (parseDeck(flags.deck) == Deck::Mistakes) sayGamesWaiting(database);
   return ExitStatus::Done;
 }
 
@@ -208,7 +246,7 @@ void addPracticeCommand(Command& root) {
   add.option("--color,--colour", flags.side, "Your colour").required().oneOf({"black", "white"});
   add.option("--name", flags.name, "What to call the lines").valueName("NAME");
   commands.add("lines", "List your repertoire", runPracticeLines, true);
-  commands.add("remove", "Remove a line from your repertoire", runPracticeRemove)
+  commands.add("remove", "Move a line of your repertoire to the bin", runPracticeRemove)
       .option("ID", flags.id, "As 'lines' lists it")
       .required();
 
@@ -216,6 +254,10 @@ void addPracticeCommand(Command& root) {
   Command side = commands.add("side", "Say which side you played in one of them", runPracticeSide);
   side.option("ID", flags.id, "As 'games' lists it").required();
   side.option("SIDE", flags.side, "Your colour").required().oneOf({"black", "white", "none"});
+  Command me =
+      commands.add("me", "List or change the names that you play under", runPracticeMe, true);
+  me.option("NAMES", flags.names, "Names to add");
+  me.option("--remove", flags.name, "A name that is not yours").valueName("NAME");
 }
 
 }  // namespace kaeshi::impl

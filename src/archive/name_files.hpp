@@ -1,0 +1,15 @@
+#pragma once
+
+// WTHOR's name files, which the archive keeps for the game files that come without them.
+
+#include "archive/database.hpp"
+#include "formats/wthor_names.hpp"
+
+namespace kaeshi::impl {
+
+// Returns how many names it has. Throws Error if it is not sound, and the one before stays.
+std::size_t keepNameFile(Database& database, WthorList list, std::string_view bytes);
+// Empty if there is none.
+std::string keptNameFile(Database& database, WthorList list);
+
+}  // namespace kaeshi::impl

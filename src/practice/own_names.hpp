@@ -1,0 +1,19 @@
+#pragma once
+
+// Who the user is: the names that they play under. Names are compared as isSameName does.
+
+#include "archive/database.hpp"
+
+namespace kaeshi::impl {
+
+constexpr std::size_t kMaxOwnNameBytes = 300;
+
+// In the order in which they were added.
+std::vector<std::string> ownNames(Database& database);
+bool isOwnName(const std::vector<std::string>& own, std::string_view name);
+// Throws Error for a name that is blank or too long.
+void addOwnName(Database& database, std::string_view name);
+// False if it was not among them.
+bool removeOwnName(Database& database, std::string_view name);
+
+}  // namespace kaeshi::impl

@@ -1,0 +1,61 @@
+#include "practice/recovery.hpp"
+
+#include <set>
+
+#include "archive/imports.hpp"
+#include "practice/progress.hpp"
+#include "practice/stored_lines.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+// The line may have been added again since.
+bool isLineKept(const std::vector<RepertoireLine>& kept, const RepertoireLine& line) {
+  return std::ranges::any_of(kept, [&line](const RepertoireLine& each) {
+    return each.side == line.side && each.name == line.name &&
+           each.game.start() == line.game.start() &&
+           each.game.movesTo(each.game.last()) == line.game.movesTo(line.game.last());
+  });
+}
+
+void eraseEntry(Database& database, const BinEntry& entry) {
+  if (entry.kind == BinKind::Import) return eraseImport(database, entry.item);
+  database.run("DELETE FROM " + tableOf(entry.kind) + " WHERE id = ?", entry.item);
+  takeOutOfBin(database, entry.kind, entry.item);
+}
+
+}  // namespace
+
+void restoreFromBin(Database& database, BinId id) {
+  if (const BinEntry entry = binEntry(database, id); entry.kind == BinKind::Import) {
+    return restoreImport(database, entry.item);
+  }
+  Transaction transaction(database);
+  const BinEntry entry = binEntry(database, id);
+  if (entry.kind == BinKind::Line) {
+    const std::vector<RepertoireLine> kept = loadLines(database);
+    if (isLineKept(kept, loadBinnedLine(database, entry.item))) {
+      eraseEntry(database, entry);
+    } else {
+      checkLineCount(kept.size() + 1);
+    }
+  }
+  takeOutOfBin(database, entry.kind, entry.item);
+  transaction.commit();
+}
+
+void eraseFromBin(Database& database, std::optional<BinId> id) {
+  Transaction transaction(database);
+  std::set<BinKind> emptied;
+  for (const BinEntry& entry : id ? std::vector{binEntry(database, *id)} : binEntries(database)) {
+    eraseEntry(database, entry);
+    emptied.insert(entry.kind);
+  }
+  // Progress may belong to anything of its kind that can still come back.
+  for (const BinEntry& left : binEntries(database)) emptied.erase(left.kind);
+  if (emptied.contains(BinKind::Line)) forgetUnusedProgress(database, Deck::Repertoire);
+  if (emptied.contains(BinKind::SavedGame)) forgetUnusedProgress(database, Deck::Mistakes);
+  transaction.commit();
+}
+
+}  // namespace kaeshi::impl
