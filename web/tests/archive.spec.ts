@@ -1,78 +1,18 @@
 import type { Locator, Page } from "@playwright/test";
 import axe from "axe-core";
 import { expectUsable } from "./access";
-import { App, ENDING, expect, FULL_GAME, test as base } from "./app";
-import { Server } from "./server";
-import { Site } from "./site";
+import { ENDING, expect } from "./app";
+import {
+  drop,
+  foundGames,
+  GAMES,
+  NAMES,
+  openWithGames,
+  test,
+  wthorGames,
+  wthorNames,
+} from "./archive";
 
-const PLAYERS = ["???", "Ann", "Bob", "<b>Eve</b>"];
-
-function wthorHeader(games: number, names: number, year: number): Buffer {
-  const header = Buffer.from([20, 25, 1, 1, games, 0, 0, 0, names, 0, 0, 0, 8, 0, 24, 0]);
-  header.writeUInt16LE(year, 10);
-  return header;
-}
-
-function wthorNames(width: number, names: string[]): Buffer {
-  const records = names.map((name) => Buffer.from(name.padEnd(width, "\0"), "latin1"));
-  return Buffer.concat([wthorHeader(0, names.length, 0), ...records]);
-}
-
-/** Each game is Black's and White's number, Black's discs, and the moves. */
-function wthorGames(year: number, games: [number, number, number, string][]): Buffer {
-  const records = games.map(([black, white, discs, moves]) => {
-    const codes = (moves.match(/../g) ?? []).map((m) => 10 * Number(m[1]) + m.charCodeAt(0) - 96);
-    return Buffer.concat([Buffer.from([1, 0, black, 0, white, 0, discs, discs, ...codes])], 68);
-  });
-  return Buffer.concat([wthorHeader(games.length, 0, year), ...records]);
-}
-
-// As White, Ann always answers f5 d6 c3 with g5.
-const GAMES = {
-  "WTH_2020.wtb": wthorGames(2020, [
-    [2, 1, 40, "f5d6c3g5c6"],
-    [3, 1, 20, "f5d6c3g5g6"],
-    [1, 2, 36, FULL_GAME],
-  ]),
-  "WTH_2021.wtb": wthorGames(2021, [[2, 3, 32, "f5f6e6f4"]]),
-};
-const NAMES = {
-  "WTHOR.JOU": wthorNames(20, PLAYERS),
-  "WTHOR.TRN": wthorNames(26, ["", "Café Open"]),
-};
-
-// Each test starts from an empty archive.
-const test = base.extend<{ own: App }>({
-  own: async ({ page, target, serverFlags, browser }, use) => {
-    const server = target === "site" ? new Site(browser) : new Server(serverFlags);
-    const faults: Error[] = [];
-    page.on("pageerror", (error) => faults.push(error));
-    await server.start();
-    await use(new App(page, server));
-    await server.dispose();
-    expect(faults).toEqual([]);
-  },
-});
-
-async function drop(page: Page, files: Record<string, Buffer>): Promise<void> {
-  await page.getByRole("heading", { name: /Import games|棋譜を取り込む/ }).waitFor();
-  const contents = Object.entries(files).map(([name, bytes]) => [name, [...bytes]] as const);
-  await page.evaluate((dropped) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, bytes] of dropped) {
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    }
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, contents);
-}
-
-async function openWithGames(app: App, more: Record<string, Buffer> = {}): Promise<void> {
-  await app.open("archive");
-  await drop(app.page, { ...GAMES, ...NAMES, ...more });
-  await app.page.locator(".found-games").waitFor();
-}
-
-const foundGames = (page: Page): Locator => page.locator(".found-games > button");
 const moveRows = (page: Page): Locator => page.locator(".explorer-moves tbody tr");
 const moveRow = (page: Page, move: string): Locator => moveRows(page).filter({ hasText: move });
 
@@ -86,7 +26,7 @@ test("dropped games are imported once, searched and exported", async ({ own: app
   await drop(page, { ...GAMES, "notes.txt": Buffer.from("f5a1") });
   await expect(report).toContainText("Added: 4. Already here: 0. Rejected: 1.");
   await expect(report).toContainText("notes.txt: line 1");
-  await expect(report).toContainText("These games lack names");
+  await expect(report).toContainText("there is no WTHOR.JOU, so 4 of the games lack names");
   await drop(page, { ...GAMES, ...NAMES });
   await expect(report).toHaveText("Added: 0. Already here: 4. Rejected: 0.");
   await expect(foundGames(page).first()).toContainText("<b>Eve</b>");
@@ -101,6 +41,18 @@ test("dropped games are imported once, searched and exported", async ({ own: app
   await app.choose("Format", "PGN");
   const exported = String(await app.download("Download"));
   expect(exported.match(/\[(Black|White) .*/g)).toEqual(['[Black "Bob"]', '[White "Ann"]']);
+});
+
+test("its own WTHOR export, and a turned game, are duplicates", async ({ own: app, page }) => {
+  await openWithGames(app, { "WTHOR.TRN": wthorNames(26, ["Various games", "Café Open"]) });
+  await app.press("Export");
+  await app.choose("Format", "WTHOR");
+  const exported = await app.download("Download");
+  await page.keyboard.press("Escape");
+  await drop(page, { "export.wtb": exported, "turned.txt": Buffer.from("c4c3d3c5") });
+  await expect(page.locator(".import-report")).toHaveText(
+    "Added: 0. Already here: 5. Rejected: 0.",
+  );
 });
 
 test("the tab asks before closing while files wait to be imported", async ({ own: app, page }) => {

@@ -26,6 +26,12 @@ test("a backup goes to the desktop program and back", async ({ app, page }, info
   await expect(page.getByText("Restored. My games: 1. Imported games: 1.")).toBeVisible();
   await page.reload();
   await expect(page.locator(".saved-games li")).toHaveText([/Club night/]);
+
+  // In another archive the same number is another game, which a save must not replace.
+  const other = info.outputPath("other.db");
+  kaeshi(["archive", "save", "-", "--db", other], EARLY_PASS);
+  await restore(readFileSync(other));
+  await expect(page.getByText("Restored. My games: 1. Imported games: 0.")).toBeVisible();
   await app.press("Save to my games");
   await expect(app.button("Save")).toBeVisible();
   await expect(app.button("Replace the saved game")).toBeHidden();

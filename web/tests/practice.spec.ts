@@ -1,5 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { type App, ENDING, expect, test } from "./app";
+import { figures } from "./archive";
 import { kaeshi } from "./server";
 
 // Flags of its own give this file a new server, and so an empty archive.
@@ -7,8 +8,6 @@ test.use({ serverFlags: ["--threads", "1", "--hash", "16", "--seed", "1"] });
 
 const verdict = (app: App): Locator => app.page.locator(".verdict");
 const deck = (app: App, name: string): Locator => app.page.getByRole("region", { name });
-/** Due, learned and all. */
-const figures = (app: App, name: string): Locator => deck(app, name).locator("dd");
 
 async function solvedMoves(app: App): Promise<{ move: string; score: number }[]> {
   const board = await app.page.getByRole("grid").getAttribute("data-board");

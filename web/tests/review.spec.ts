@@ -65,7 +65,10 @@ test("a file of many games gives a list to pick from", async ({ app }) => {
   await expect(app.button(/Ann/)).toBeHidden();
   await app.press(/Zoë/);
   await app.expectMainLine("c4e3");
-  await app.press("Open", /Pick another/, /Ann/);
+  await app.press("Open", /Pick another/);
+  await expect(app.dialog.getByRole("textbox")).toHaveValue("zoë");
+  await app.dialog.getByRole("textbox").clear();
+  await app.press(/Ann/);
   await app.expectMainLine("f5d6");
 });
 

@@ -1,8 +1,9 @@
 import "./archive.css";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { type NameKind, suggestNames } from "../engine/archive";
-import { useTask } from "../engine/use-task";
+import { filterNotes, type GameFilter, type NameKind, suggestNames } from "../engine/archive";
+import { type Message, worded } from "../engine/messages";
+import { useAnswer, useTask } from "../engine/use-task";
 import { Choice, colorOptions } from "../ui/controls";
 import { player, playerColor, revision } from "./state";
 import { text } from "./text";
@@ -73,5 +74,21 @@ export function PlayerFields(): JSX.Element {
         />
       )}
     </>
+  );
+}
+
+/** Who was counted, and whatever else the filter did that its fields do not show. */
+export function FilterNotes(props: { filter: GameFilter; more?: Message[] }): JSX.Element {
+  const { filter, more = [] } = props;
+  const answer = useAnswer(
+    (cancel) => filterNotes(filter, { cancel }),
+    [JSON.stringify(filter), revision.value],
+  );
+  return (
+    <div class="filter-notes" role="status">
+      {[...more, ...(answer?.notes ?? [])].map((note) => (
+        <p class="callout">{worded(note)}</p>
+      ))}
+    </div>
   );
 }

@@ -14,31 +14,31 @@ import { goTo } from "../study/state";
 import { Button } from "../ui/controls";
 import { revision } from "./state";
 
-export interface Pages<Game> extends Page<Game> {
+export interface Pages<Item> extends Page<Item> {
   more: () => void;
 }
 
 /** A list that grows a page at a time, and starts again when `inputs` or the archive change. */
-export function usePages<Game>(
-  ask: (offset: number, cancel: AbortSignal) => Promise<Page<Game>>,
+export function usePages<Item>(
+  ask: (offset: number, cancel: AbortSignal) => Promise<Page<Item>>,
   inputs: Inputs,
-): Pages<Game> | undefined {
-  const [list, setList] = useState<Page<Game> & { cancel: AbortSignal }>();
+): Pages<Item> | undefined {
+  const [list, setList] = useState<Page<Item> & { cancel: AbortSignal }>();
   const asked = useRef<typeof list>();
-  const grow = async (before: Game[], cancel: AbortSignal): Promise<void> => {
-    const { total, games } = await ask(before.length, cancel);
-    setList({ total, games: [...before, ...games], cancel });
+  const grow = async (before: Item[], cancel: AbortSignal): Promise<void> => {
+    const { total, items } = await ask(before.length, cancel);
+    setList({ total, items: [...before, ...items], cancel });
   };
   useTask((cancel) => grow([], cancel), [...inputs, revision.value]);
   const more = (): void => {
-    if (list && asked.current !== list) grow(list.games, list.cancel).catch(showError);
+    if (list && asked.current !== list) grow(list.items, list.cancel).catch(showError);
     asked.current = list;
   };
   return list && { ...list, more };
 }
 
 export function MoreButton({ pages }: { pages: Pages<unknown> }): JSX.Element | null {
-  const left = pages.total - pages.games.length;
+  const left = pages.total - pages.items.length;
   return left <= 0 ? null : (
     <Button kind="quiet" onClick={pages.more}>
       {openText.more(left)}
@@ -64,7 +64,7 @@ export function FoundGames(props: { found: Pages<GameSummary>; board?: Board }):
   const { found, board } = props;
   return (
     <div class="game-list found-games">
-      {found.games.map((game) => (
+      {found.items.map((game) => (
         <GameButton
           key={game.number}
           game={game}

@@ -1,34 +1,29 @@
 import { signal } from "@preact/signals";
-import { type ImportCounts, importGames } from "../engine/archive";
+import { type ImportCounts, importGames, keepNameFile, type NameList } from "../engine/archive";
 import { keepFile, type KeptFile } from "../engine/client";
 import type { Message } from "../engine/messages";
 import { checkSize } from "../open/open";
 import { messageOf } from "../state/toasts";
-import { revision } from "./state";
+import { nameListOf } from "./name-files";
+import { archiveChanged } from "./state";
 import { text } from "./text";
 
 export interface ImportReport extends ImportCounts {
   files: number;
   filesDone: number;
-  /** What the user should do about WTHOR's names. */
-  advice?: "namesMissing" | "namesAlone";
+  /** How many of the files are of games. */
+  gameFiles: number;
+  /** The name files that were found sound, and how many names each has. */
+  names: Partial<Record<NameList, number>>;
 }
 
-const NAME_FILES = { players: /\.jou$/i, tournaments: /\.trn$/i };
+/** Such a warning's values are a name file and a number of games. */
+export const lacksNames = (warning: Message): boolean =>
+  typeof warning !== "string" && /^formats\.wthor_names_(missing|outdated)$/.test(warning.code);
 
 export const importReport = signal<ImportReport | undefined>(undefined);
 
-// Kept for later drops, since the games may come a few files at a time.
-const names: { players?: KeptFile; tournaments?: KeptFile } = {};
 let queue = Promise.resolve();
-
-const nothing = (): ImportCounts => ({
-  added: 0,
-  duplicates: 0,
-  rejected: 0,
-  errors: [],
-  warnings: [],
-});
 
 async function upload(file: File): Promise<KeptFile> {
   checkSize(file.size);
@@ -38,51 +33,62 @@ async function upload(file: File): Promise<KeptFile> {
   return kept;
 }
 
-const nameKindOf = (file: File): keyof typeof names | undefined =>
-  (["players", "tournaments"] as const).find((kind) => NAME_FILES[kind].test(file.name));
+const inFile = (file: File, message: Message): Message => ({
+  code: "base.at",
+  values: [file.name, message],
+});
 
-async function importFile(file: File): Promise<ImportCounts> {
-  try {
-    const kept = await upload(file);
-    const kind = nameKindOf(file);
-    if (!kind) {
-      const files = {
-        file: kept.id,
-        players: names.players?.id,
-        tournaments: names.tournaments?.id,
-      };
-      return await importGames(files).finally(kept.forget);
-    }
-    names[kind]?.forget();
-    names[kind] = kept;
-    return nothing();
-  } catch (error) {
-    return { ...nothing(), rejected: 1, errors: [messageOf(error)] };
+/** The games that lack names are summed over the files. */
+function addWarning({ warnings }: ImportReport, file: File, warning: Message): void {
+  if (typeof warning === "string" || !lacksNames(warning)) {
+    return void warnings.push(inFile(file, warning));
   }
+  const [nameFile, games] = warning.values;
+  const earlier = warnings.find(
+    (each) => typeof each !== "string" && each.code === warning.code && each.values[0] === nameFile,
+  );
+  if (typeof earlier !== "object") warnings.unshift(warning);
+  else earlier.values[1] = String(Number(earlier.values[1]) + Number(games));
 }
 
 async function importAll(files: File[]): Promise<void> {
-  const games = files.filter((file) => !nameKindOf(file));
-  const report: ImportReport = { ...nothing(), files: files.length, filesDone: 0 };
-  for (const file of [...files.filter(nameKindOf), ...games]) {
+  const games = files.filter((file) => !nameListOf(file));
+  const report: ImportReport = {
+    added: 0,
+    duplicates: 0,
+    rejected: 0,
+    errors: [],
+    warnings: [],
+    names: {},
+    files: files.length,
+    filesDone: 0,
+    gameFiles: games.length,
+  };
+  const whole = { number: undefined as number | undefined, name: games[0]?.name ?? "" };
+  const send = async (file: File, { id }: KeptFile): Promise<void> => {
+    const list = nameListOf(file);
+    if (list) return void (report.names[list] = (await keepNameFile({ list, file: id })).names);
+    const counts = await importGames({ ...whole, file: id, files: games.length });
+    whole.number = counts.number || undefined;
+    report.added += counts.added;
+    report.duplicates += counts.duplicates;
+    report.rejected += counts.rejected;
+    report.errors.push(...counts.errors.map((error) => inFile(file, error)));
+    for (const warning of counts.warnings) addWarning(report, file, warning);
+  };
+  for (const file of [...files.filter(nameListOf), ...games]) {
     importReport.value = { ...report };
-    const { added, duplicates, rejected, errors, warnings } = await importFile(file);
-    const inFile = (message: Message): Message => ({
-      code: "base.at",
-      values: [file.name, message],
-    });
-    report.added += added;
-    report.duplicates += duplicates;
-    report.rejected += rejected;
-    report.errors.push(...errors.map(inFile));
-    report.warnings.push(...warnings.map(inFile));
+    try {
+      const kept = await upload(file);
+      await send(file, kept).finally(kept.forget);
+    } catch (error) {
+      report.rejected++;
+      report.errors.push(inFile(file, messageOf(error)));
+    }
     report.filesDone++;
   }
-  const wthor = games.some((file) => /\.wtb$/i.test(file.name));
-  if (wthor && !(names.players && names.tournaments)) report.advice = "namesMissing";
-  if (games.length === 0) report.advice = "namesAlone";
   importReport.value = report;
-  revision.value++;
+  archiveChanged();
 }
 
 /** It goes on while another view is shown. Closing the tab would lose the files not yet sent. */

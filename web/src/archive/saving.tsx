@@ -1,84 +1,44 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { deleteSaved, loadSaved, saveGame } from "../engine/archive";
+import { loadSaved, savedVersion, saveGame } from "../engine/archive";
 import type { Review } from "../engine/review";
+import { useAnswer } from "../engine/use-task";
 import { fromRecord, type Game, toRecord } from "../game/record";
 import { words } from "../game/text";
-import { mainLine, type Path, type TreeNode } from "../game/tree";
+import { mainLine, type Path } from "../game/tree";
 import { openGame } from "../open/open";
 import { stored } from "../state/stored";
 import { showError, showToast } from "../state/toasts";
 import { restoreReview, review, reviewFinished } from "../study/review-state";
-import { study } from "../study/state";
+import { origin, setOrigin, study } from "../study/state";
 import { Button } from "../ui/controls";
 import { closeDialog, Dialog } from "../ui/dialog";
-import { revision } from "./state";
+import { archiveChanged, revision } from "./state";
 import { text } from "./text";
 
 const MAX_TITLE_LENGTH = 200;
 
-/** The saved game that was last opened or saved. */
-interface Origin {
-  number: number;
+interface OldOrigin {
   title: string;
-  heading: string;
   line: Path;
 }
 
-const origin = stored<Origin | null, Origin | null>("saved-game", null, {
+// Release 1 knew the saved game only by its moves. That is enough to offer its title again.
+const oldOrigin = stored<OldOrigin | null, OldOrigin | null>("saved-game", null, {
   save: (value) => value,
   load: (saved) => (Array.isArray(saved?.line) ? saved : null),
 });
 
-const restores = new BroadcastChannel("kaeshi.restored");
-restores.onmessage = forgetOldArchive;
-
-// In another archive, the same number is another game, which a save must not replace.
-function forgetOldArchive(): void {
-  origin.value = null;
-  revision.value++;
-}
-
-/** Tells every tab that a backup has replaced the archive. */
-export function announceRestore(): void {
-  forgetOldArchive();
-  restores.postMessage(null);
-}
-
-const headingOf = ({ root, info }: Game): string =>
-  [root.board, info.black?.name, info.white?.name].join("\n");
-
-function holdsLine(node: TreeNode | undefined, [move, ...rest]: Path): boolean {
-  if (!node || move === undefined) return !!node;
-  const child = node.children.find((each) => each.move === move);
-  return holdsLine(child, rest);
-}
-
-/** The saved game that `game` has grown from, if any. */
-function originOf(game: Game): Origin | undefined {
-  const last = origin.value;
-  return last?.heading === headingOf(game) && holdsLine(game.root, last.line) ? last : undefined;
-}
-
-function remember(number: number, title: string, game: Game): void {
-  origin.value = { number, title, heading: headingOf(game), line: mainLine(game.root) };
+function oldTitle(game: Game): string {
+  const old = oldOrigin.value;
+  return old?.line.join() === mainLine(game.root).join() ? old.title : "";
 }
 
 export async function openSaved(number: number): Promise<void> {
-  const saved = await loadSaved({ number });
-  const game = fromRecord(saved.game);
-  openGame(game);
-  if (saved.review) restoreReview(saved.review);
-  remember(number, saved.title, game);
-}
-
-export async function deleteWithUndo(number: number): Promise<void> {
-  const saved = await loadSaved({ number });
-  await deleteSaved({ number });
-  revision.value++;
-  if (origin.value?.number === number) origin.value = null;
-  const undo = (): void => void saveGame(saved).then(() => revision.value++, showError);
-  showToast({ message: text.deleted, undo });
+  const { game, review, title, version } = await loadSaved({ number });
+  openGame(fromRecord(game));
+  if (review) restoreReview(review);
+  setOrigin({ number, title, version });
 }
 
 function reviewNote(reviewed: Review | undefined): string {
@@ -87,22 +47,31 @@ function reviewNote(reviewed: Review | undefined): string {
 }
 
 export function SaveDialog({ game }: { game: Game }): JSX.Element {
-  const earlier = originOf(game);
-  const [title, setTitle] = useState(earlier?.title ?? "");
+  const isStudy = (): boolean => game.root === study.value.game.root;
+  const [earlier] = useState(isStudy() ? origin.value : undefined);
+  const [title, setTitle] = useState(earlier?.title ?? oldTitle(game));
   const [saving, setSaving] = useState(false);
-  const reviewed = game.root === study.value.game.root ? review.value : undefined;
+  const reviewed = isStudy() ? review.value : undefined;
+  const now = useAnswer(
+    (cancel) => earlier && savedVersion({ number: earlier.number }, { cancel }),
+    [revision.value],
+  );
+  const outdated = now && now.version !== earlier?.version;
+  const replaceable = outdated ? undefined : earlier;
 
-  const store = async (number: number | undefined): Promise<void> => {
-    const saved = { title: title.trim(), game: toRecord(game), review: reviewed };
-    remember((await saveGame({ ...saved, number })).number, saved.title, game);
-    revision.value++;
+  const store = async (replaced: typeof earlier): Promise<void> => {
+    const saved = { ...replaced, title: title.trim(), game: toRecord(game), review: reviewed };
+    const { number, version, waiting } = await saveGame(saved);
+    if (isStudy()) setOrigin({ number, title: saved.title, version });
     closeDialog();
-    showToast({ message: text.saved });
+    archiveChanged();
+    const where = replaced && replaced.number !== number ? text.savedBeside : text.saved;
+    showToast({ message: waiting ? `${where} ${text.sideWanted}` : where });
   };
-  const save = (number?: number): void => {
+  const save = (replaced?: typeof earlier): void => {
     if (saving) return;
     setSaving(true);
-    store(number).catch((error: unknown) => {
+    store(replaced).catch((error: unknown) => {
       setSaving(false);
       showError(error);
     });
@@ -114,7 +83,7 @@ export function SaveDialog({ game }: { game: Game }): JSX.Element {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          save(earlier?.number);
+          save(replaceable);
         }}
       >
         <label class="field">
@@ -129,8 +98,9 @@ export function SaveDialog({ game }: { game: Game }): JSX.Element {
           />
         </label>
         <p class="note">{reviewNote(reviewed)}</p>
-        <button class="button primary">{earlier ? text.replaceSaved : text.save}</button>
-        {earlier && <Button onClick={() => save()}>{text.saveCopy}</Button>}
+        {outdated && <p class="callout">{now.version ? text.originChanged : text.originDeleted}</p>}
+        <button class="button primary">{replaceable ? text.replaceSaved : text.save}</button>
+        {replaceable && <Button onClick={() => save()}>{text.saveCopy}</Button>}
       </form>
     </Dialog>
   );

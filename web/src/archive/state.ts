@@ -1,16 +1,43 @@
 import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { countGames, type GameFilter } from "../engine/archive";
-import { useAnswer } from "../engine/use-task";
+import { useTask } from "../engine/use-task";
 import type { Color } from "../game/board";
-import { storedText } from "../state/stored";
+import { stored, storedText } from "../state/stored";
+import { showError } from "../state/toasts";
 
-/** Rises when this page changes the archive, so that what shows it asks again. */
+/** Rises when the archive may have changed, so that what shows it asks again. */
 export const revision = signal(0);
+
+const otherTabs = new BroadcastChannel("kaeshi.archive");
+otherTabs.onmessage = () => revision.value++;
+
+export function archiveChanged(): void {
+  revision.value++;
+  otherTabs.postMessage(null);
+}
+
+/** Sees a change to the archive through. A failure is shown. */
+export function store(change: Promise<unknown>): void {
+  void change.catch(showError).finally(archiveChanged);
+}
+
+/** Something in the archive. After a change, the last answer stays until the next comes. */
+export function useStored<Answer>(
+  ask: (params: object, options: { cancel: AbortSignal }) => Promise<Answer>,
+): Answer | undefined {
+  const [answer, setAnswer] = useState<Answer>();
+  useTask(async (cancel) => setAnswer(await ask({}, { cancel })), [revision.value]);
+  return answer;
+}
 
 /** The player whom the explorer, the preparation and the search are about. */
 export const player = storedText("archive-player");
 
-export const playerColor = signal<Color | "either">("either");
+export const playerColor = stored<Color | "either", unknown>("archive-color", "either", {
+  save: (color) => color,
+  load: (saved) => (saved === "black" || saved === "white" ? saved : "either"),
+});
 
 export function playerFilter(): GameFilter {
   const color = playerColor.value;
@@ -20,5 +47,5 @@ export function playerFilter(): GameFilter {
 }
 
 export function useGameCount(): number | undefined {
-  return useAnswer((cancel) => countGames({}, { cancel }), [revision.value])?.games;
+  return useStored(countGames)?.games;
 }

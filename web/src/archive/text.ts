@@ -1,6 +1,9 @@
-import { translations } from "../state/language";
+import { language, translations } from "../state/language";
 
 export const grouped = (count: number): string => count.toLocaleString("en");
+
+export const dayText = (unixSeconds: number): string =>
+  new Date(unixSeconds * 1000).toLocaleDateString(language.value, { dateStyle: "medium" });
 
 export const text = translations(
   {
@@ -19,7 +22,16 @@ export const text = translations(
     replaceSaved: "Replace the saved game",
     saveCopy: "Save as a new game",
     saved: "Saved. It is in the Archive, under My games.",
-    deleted: "Deleted the game.",
+    savedBeside: "Saved as a new game, since the one that you opened has changed.",
+    sideWanted: "To practise its mistakes, choose your side under Practice.",
+    originChanged: "The saved game has changed since you opened it, so this will be a new one.",
+    originDeleted: "The saved game was deleted, so this will be a new one.",
+    binned: "Moved to the bin, which is in the Archive.",
+    restored: "Restored.",
+    ownNames: "My names",
+    ownNamesNote: "Mistakes made under these names in your saved games become puzzles.",
+    addName: "Add this name",
+    notMyName: (name: string) => `Remove ${name}`,
   },
   {
     games: (count) => `${grouped(count)}局`,
@@ -37,6 +49,15 @@ export const text = translations(
     replaceSaved: "上書き保存",
     saveCopy: "別の棋譜として保存",
     saved: "「棋譜庫」の「マイ棋譜」に保存しました。",
-    deleted: "棋譜を削除しました。",
+    savedBeside: "開いた棋譜が変更されていたため、別の棋譜として保存しました。",
+    sideWanted: "悪手を復習するには、「練習」で自分の色を選んでください。",
+    originChanged: "開いた後に元の棋譜が変更されたため、別の棋譜として保存します。",
+    originDeleted: "元の棋譜は削除されたため、別の棋譜として保存します。",
+    binned: "「棋譜庫」のごみ箱に移しました。",
+    restored: "元に戻しました。",
+    ownNames: "自分の名前",
+    ownNamesNote: "マイ棋譜のうち、この名前で打った悪手が問題になります。",
+    addName: "この名前を追加",
+    notMyName: (name) => `${name}を外す`,
   },
 );

@@ -37,9 +37,9 @@ export interface Statistics extends Tally {
   moves: PlayedMove[];
 }
 
-export interface Page<Game> {
+export interface Page<Item> {
   total: number;
-  games: Game[];
+  items: Item[];
 }
 
 export interface ImportCounts {
@@ -65,8 +65,6 @@ export interface Departure extends OpponentLine {
 }
 
 export interface Preparation extends Tally {
-  /** The players that the name stands for. */
-  names: string[];
   lines: OpponentLine[];
   /** Missing until they have been searched. */
   departures?: Departure[];
@@ -76,6 +74,39 @@ export interface SavedSummary extends GameSummary {
   title: string;
   saved_at: number;
   reviewed: boolean;
+  /** It has mistakes to practise, but nothing says which side was the user's. */
+  waiting?: boolean;
+}
+
+/** The files of one drop. */
+export interface Import {
+  number: number;
+  /** Of its first file. */
+  name: string;
+  /** 0 for the games of an archive that was upgraded. */
+  files: number;
+  imported_at: number;
+  games: number;
+}
+
+export interface RepertoireLine {
+  id: number;
+  side: Color;
+  name: string;
+  start: Board;
+  moves: Move[];
+}
+
+/** A damaged item is null. */
+export type BinEntry = { number: number; deleted_at: number; replaced: boolean } & (
+  | { kind: "game"; item: SavedSummary | null }
+  | { kind: "line"; item: RepertoireLine | null }
+  | { kind: "import"; item: Import | null }
+);
+
+/** What a deletion answers: the number of its entry in the bin. */
+export interface Binned {
+  bin: number;
 }
 
 export interface SavedGame {
@@ -86,11 +117,31 @@ export interface SavedGame {
 
 export type NameKind = "player" | "tournament";
 
-/** All three are kept files; the last two are WTHOR's name files. */
+/** WTHOR's two name files. */
+export type NameList = "players" | "tournaments";
+
+/** `file` is a kept file. It joins the import `number`, or else begins one, whose number it gives. */
 export const importGames = defineMessage<
-  { file: number; players?: number; tournaments?: number },
-  ImportCounts
+  { file: number; number?: number; name: string; files: number },
+  ImportCounts & { number: number }
 >("archive_import");
+
+export const listImports = defineMessage<{ offset: number }, Page<Import>>("imports");
+
+/** The games that `stayed` belong to another import too. */
+export const deleteImport = defineMessage<
+  { number: number },
+  Binned & { removed: number; stayed: number }
+>("delete_import");
+
+/** The archive keeps it for later imports, or refuses it if it is not sound. */
+export const keepNameFile = defineMessage<{ list: NameList; file: number }, { names: number }>(
+  "keep_name_file",
+);
+export const loadNameFile = defineMessage<{ list: NameList }, { file?: Uint8Array }>("name_file");
+
+/** How the filter was understood, where that is not plain. */
+export const filterNotes = defineMessage<GameFilter, { notes: Message[] }>("archive_notes");
 
 export const countGames = defineMessage<object, { games: number }>("archive_size");
 
@@ -125,13 +176,30 @@ export const imitate = defineMessage<{ board: Board; player: string }, { move: M
   "imitate",
 );
 
-/** With a number, it replaces that game. */
-export const saveGame = defineMessage<SavedGame & { number?: number }, { number: number }>(
-  "save_game",
-);
+/** It replaces the game `number` if that is still at `version`, and otherwise adds one. */
+export const saveGame = defineMessage<
+  SavedGame & { number?: number; version?: string },
+  { number: number; version: string; waiting: boolean }
+>("save_game");
 export const listSaved = defineMessage<{ offset: number }, Page<SavedSummary>>("saved_games");
-export const loadSaved = defineMessage<{ number: number }, SavedGame>("saved_game");
-export const deleteSaved = defineMessage<{ number: number }, object>("delete_game");
+export const loadSaved = defineMessage<{ number: number }, SavedGame & { version: string }>(
+  "saved_game",
+);
+/** A game that was deleted has no version. */
+export const savedVersion = defineMessage<{ number: number }, { version?: string }>(
+  "saved_version",
+);
+export const deleteSaved = defineMessage<{ number: number }, Binned>("delete_game");
+
+export const listBin = defineMessage<{ offset: number }, Page<BinEntry>>("bin");
+export const restoreFromBin = defineMessage<{ number: number }, object>("bin_restore");
+/** Without a number, it empties the bin. */
+export const eraseFromBin = defineMessage<{ number?: number }, object>("bin_erase");
+
+export const listOwnNames = defineMessage<object, { names: string[] }>("own_names");
+export const changeOwnNames = defineMessage<{ add: string } | { remove: string }, object>(
+  "change_own_names",
+);
 
 /** The whole database, as the desktop program keeps it. */
 export const backUp = defineMessage<object, { file: Uint8Array }>("archive_backup");

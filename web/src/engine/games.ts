@@ -3,8 +3,8 @@ import type { GameRecord } from "../game/record";
 import { defineMessage } from "./client";
 import type { Message } from "./messages";
 
-/** `file` is what `keepFile` gave. */
-export type Source = { text: string } | { file: number };
+/** The numbers are what `keepFile` gave; the last two are WTHOR's name files. */
+export type Source = { text: string } | { file: number; players?: number; tournaments?: number };
 export type Format = "transcript" | "board" | "ggf" | "sgf" | "pgn" | "wthor" | "json";
 
 export interface GameSummary {

@@ -1,19 +1,39 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { GameSummary, Listing } from "../engine/games";
 import { worded } from "../engine/messages";
 import { occasionText, scoreText, words } from "../game/text";
 import { Button, Stone } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
+import { collection } from "./collection";
 import { text } from "./text";
 
 const PAGE_SIZE = 100;
 
 type OnPick = (number: number) => void;
 
-function matches(game: GameSummary, filter: string): boolean {
-  const about = [game.black, game.white, game.event, game.date].join(" ").toLowerCase();
-  return filter.split(/\s+/).every((word) => about.includes(word));
+// Letters that Unicode does not take for another with an accent, as the archive's search reads them.
+const PLAIN_LETTERS: Record<string, string> = {
+  æ: "ae",
+  đ: "d",
+  ð: "d",
+  ħ: "h",
+  ı: "i",
+  ł: "l",
+  œ: "oe",
+  ø: "o",
+  ß: "ss",
+  þ: "th",
+  ς: "σ",
+  "’": "'",
+};
+
+function searchForm(written: string): string {
+  const bare = written
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
+  return bare.replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
 export function Margin({ lead }: { lead: number }): JSX.Element {
@@ -59,8 +79,19 @@ function GameList({ games, onPick }: { games: GameSummary[]; onPick: OnPick }): 
 }
 
 export function GamePicker({ listing, onPick }: { listing: Listing; onPick: OnPick }): JSX.Element {
-  const [filter, setFilter] = useState("");
-  const games = listing.games.filter((game) => matches(game, filter.toLowerCase()));
+  const filter = collection.value?.filter ?? "";
+  const setFilter = (typed: string): void => {
+    collection.value &&= { ...collection.value, filter: typed };
+  };
+  const about = useMemo(
+    () =>
+      listing.games.map(({ black, white, event, date }) =>
+        searchForm([black, white, event, date].join(" ")),
+      ),
+    [listing],
+  );
+  const wanted = searchForm(filter).split(/[\s,]+/);
+  const games = listing.games.filter((_, i) => wanted.every((word) => about[i]?.includes(word)));
   return (
     <Dialog title={text.pick(listing.games.length)} wide>
       {listing.truncated && <p class="callout">{text.truncated}</p>}

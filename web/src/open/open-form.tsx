@@ -5,7 +5,8 @@ import { useRef, useState } from "preact/hooks";
 import { RecentGames } from "../history/recent-games";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
-import { collection, openFiles, openText, showCollection } from "./open";
+import { collection } from "./collection";
+import { openFiles, openText, showCollection } from "./open";
 import { text } from "./text";
 
 export function OpenForm({ autofocus }: { autofocus?: boolean }): JSX.Element {
@@ -38,7 +39,7 @@ export function OpenForm({ autofocus }: { autofocus?: boolean }): JSX.Element {
           {text.chooseFile}
         </Button>
       </div>
-      <input type="file" hidden ref={fileInput} onChange={onFile} />
+      <input type="file" multiple hidden ref={fileInput} onChange={onFile} />
       <p class="note">{text.formats}</p>
     </>
   );
@@ -50,7 +51,7 @@ export function OpenDialog(): JSX.Element {
       <OpenForm autofocus />
       {collection.value && (
         <Button icon={List} onClick={showCollection}>
-          {text.backToList(collection.value.listing.games.length)}
+          {text.backToList(collection.value.games)}
         </Button>
       )}
       <RecentGames />

@@ -1,7 +1,6 @@
 // Every way in for a game: pasted, dropped, chosen or linked. The engine reads them all.
 
-import { signal } from "@preact/signals";
-import { keepFile, type KeptFile } from "../engine/client";
+import { nameFilesAmong, nameListOf } from "../archive/name-files";
 import { type Listing, listGames, readGame } from "../engine/games";
 import { worded } from "../engine/messages";
 import { asRecorded, fromRecord, type Game, type Place } from "../game/record";
@@ -10,13 +9,15 @@ import { navigate } from "../state/route";
 import { messageOf, showError, showToast } from "../state/toasts";
 import { placeIn, replaceStudy } from "../study/state";
 import { closeDialog, showDialog } from "../ui/dialog";
+import { collectionFile, keepCollection } from "./collection";
 import { GamePicker } from "./game-picker";
+import { type GameFile, keepSource, type KeptSource } from "./source";
 import { text } from "./text";
 
 const MAX_MEGABYTES = 8;
 
-/** The last source of many games, to pick another from. */
-export const collection = signal<{ file: KeptFile; listing: Listing } | undefined>(undefined);
+/** The collection as the engine has it, once it has been listed since the page loaded. */
+let listed: { kept: KeptSource; listing: Listing } | undefined;
 
 let latest = new AbortController();
 
@@ -38,11 +39,13 @@ export function openGame(game: Game, path?: Path): void {
 }
 
 export function showCollection(): void {
-  if (!collection.value) return;
-  const { file, listing } = collection.value;
+  if (!listed) {
+    return attempt(async (cancel) => openFile(await collectionFile(), cancel, { again: true }));
+  }
+  const { kept, listing } = listed;
   const pick = (number: number): void =>
     attempt(async (cancel) => {
-      openGame(fromRecord((await readGame({ file: file.id, number }, { cancel })).game));
+      openGame(fromRecord((await readGame({ ...kept.source, number }, { cancel })).game));
     });
   showDialog(<GamePicker listing={listing} onPick={pick} />);
 }
@@ -53,20 +56,25 @@ function openOnly({ first, warnings }: Listing): void {
   showToast({ message: text.openedBut(warnings.map(worded).join("; ")) });
 }
 
-async function openBytes(bytes: Uint8Array, cancel: AbortSignal): Promise<void> {
+async function openFile(
+  file: GameFile,
+  cancel: AbortSignal,
+  { again = false } = {},
+): Promise<void> {
   if (cancel.aborted) return;
-  const file = keepFile(bytes);
+  const kept = keepSource(file);
   const forgetUnlessListed = (): void => {
-    if (collection.value?.file !== file) file.forget();
+    if (listed?.kept !== kept) kept.forget();
   };
   cancel.addEventListener("abort", forgetUnlessListed);
   try {
-    await file.arrived;
-    const listing = await listGames({ file: file.id }, { cancel });
+    await kept.arrived;
+    const listing = await listGames(kept.source, { cancel });
     if (listing.games.length + listing.rejected === 1) return openOnly(listing);
-    collection.value?.file.forget();
-    collection.value = { file, listing };
-    showCollection();
+    listed?.kept.forget();
+    listed = { kept, listing };
+    if (!again) await keepCollection(file, listing.games.length);
+    if (!cancel.aborted) showCollection();
   } finally {
     forgetUnlessListed();
   }
@@ -80,16 +88,20 @@ export function openText(content: string): void {
   attempt(async (cancel) => {
     checkSize(content.length);
     // As bytes, so that half a surrogate pair cannot spoil the message.
-    await openBytes(new TextEncoder().encode(content), cancel);
+    await openFile({ bytes: new TextEncoder().encode(content) }, cancel);
   });
 }
 
-export function openFiles([file, ...others]: File[]): void {
-  if (!file) return;
+/** One file of games, and for WTHOR perhaps its name files. */
+export function openFiles(files: File[]): void {
+  if (files.length === 0) return;
   attempt(async (cancel) => {
+    const [file, ...others] = files.filter((each) => !nameListOf(each));
+    if (!file) throw new Error(text.namesAlone);
     if (others.length > 0) throw new Error(text.oneFile);
-    checkSize(file.size);
-    await openBytes(new Uint8Array(await file.arrayBuffer()), cancel);
+    for (const { size } of files) checkSize(size);
+    const names = files.length > 1 || /\.wtb$/i.test(file.name) ? await nameFilesAmong(files) : {};
+    await openFile({ bytes: new Uint8Array(await file.arrayBuffer()), ...names }, cancel);
   });
 }
 

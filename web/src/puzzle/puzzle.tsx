@@ -9,12 +9,14 @@ import { useShown } from "../board/shown";
 import { statusOf } from "../board/status";
 import { useTask } from "../engine/use-task";
 import { isOver, type Move, type Square } from "../game/board";
-import type { Place } from "../game/record";
+import { newGame, type Place } from "../game/record";
 import { moveText } from "../game/text";
 import { nodeAt } from "../game/tree";
+import { language } from "../state/language";
 import { Activity, Button, classes } from "../ui/controls";
 import { useKeys } from "../ui/keys";
 import { Layout } from "../ui/layout";
+import { type Attempt, judged, withAnswerShown } from "./attempt";
 import { text } from "./text";
 
 const SHOWN_MOVES = 10;
@@ -26,99 +28,112 @@ export interface Judgement {
   replies?: Move[];
 }
 
-export interface PuzzleProps {
-  /** Where it starts. Give each puzzle its own `key`. */
-  start: Place;
+export interface Rules {
   judge: (place: Place, move: Square, cancel: AbortSignal) => Promise<Judgement>;
   /** The best line from a position of the puzzle. */
-  solution: (place: Place) => Promise<Move[]> | Move[];
+  solution: (place: Place, cancel: AbortSignal) => Promise<Move[]> | Move[];
   /** What to call that line, if not the best play. */
   lineLabel?: string;
-  /** While the next puzzle is being made. */
-  busy?: boolean;
-  /** `solved` means without a wrong move or a look at the answer. */
-  onNext: (solved: boolean) => void;
-  /** The heading and the task, at the top of the card. */
-  children: ComponentChildren;
+  /** What the two go by. When it changes, the move on the board is judged again. */
+  basis?: string;
 }
 
-type Step =
-  | { kind: "asking"; message?: string; movedTo?: Place }
-  | { kind: "revealing" }
-  | { kind: "judging"; move: Square }
-  | { kind: "right" | "wrong" | "revealed"; move: Square; message: string; replies?: Move[] };
+interface PuzzleProps {
+  /** Give each puzzle its own `key`. */
+  start: Place;
+  rules: Rules;
+  attempt: Attempt;
+  onAttempt: (attempt: Attempt) => void;
+  onNext: () => void;
+  /** While the next puzzle is being made, or this one may still change. */
+  busy?: boolean;
+  /** The top of the card. */
+  heading: ComponentChildren;
+  /** On a phone, a verdict takes its place. */
+  task: ComponentChildren;
+  note?: string;
+}
+
+interface Verdict {
+  kind: "right" | "wrong" | "revealed" | "onward";
+  message: string;
+  /** What to put on the board: the move, and any replies that end the game. */
+  moves: Move[];
+}
 
 export function endsGame({ game, path }: Place, moves: Move[]): boolean {
   return isOver(nodeAt(game.root, [...path, ...moves]).board);
 }
 
-function usePuzzle({ start, judge, solution, lineLabel }: PuzzleProps): {
-  place: Place;
-  step: Step;
-  setStep: (step: Step) => void;
-  clean: boolean;
-} {
-  const [place, setPlace] = useState(start);
-  const [step, setStep] = useState<Step>({ kind: "asking" });
-  const [clean, setClean] = useState(true);
+/** It has no other moves, so sharing or saving it gives nothing away. */
+function after({ game, path }: Place, moves: Move[]): Place {
+  const line = [...path, ...moves];
+  const { black, white, event, date } = game.info;
+  return { game: newGame(game.root.board, line, { black, white, event, date }), path: line };
+}
 
-  const judged = async (move: Square, cancel: AbortSignal): Promise<Step> => {
-    const { right, message, replies } = await judge(place, move, cancel);
-    if (!right) setClean(false);
-    if (!right || !replies) return { kind: right ? "right" : "wrong", move, message };
-    if (endsGame(place, [move, ...replies])) return { kind: "right", move, message, replies };
-    const path = [...place.path, move, ...replies];
-    return { kind: "asking", message, movedTo: { ...place, path } };
+const questionOf = ({ played, shown }: Attempt, { basis }: Rules): string =>
+  JSON.stringify([played, shown, basis, language.value]);
+
+function useVerdict({ start, rules, attempt, onAttempt }: PuzzleProps): Verdict | undefined {
+  const [last, setLast] = useState<{ question: string; verdict: Verdict }>();
+  const place = after(start, attempt.played);
+
+  const reveal = async (cancel: AbortSignal): Promise<[Attempt, Verdict]> => {
+    const line = await rules.solution(place, cancel);
+    const written = line.slice(0, SHOWN_MOVES).map(moveText).join(" ");
+    const message = `${text.answer(line[0] ?? "")} ${rules.lineLabel ?? text.line} ${written}`;
+    return [attempt, { kind: "revealed", message, moves: line.slice(0, 1) }];
   };
-  const revealed = async (): Promise<Step> => {
-    setClean(false);
-    const line = await solution(place);
-    const [move = ""] = line;
-    const moves = line.slice(0, SHOWN_MOVES).map(moveText).join(" ");
-    return {
-      kind: "revealed",
-      move,
-      message: `${text.answer(move)} ${lineLabel ?? text.line} ${moves}`,
-    };
+  const judge = async (move: Square, cancel: AbortSignal): Promise<[Attempt, Verdict]> => {
+    const { right, message, replies } = await rules.judge(place, move, cancel);
+    const moves = [move, ...((right && replies) || [])];
+    if (right && replies && !endsGame(place, moves)) {
+      return [judged(attempt, right, moves), { kind: "onward", message, moves: [] }];
+    }
+    return [judged(attempt, right), { kind: right ? "right" : "wrong", message, moves }];
   };
+  const question = questionOf(attempt, rules);
   useTask(
     async (cancel) => {
-      if (step.kind !== "judging" && step.kind !== "revealing") return;
-      let next: Step = { kind: "asking" };
+      const { shown } = attempt;
+      if (!shown) return;
       try {
-        next = await (step.kind === "judging" ? judged(step.move, cancel) : revealed());
-      } finally {
-        if (!cancel.aborted) {
-          // Both at once: the move being judged is not legal in the new place.
-          if (next.kind === "asking" && next.movedTo) setPlace(next.movedTo);
-          setStep(next);
-        }
+        const [next, verdict] = await (shown === "answer" ? reveal(cancel) : judge(shown, cancel));
+        if (cancel.aborted) return;
+        setLast({ question: questionOf(next, rules), verdict });
+        onAttempt(next);
+      } catch (error) {
+        onAttempt({ ...attempt, shown: undefined });
+        throw error;
       }
     },
-    [step],
+    [question],
   );
-  return { place, step, setStep, clean };
+  return last?.question === question ? last.verdict : undefined;
 }
 
 /** A position to find the move in. It knows nothing of where puzzles come from. */
 export function Puzzle(props: PuzzleProps): JSX.Element {
-  const { place, step, setStep, clean } = usePuzzle(props);
-  const replies = ("replies" in step && step.replies) || [];
-  const shown = "move" in step ? { ...place, path: [...place.path, step.move, ...replies] } : place;
-  const { board } = nodeAt(shown.game.root, shown.path);
-  const status = statusOf(shown);
-  useShown(shown);
-  const wrong = step.kind === "wrong";
-  const over = step.kind === "right" || step.kind === "revealed";
+  const { start, attempt, onAttempt, onNext } = props;
+  const verdict = useVerdict(props);
+  const judging = !verdict && attempt.shown !== "answer" ? attempt.shown : undefined;
+  const moves = verdict?.moves ?? (judging ? [judging] : []);
+  const place = after(start, [...attempt.played, ...moves]);
+  useShown(place);
+  const { board } = nodeAt(place.game.root, place.path);
+  const status = statusOf(place);
+  const wrong = verdict?.kind === "wrong";
+  const over = verdict?.kind === "right" || verdict?.kind === "revealed";
   const ring =
     (wrong || over) &&
-    ringLayer(step.move, wrong ? "bad" : "good", wrong ? text.wrong : text.right);
-  const onMove = (move: Square): void => setStep({ kind: "judging", move });
+    ringLayer(moves[0] ?? "", wrong ? "bad" : "good", wrong ? text.wrong : text.right);
+  const show = (shown?: Square): void => onAttempt({ ...attempt, shown });
   // Enter presses the main button, unless another control has the focus.
   useKeys((key) => {
     if (key !== "Enter" || document.activeElement?.matches("a, .button")) return false;
-    if (wrong) setStep({ kind: "asking" });
-    if (over) props.onNext(clean);
+    if (wrong) show();
+    if (over) onNext();
     return wrong || over;
   });
 
@@ -130,35 +145,35 @@ export function Puzzle(props: PuzzleProps): JSX.Element {
           board={board}
           lastMove={status.lastMove}
           layers={[ring]}
-          onMove={step.kind === "asking" ? onMove : undefined}
+          onMove={attempt.shown ? undefined : show}
         />
       }
-    >
-      <section class="card padded stack puzzle">
-        <Activity busy={props.busy || step.kind === "judging" || step.kind === "revealing"} />
-        {props.children}
-        <p role="status" class={classes("verdict", step.kind)}>
-          {step.kind === "judging" ? text.judging(step.move) : "message" in step && step.message}
-        </p>
-        <div class="row">
+      toolbar={
+        <>
           {wrong && (
-            <Button kind="primary" icon={RotateCcw} onClick={() => setStep({ kind: "asking" })}>
+            <Button kind="primary" icon={RotateCcw} onClick={() => show()}>
               {text.tryAgain}
             </Button>
           )}
           {!over && (
-            <Button icon={Eye} onClick={() => setStep({ kind: "revealing" })}>
+            <Button kind="quiet" icon={Eye} onClick={() => onAttempt(withAnswerShown(attempt))}>
               {text.reveal}
             </Button>
           )}
-          <Button
-            kind={over ? "primary" : undefined}
-            icon={ArrowRight}
-            onClick={() => props.onNext(over && clean)}
-          >
+          <Button kind={over ? "primary" : "quiet"} icon={ArrowRight} onClick={onNext}>
             {over ? text.next : text.skip}
           </Button>
-        </div>
+        </>
+      }
+    >
+      <section class="card padded stack puzzle">
+        <Activity busy={!!props.busy || (!!attempt.shown && !verdict)} />
+        {props.heading}
+        <div class="puzzle-task">{props.task}</div>
+        <p role="status" class={classes("verdict", verdict?.kind)}>
+          {judging ? text.judging(judging) : verdict?.message}
+        </p>
+        {props.note && <p class="note">{props.note}</p>}
       </section>
     </Layout>
   );

@@ -27,6 +27,8 @@ import { views } from "./views";
 
 function Header({ view }: { view: View }): JSX.Element {
   const shown = (): Place => shownPlace() ?? study.value;
+  // While its mistakes are retried, it is still the reviewed game that one saves.
+  const toSave = (): Place => (view.id === "review" ? study.value : shown());
   const share = (): void =>
     showDialog(<ShareDialog place={shown()} view={view.id === "review" ? view.id : "analyse"} />);
   return (
@@ -55,7 +57,7 @@ function Header({ view }: { view: View }): JSX.Element {
         <IconButton
           icon={Save}
           label={archiveText.saveTitle}
-          onClick={() => showDialog(<SaveDialog game={shown().game} />)}
+          onClick={() => showDialog(<SaveDialog game={toSave().game} />)}
         />
         <IconButton
           icon={Settings}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { OwnNames } from "../archive/own-names";
 import { host } from "../state/host";
 import { settings, thinkingSeconds } from "../state/settings";
 import { change } from "../state/stored";
@@ -67,6 +68,7 @@ export function SettingsDialog(): JSX.Element {
         />
         <p class="note">{text.effortNote(position, review, move)}</p>
       </div>
+      <OwnNames />
       {host.Settings && <host.Settings />}
       <hr />
       <Shortcuts />

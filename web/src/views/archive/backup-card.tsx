@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { Download, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { announceRestore } from "../../archive/saving";
+import { archiveChanged } from "../../archive/state";
 import { backUp, restore } from "../../engine/archive";
 import { keepFile } from "../../engine/client";
 import { download } from "../../share/export";
@@ -30,7 +30,7 @@ async function restoreFrom(backup: File): Promise<void> {
   const kept = keepFile(new Uint8Array(await backup.arrayBuffer()));
   await kept.arrived;
   const { saved, games } = await restore({ file: kept.id }).finally(kept.forget);
-  announceRestore();
+  archiveChanged();
   showToast({ message: text.restored(saved, games) });
 }
 

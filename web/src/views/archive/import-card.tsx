@@ -1,7 +1,7 @@
 import { FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { importFiles, type ImportReport, importReport } from "../../archive/importing";
+import { importFiles, type ImportReport, importReport, lacksNames } from "../../archive/importing";
 import { worded } from "../../engine/messages";
 import { Activity, Button } from "../../ui/controls";
 import { text } from "./text";
@@ -12,17 +12,28 @@ const SHOWN_ERRORS = 6;
 const isRunning = (report?: ImportReport): boolean => !!report && report.filesDone < report.files;
 
 function Report({ report }: { report: ImportReport }): JSX.Element {
-  const { added, duplicates, rejected, errors, warnings, files, filesDone, advice } = report;
+  const { added, duplicates, rejected, errors, warnings, files, filesDone, gameFiles } = report;
+  const { players, tournaments } = report.names;
+  const namesRead = [
+    players !== undefined && text.playersRead(players),
+    tournaments !== undefined && text.tournamentsRead(tournaments),
+  ].filter(Boolean);
   return (
     <>
       <strong>
         {isRunning(report) && `${text.importing(filesDone + 1, files)} `}
-        {advice !== "namesAlone" && text.counts(added, duplicates, rejected)}
+        {gameFiles > 0 && text.counts(added, duplicates, rejected)}
       </strong>
-      {advice && <p class="callout">{text[advice]}</p>}
+      {gameFiles === 0 && namesRead.length > 0 && (
+        <p class="callout">{[...namesRead, text.nowTheGames].join(" ")}</p>
+      )}
       {warnings.slice(0, SHOWN_ERRORS).map((warning) => (
         <p class="callout">{worded(warning)}</p>
       ))}
+      {warnings.length > SHOWN_ERRORS && (
+        <p class="note">{text.moreWarnings(warnings.length - SHOWN_ERRORS)}</p>
+      )}
+      {warnings.some(lacksNames) && <p class="note">{text.namesMissing}</p>}
       {errors.length > 0 && (
         <div class="callout error">
           {errors.slice(0, SHOWN_ERRORS).map((error) => (

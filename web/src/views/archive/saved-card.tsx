@@ -1,40 +1,30 @@
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { moveToBin } from "../../archive/bin";
 import { MoreButton, usePages } from "../../archive/found-games";
-import { deleteWithUndo, openSaved } from "../../archive/saving";
-import { listSaved, type SavedSummary } from "../../engine/archive";
-import { occasionText, words } from "../../game/text";
+import { openSaved } from "../../archive/saving";
+import { deleteSaved, listSaved, type SavedSummary } from "../../engine/archive";
 import { Margin } from "../../open/game-picker";
-import { text as openText } from "../../open/text";
-import { language } from "../../state/language";
 import { showError } from "../../state/toasts";
 import { IconButton } from "../../ui/controls";
+import { ChooseSidesButton } from "../practice/games-dialog";
+import { Details, gameSummary } from "./rows";
 import { text } from "./text";
 
 function SavedRow({ game }: { game: SavedSummary }): JSX.Element {
-  const players = `${game.black || words.black} – ${game.white || words.white}`;
-  const name = game.title || players;
-  const day = new Date(game.saved_at * 1000).toLocaleDateString(language.value, {
-    dateStyle: "medium",
-  });
-  const details = [
-    game.title && (game.black || game.white) && players,
-    occasionText(game),
-    openText.moves(game.moves),
-    game.reviewed && text.reviewed,
-    text.savedOn(day),
-  ];
+  const { name, details } = gameSummary(game);
+  const { number } = game;
   return (
     <li>
-      <button type="button" onClick={() => void openSaved(game.number).catch(showError)}>
+      <button type="button" onClick={() => void openSaved(number).catch(showError)}>
         <strong>{name}</strong>
         <b>{game.lead !== null && <Margin lead={game.lead} />}</b>
-        <small>{details.filter(Boolean).join(" · ")}</small>
+        <Details details={[...details, game.waiting && text.waiting]} />
       </button>
       <IconButton
         icon={Trash2}
         label={text.remove(name)}
-        onClick={() => void deleteWithUndo(game.number).catch(showError)}
+        onClick={() => moveToBin(() => deleteSaved({ number }))}
       />
     </li>
   );
@@ -48,13 +38,14 @@ export function SavedCard(): JSX.Element {
       {saved?.total === 0 ? (
         <p class="note">{text.noSaved}</p>
       ) : (
-        <ul class="saved-games">
-          {saved?.games.map((game) => (
+        <ul class="archive-list saved-games">
+          {saved?.items.map((game) => (
             <SavedRow key={game.number} game={game} />
           ))}
         </ul>
       )}
       {saved && <MoreButton pages={saved} />}
+      {saved?.items.some((game) => game.waiting) && <ChooseSidesButton />}
     </section>
   );
 }

@@ -1,17 +1,16 @@
-import { signal } from "@preact/signals";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { NameField, PlayerFields } from "../../archive/fields";
+import { FilterNotes, NameField, PlayerFields } from "../../archive/fields";
 import { FoundGames, useFoundGames } from "../../archive/found-games";
 import { playerFilter } from "../../archive/state";
 import { text as archiveText } from "../../archive/text";
-import { exportGames, type GameFilter, type GameQuery } from "../../engine/archive";
+import { exportGames, type GameQuery } from "../../engine/archive";
 import { type Message, worded } from "../../engine/messages";
 import { useTask } from "../../engine/use-task";
 import { download } from "../../share/export";
 import { chosenFormat, FormatChoice } from "../../share/share-dialog";
-import { change } from "../../state/stored";
+import { change, stored } from "../../state/stored";
 import { currentNode } from "../../study/state";
 import { Activity, Button, Toggle } from "../../ui/controls";
 import { Dialog, showDialog } from "../../ui/dialog";
@@ -19,13 +18,28 @@ import { text } from "./text";
 
 const MAX_EXPORTED_GAMES = 20_000;
 
-const filter = signal<GameFilter>({});
-const byPosition = signal(false);
+interface Fields {
+  tournament: string;
+  since: string;
+  until: string;
+  byPosition: boolean;
+}
+
+const BLANK: Fields = { tournament: "", since: "", until: "", byPosition: false };
+
+/** As they were typed. */
+const fields = stored<Fields, Partial<Fields>>("archive-search", BLANK, {
+  save: (value) => value,
+  load: (saved) => ({ ...BLANK, ...saved }),
+});
+
+/** The engine completes a year of two digits, and says so. */
+function yearOf(typed: string): number | undefined {
+  const digits = typed.normalize("NFKC").trim();
+  return /^(\d\d|[1-9]\d{3})$/.test(digits) ? Number(digits) : undefined;
+}
 
 function YearField({ name }: { name: "since" | "until" }): JSX.Element {
-  const onInput = ({ currentTarget: { value } }: JSX.TargetedEvent<HTMLInputElement>): void =>
-    change(filter, { [name]: /^\d{4}$/.test(value) ? Number(value) : undefined });
-  const [initial] = useState(filter.value[name]?.toString());
   return (
     <label class="field">
       <span>{text[name]}</span>
@@ -33,8 +47,8 @@ function YearField({ name }: { name: "since" | "until" }): JSX.Element {
         type="text"
         inputMode="numeric"
         maxLength={4}
-        defaultValue={initial}
-        onInput={onInput}
+        value={fields.value[name]}
+        onInput={(event) => change(fields, { [name]: event.currentTarget.value })}
       />
     </label>
   );
@@ -78,8 +92,11 @@ function ExportDialog({ query, total }: { query: GameQuery; total: number }): JS
 }
 
 export function SearchCard(): JSX.Element {
-  const board = byPosition.value ? currentNode().board : undefined;
-  const query = { ...filter.value, ...playerFilter(), board };
+  const { tournament, since, until, byPosition } = fields.value;
+  const board = byPosition ? currentNode().board : undefined;
+  const filter = { ...playerFilter(), tournament, since: yearOf(since), until: yearOf(until) };
+  const ignored = [since, until].filter((typed) => typed.trim() && yearOf(typed) === undefined);
+  const query = { ...filter, board };
   const found = useFoundGames(query);
   const total = found?.total ?? 0;
   return (
@@ -90,16 +107,17 @@ export function SearchCard(): JSX.Element {
           kind="tournament"
           label={text.tournament}
           placeholder={text.anyTournament}
-          value={filter.value.tournament ?? ""}
-          onChange={(tournament) => change(filter, { tournament })}
+          value={tournament}
+          onChange={(name) => change(fields, { tournament: name })}
         />
         <div class="years">
           <YearField name="since" />
           <YearField name="until" />
         </div>
       </div>
+      <FilterNotes filter={filter} more={ignored.map(text.notAYear)} />
       <div>
-        <Toggle on={byPosition.value} onChange={(on) => (byPosition.value = on)}>
+        <Toggle on={byPosition} onChange={(on) => change(fields, { byPosition: on })}>
           {text.byPosition}
         </Toggle>
       </div>

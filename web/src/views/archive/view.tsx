@@ -8,12 +8,14 @@ import { navigate } from "../../state/route";
 import { change, storedOptions } from "../../state/stored";
 import { Choice } from "../../ui/controls";
 import { BackupCard } from "./backup-card";
+import { BinCard } from "./bin-card";
 import { ImportCard } from "./import-card";
+import { ImportsCard } from "./imports-card";
 import { SavedCard } from "./saved-card";
 import { SearchCard } from "./search-card";
 import { text } from "./text";
 
-const SHELVES = ["imported", "mine"] as const;
+const SHELVES = ["imported", "mine", "bin"] as const;
 
 const options = storedOptions("archive", { shelf: SHELVES });
 
@@ -29,6 +31,7 @@ function Imported(): JSX.Element {
     <>
       <ImportCard />
       {!!games && <SearchCard />}
+      <ImportsCard />
     </>
   );
 }
@@ -45,7 +48,9 @@ function Archive(): JSX.Element {
           onChange={(value) => change(options, { shelf: value })}
         />
       </div>
-      {shelf === "mine" ? <SavedCard /> : <Imported />}
+      {shelf === "imported" && <Imported />}
+      {shelf === "mine" && <SavedCard />}
+      {shelf === "bin" && <BinCard />}
       <BackupCard />
     </div>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { PlayerFields } from "../../archive/fields";
+import { FilterNotes, PlayerFields } from "../../archive/fields";
 import { FoundGames, useFoundGames } from "../../archive/found-games";
 import { playerFilter, revision, useGameCount } from "../../archive/state";
 import { text as archiveText, grouped } from "../../archive/text";
@@ -114,6 +114,7 @@ export function Explorer(): JSX.Element {
             <PlayerFields />
           </div>
         )}
+        {archived !== 0 && <FilterNotes filter={playerFilter()} />}
         <div class="explorer-table">
           {statistics && <MoveTable board={board} statistics={statistics} />}
         </div>

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { Compass, Swords } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { NameField } from "../../archive/fields";
+import { FilterNotes, NameField } from "../../archive/fields";
 import { player, playerColor, revision, useGameCount } from "../../archive/state";
 import { text as archiveText } from "../../archive/text";
 import { BoardView } from "../../board/board-view";
@@ -158,7 +158,6 @@ function Actions({ ready }: { ready: boolean }): JSX.Element {
 
 function WhoCard({ preparation }: { preparation?: Preparation }): JSX.Element {
   const archived = useGameCount();
-  const names = preparation?.names ?? [];
   return (
     <section class="card openings-card">
       <Activity busy={!!player.value && !preparation} />
@@ -178,7 +177,7 @@ function WhoCard({ preparation }: { preparation?: Preparation }): JSX.Element {
           onChange={(color) => change(options, { color })}
         />
       </div>
-      {names.length > 1 && <p class="callout">{text.several(names.join(", "))}</p>}
+      <FilterNotes filter={{ player: player.value }} />
       {preparation?.games === 0 && <p class="note">{text.noGames}</p>}
     </section>
   );

@@ -1,118 +1,115 @@
-import { ArrowLeft, Microscope, X } from "lucide-preact";
+import { Microscope, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { revision, store } from "../../archive/state";
 import { useTask } from "../../engine/use-task";
 import { toMove } from "../../game/board";
-import { discsText, words } from "../../game/text";
-import { nodeAt } from "../../game/tree";
-import { endsGame, Puzzle } from "../../puzzle/puzzle";
+import { words } from "../../game/text";
+import { type Attempt, resultOf } from "../../puzzle/attempt";
+import { mistakeTask } from "../../puzzle/mistake";
+import { Puzzle } from "../../puzzle/puzzle";
+import { TallyDialog } from "../../puzzle/tally-dialog";
 import { navigate } from "../../state/route";
+import { pageVisible } from "../../state/settings";
+import { showToast } from "../../state/toasts";
 import { replaceStudy } from "../../study/state";
-import { Button, IconButton } from "../../ui/controls";
-import { closeDialog, Dialog, showDialog } from "../../ui/dialog";
-import { text as reviewText } from "../review/text";
-import { type Rules, rulesOf } from "./judges";
-import { type Card, type Deck, makePuzzle, recordResult } from "./messages";
-import { placeOf, type Round, round, store } from "./state";
+import { IconButton } from "../../ui/controls";
+import { showDialog } from "../../ui/dialog";
+import { rulesOf } from "./judges";
+import { type Card, type Deck, getCards, makePuzzle, recordResult } from "./messages";
+import { advanced, boardOf, placeOf, refreshed, type Round, round } from "./round";
 import { text } from "./text";
 
-/** Reports a miss at once, so that leaving does not hide it, and a success at the last move. */
-function reporting(rules: Rules, report: (solved: boolean) => void): Rules {
-  return {
-    ...rules,
-    async judge(place, move, cancel) {
-      const judgement = await rules.judge(place, move, cancel);
-      const { right, replies } = judgement;
-      if (!right || !replies || endsGame(place, [move, ...replies])) report(right);
-      return judgement;
-    },
-    solution(place) {
-      report(false);
-      return rules.solution(place);
-    },
-  };
+function taskText(deck: Deck, card: Card): string {
+  if (card.mistake) return mistakeTask(card.mistake);
+  const side = words[toMove(boardOf(card))];
+  return deck === "endgames" ? text.winTask(side) : text.recallTask(side);
 }
 
-function taskText(deck: Deck, { mistake }: Card, side: string): string {
-  if (!mistake) return deck === "endgames" ? text.winTask(side) : text.recallTask(side);
-  return reviewText.task(side, mistake.ply, mistake.move, discsText(mistake.loss, mistake.exact));
-}
-
-function headingText({ deck, empties, cards, done, solved }: Round): string {
-  if (!empties) return text.roundTitle(text[deck], done + 1, cards.length);
+function headingText({ deck, empties, queue, done, solved }: Round): string {
+  if (!empties) return text.roundTitle(text[deck], done + 1, done + queue.length);
   return done === 0 ? text.empties(empties) : text.runTitle(text.empties(empties), solved, done);
 }
 
-function TallyDialog({ solved, size }: Round): JSX.Element {
-  return (
-    <Dialog title={reviewText.finished}>
-      <p>{reviewText.tally(solved, size)}</p>
-      <Button kind="primary" icon={ArrowLeft} onClick={closeDialog}>
-        {text.back}
-      </Button>
-    </Dialog>
-  );
+function goOnWith(next: Round): void {
+  round.value = next.queue.length > 0 ? next : null;
+  if (round.value || next.asked === 0) return;
+  showDialog(<TallyDialog solved={next.solved} asked={next.asked} back={text.back} />);
 }
 
-/** `result` is missing for a position that was skipped, which stays as due as it was. */
-async function advance(
-  before: Round,
-  card: Card,
-  result: boolean | undefined,
-  cancel: AbortSignal,
-): Promise<void> {
-  const { empties, done, size } = before;
-  const solved = before.solved + Number(result === true && done < size);
-  const repeats = result === false ? [{ ...card, tries: card.tries + 1 }] : [];
-  const more = empties ? [await makePuzzle({ empties }, { cancel })] : repeats;
-  const next = { ...before, cards: [...before.cards, ...more], done: done + 1, solved };
-  round.value = next.done < next.cards.length ? next : undefined;
-  if (!round.value) showDialog(<TallyDialog {...next} />);
+/** Endgames hang on nothing that can be deleted or reviewed again. */
+async function followDeck({ deck, queue }: Round, cancel: AbortSignal): Promise<void> {
+  if (deck === "endgames") return;
+  const boards = [...new Set(queue.map(boardOf))];
+  const { cards } = await getCards({ deck, boards: boards.join("\n") }, { cancel });
+  const before = round.value;
+  if (!before) return;
+  const next = refreshed(before, new Map(boards.map((board, i) => [board, cards[i] ?? null])));
+  // Storing it unchanged would put this tab's round in the place of another's.
+  if (JSON.stringify(next) === JSON.stringify(before)) return;
+  const dropped = before.queue.length - next.queue.length;
+  goOnWith(next);
+  if (dropped > 0) showToast({ message: text.dropped(dropped) });
+}
+
+function report({ deck, queue: [card] }: Round, attempt: Attempt): void {
+  const result = resultOf(attempt);
+  if (card && result) store(recordResult({ deck, game: card.game, tries: card.tries, result }));
 }
 
 export function Drill({ state, card }: { state: Round; card: Card }): JSX.Element {
-  const { deck, empties, cards, done } = state;
+  const { deck, empties, queue, attempt, done } = state;
   const start = useMemo(() => placeOf(card), [card]);
-  const result = useRef<boolean>();
-  const report = (solved: boolean): void => {
-    if (result.current !== undefined) return;
-    result.current = solved;
-    const { game, tries } = card;
-    store(recordResult({ deck, game, tries, result: solved ? "solved" : "missed" }));
+  // The terminal may have changed the archive while the page was hidden.
+  useTask((cancel) => followDeck(state, cancel), [revision.value, pageVisible.value]);
+  // At once, so that leaving does not hide a miss. After a reload it is sent again, and counts once.
+  useLayoutEffect(() => report(state, attempt), [resultOf(attempt), done]);
+  const onAttempt = (next: Attempt): void => {
+    round.value &&= { ...round.value, attempt: next };
   };
-  const [leaving, setLeaving] = useState(false);
+  const [making, setMaking] = useState(false);
   useTask(
     async (cancel) => {
-      if (leaving)
-        await advance(state, card, result.current, cancel).finally(() => setLeaving(false));
+      if (!making || !empties) return;
+      const fresh = await makePuzzle({ empties }, { cancel }).finally(() => setMaking(false));
+      goOnWith(advanced(round.value ?? state, fresh));
     },
-    [leaving],
+    [making],
   );
   const analyse = (): void => {
-    report(false);
+    const seen = { ...attempt, sawAnswer: attempt.sawAnswer || !attempt.finished };
+    onAttempt(seen);
+    report(state, seen);
     replaceStudy(start);
     navigate("analyse");
   };
-  const side = words[toMove(nodeAt(start.game.root, start.path).board)];
   return (
     <Puzzle
+      key={`${done} ${boardOf(card)}`}
       start={start}
-      busy={leaving}
-      {...reporting(rulesOf(deck, card), report)}
-      onNext={() => setLeaving(true)}
-    >
-      <div class="card-head">
-        <h2>{headingText(state)}</h2>
-        <div class="practice-tools">
-          <IconButton icon={Microscope} label={text.analyse} onClick={analyse} />
-          <IconButton icon={X} label={text.back} onClick={() => (round.value = undefined)} />
-        </div>
-      </div>
-      {!empties && <progress value={done} max={cards.length} aria-hidden />}
-      <div>
-        {card.source && <bdi class="note practice-source">{card.source}</bdi>}
-        <p>{taskText(deck, card, side)}</p>
-      </div>
-    </Puzzle>
+      rules={rulesOf(deck, card)}
+      attempt={attempt}
+      onAttempt={onAttempt}
+      onNext={() => (empties ? setMaking(true) : goOnWith(advanced(state)))}
+      busy={making}
+      heading={
+        <>
+          <div class="card-head">
+            <h2>{headingText(state)}</h2>
+            <div class="practice-tools">
+              <IconButton icon={Microscope} label={text.analyse} onClick={analyse} />
+              <IconButton icon={X} label={text.back} onClick={() => (round.value = null)} />
+            </div>
+          </div>
+          {!empties && <progress value={done} max={done + queue.length} aria-hidden />}
+        </>
+      }
+      task={
+        <>
+          {card.source && <bdi class="note practice-source">{card.source}</bdi>}
+          <p>{taskText(deck, card)}</p>
+        </>
+      }
+    />
   );
 }

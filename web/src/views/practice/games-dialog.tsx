@@ -1,39 +1,52 @@
+import "./practice.css";
+import { ListChecks } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { OwnNames } from "../../archive/own-names";
+import { store, useStored } from "../../archive/state";
+import { dayText } from "../../archive/text";
 import { type Color, COLORS } from "../../game/board";
 import { words } from "../../game/text";
-import { Choice, Stone } from "../../ui/controls";
-import { Dialog } from "../../ui/dialog";
+import { Button, Choice, Stone } from "../../ui/controls";
+import { Dialog, showDialog } from "../../ui/dialog";
 import { listReviewed, type ReviewedGame, setSide } from "./messages";
-import { store, useStored } from "./state";
 import { text } from "./text";
 
 type Side = Color | "none";
 
+function labelOf(game: ReviewedGame): string {
+  const { title, black, white, date } = game;
+  const players = `${black || words.black} – ${white || words.white}`;
+  const parts = [title, (black || white || !title) && players, date || dayText(game.saved_at)];
+  return parts.filter(Boolean).join(" · ");
+}
+
 function GameChoice({ game }: { game: ReviewedGame }): JSX.Element {
+  // A choice shows at once, until the archive's answer takes over.
   const [chosen, setChosen] = useState<Side>();
-  const name = (color: Color): string => game[color] || words[color];
+  const known = game.side ?? (game.waiting ? undefined : "none");
+  useLayoutEffect(() => setChosen(undefined), [known]);
   const sides = COLORS.map((color): [Side, JSX.Element] => [
     color,
     <>
       <Stone color={color} /> {text.sideMistakes(words[color], game.mistakes[color])}
     </>,
   ]);
-  const choose = (side: Side): void => {
+  const choose = (side: Side = "none"): void => {
     setChosen(side);
     store(setSide({ saved: game.id, side }));
   };
   return (
-    <Choice<Side>
-      label={[`${name("black")} – ${name("white")}`, game.date].filter(Boolean).join(" · ")}
-      value={chosen ?? game.side ?? "none"}
+    <Choice<Side | undefined>
+      label={labelOf(game)}
+      value={chosen ?? known}
       options={[...sides, ["none", text.neither]]}
       onChange={choose}
     />
   );
 }
 
-export function GamesDialog(): JSX.Element {
+function GamesDialog(): JSX.Element {
   const games = useStored(listReviewed)?.games;
   return (
     <Dialog title={text.whichSides}>
@@ -43,6 +56,16 @@ export function GamesDialog(): JSX.Element {
           <GameChoice key={game.id} game={game} />
         ))}
       </div>
+      <hr />
+      <OwnNames />
     </Dialog>
+  );
+}
+
+export function ChooseSidesButton(): JSX.Element {
+  return (
+    <Button icon={ListChecks} onClick={() => showDialog(<GamesDialog />)}>
+      {text.chooseSides}
+    </Button>
   );
 }

@@ -1,22 +1,15 @@
-import { ListChecks, Pencil, Play, RotateCcw } from "lucide-preact";
+import { Pencil, Play, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { revision, useStored } from "../../archive/state";
 import { useTask } from "../../engine/use-task";
 import { language } from "../../state/language";
 import { change } from "../../state/stored";
 import { Activity, Button } from "../../ui/controls";
-import { showDialog } from "../../ui/dialog";
-import { GamesDialog } from "./games-dialog";
+import { ChooseSidesButton } from "./games-dialog";
 import { type Deck, type DeckStatus, getDue, getStatus, makePuzzle, type Status } from "./messages";
-import {
-  editRepertoire,
-  MAX_EMPTIES,
-  MIN_EMPTIES,
-  options,
-  revision,
-  round,
-  useStored,
-} from "./state";
+import { newRound, round } from "./round";
+import { editRepertoire, MAX_EMPTIES, MIN_EMPTIES, options } from "./state";
 import { text } from "./text";
 
 const HOUR = 3600;
@@ -31,8 +24,7 @@ async function begin({ deck, empties }: Wanted, cancel: AbortSignal): Promise<vo
   const cards = empties
     ? [await makePuzzle({ empties }, { cancel })]
     : (await getDue({ deck }, { cancel })).cards;
-  const size = empties ? Infinity : cards.length;
-  if (size > 0) round.value = { deck, empties, cards, size, done: 0, solved: 0 };
+  if (cards.length > 0) round.value = newRound(deck, cards, empties);
   else revision.value++;
 }
 
@@ -132,12 +124,11 @@ export function Home(): JSX.Element {
         </Button>
       </DeckCard>
       <DeckCard {...card("mistakes")}>
+        {!!status?.waiting && <p class="callout">{text.waiting(status.waiting)}</p>}
         <Button kind="primary" icon={Play} {...due("mistakes")}>
           {text.retryMistakes}
         </Button>
-        <Button icon={ListChecks} onClick={() => showDialog(<GamesDialog />)}>
-          {text.chooseSides}
-        </Button>
+        <ChooseSidesButton />
       </DeckCard>
     </div>
   );

@@ -1,16 +1,14 @@
-// What counts as right in each deck.
+// The rules of each deck, in words. The engine says what is right.
 
 import { solve } from "../../engine/search";
 import { type Board, type Move, other, toMove } from "../../game/board";
 import type { Place } from "../../game/record";
 import { words } from "../../game/text";
 import { nodeAt } from "../../game/tree";
-import { endsGame, type PuzzleProps } from "../../puzzle/puzzle";
-import { judgeRetry } from "../review/retry";
+import { mistakeRules } from "../../puzzle/mistake";
+import { endsGame, type Rules } from "../../puzzle/puzzle";
 import { type Card, type Deck, defend } from "./messages";
 import { text } from "./text";
-
-export type Rules = Pick<PuzzleProps, "judge" | "solution" | "lineLabel">;
 
 const boardAt = ({ game, path }: Place): Board => nodeAt(game.root, path).board;
 
@@ -24,6 +22,7 @@ function repertoireRules({ answers, line }: Card): Rules {
       ),
     solution: () => line,
     lineLabel: text.yourLine,
+    basis: JSON.stringify([answers, line]),
   };
 }
 
@@ -37,24 +36,21 @@ function repliesText(board: Board, replies: Move[]): string {
 const endgameRules: Rules = {
   async judge(place, move, cancel) {
     const board = boardAt(place);
-    const { score, replies } = await defend({ board, move }, { cancel });
+    const { right, score, replies } = await defend({ board, move }, { cancel });
     const reply = repliesText(board, replies);
-    if (score <= 0) {
+    if (!right) {
       const verdict = score === 0 ? text.onlyDraws(move) : text.losesBy(move, -score);
-      return { right: false, message: `${verdict} ${reply}` };
+      return { right, message: `${verdict} ${reply}` };
     }
     const over = endsGame(place, [move, ...replies]);
     const message = over ? `${reply} ${text.won(score)}` : `${text.winsBy(move, score)} ${reply}`;
-    return { right: true, message, replies };
+    return { right, message, replies };
   },
-  solution: async (place) => (await solve({ board: boardAt(place) })).lines[0]?.pv ?? [],
+  solution: async (place, cancel) =>
+    (await solve({ board: boardAt(place) }, { cancel })).lines[0]?.pv ?? [],
 };
 
 export function rulesOf(deck: Deck, card: Card): Rules {
-  const { mistake } = card;
-  if (!mistake) return deck === "endgames" ? endgameRules : repertoireRules(card);
-  return {
-    judge: (place, move, cancel) => judgeRetry(mistake, boardAt(place), move, cancel),
-    solution: () => mistake.best_line,
-  };
+  if (card.mistake) return mistakeRules(card.mistake);
+  return deck === "endgames" ? endgameRules : repertoireRules(card);
 }

@@ -1,3 +1,4 @@
+import type { Binned, RepertoireLine } from "../../engine/archive";
 import { defineMessage } from "../../engine/client";
 import type { ReviewedMove } from "../../engine/review";
 import type { Board, Color, Move, Square } from "../../game/board";
@@ -29,33 +30,35 @@ export interface Status {
   decks: Record<Deck, DeckStatus>;
   /** `solved` means at the first try. */
   endgames: { empties: number; tried: number; solved: number }[];
-}
-
-export interface RepertoireLine {
-  id: number;
-  side: Color;
-  name: string;
-  start: Board;
-  moves: Move[];
+  /** How many saved games give no puzzles until the user says which side was theirs. */
+  waiting: number;
 }
 
 export interface ReviewedGame {
   id: number;
+  title: string;
+  saved_at: number;
   black: string;
   white: string;
   date: string;
   /** The user's side, if known. */
   side: Color | null;
+  waiting: boolean;
   mistakes: Record<Color, number>;
 }
 
 export interface Defence {
+  right: boolean;
   score: number;
   replies: Move[];
 }
 
 export const getStatus = defineMessage<object, Status>("practice_status");
 export const getDue = defineMessage<{ deck: Deck }, { cards: Card[] }>("practice_due");
+/** For each board, one to a line: its card as it now is, or null if the deck has lost it. */
+export const getCards = defineMessage<{ deck: Deck; boards: string }, { cards: (Card | null)[] }>(
+  "practice_cards",
+);
 export const makePuzzle = defineMessage<{ empties: number }, Card>("practice_puzzle");
 export const defend = defineMessage<{ board: Board; move: Square }, Defence>("practice_defend");
 
@@ -70,7 +73,7 @@ export const addLines = defineMessage<
   { game: GameRecord; side: Color; name: string },
   { added: number }
 >("practice_add");
-export const removeLine = defineMessage<{ line: number }, object>("practice_remove");
+export const removeLine = defineMessage<{ line: number }, Binned>("practice_remove");
 
 export const listReviewed = defineMessage<object, { games: ReviewedGame[] }>("practice_games");
 export const setSide = defineMessage<{ saved: number; side: Color | "none" }, object>(

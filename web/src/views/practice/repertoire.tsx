@@ -1,6 +1,9 @@
 import { ListTree, Plus, Trash2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { moveToBin } from "../../archive/bin";
+import { store, useStored } from "../../archive/state";
+import type { RepertoireLine } from "../../engine/archive";
 import type { Color } from "../../game/board";
 import { type Game, newGame, toRecord } from "../../game/record";
 import { moveText, words } from "../../game/text";
@@ -11,8 +14,8 @@ import { showToast } from "../../state/toasts";
 import { placeIn, replaceStudy, study } from "../../study/state";
 import { StudyLayout } from "../../study/study-layout";
 import { Button, Choice, colorOptions, IconButton } from "../../ui/controls";
-import { addLines, listLines, removeLine, type RepertoireLine } from "./messages";
-import { options, store, useStored } from "./state";
+import { addLines, listLines, removeLine } from "./messages";
+import { options } from "./state";
 import { text } from "./text";
 
 const MAX_NAME_LENGTH = 100;
@@ -26,13 +29,9 @@ async function add(game: Game, side: Color, name: string): Promise<void> {
 }
 
 function LineItem({ line }: { line: RepertoireLine }): JSX.Element {
-  const { id, side, name, start, moves } = line;
+  const { id, name, start, moves } = line;
   const written = moves.map(moveText).join(" ");
   const show = (): void => replaceStudy(placeIn(newGame(start, moves)));
-  const remove = async (): Promise<void> => {
-    await removeLine({ line: id });
-    showToast({ message: text.removed, undo: () => store(add(newGame(start, moves), side, name)) });
-  };
   return (
     <li>
       <button type="button" onClick={show}>
@@ -42,7 +41,7 @@ function LineItem({ line }: { line: RepertoireLine }): JSX.Element {
       <IconButton
         icon={Trash2}
         label={text.remove(name || written)}
-        onClick={() => store(remove())}
+        onClick={() => moveToBin(() => removeLine({ line: id }))}
       />
     </li>
   );

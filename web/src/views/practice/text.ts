@@ -27,6 +27,14 @@ export const text = translations(
     retryMissed: "Retry missed puzzles",
     retryMistakes: "Retry mistakes",
     chooseSides: "Choose my side in each game",
+    waiting: (count: number) =>
+      count === 1
+        ? "1 saved game is waiting for you to choose your side."
+        : `${count} saved games are waiting for you to choose your side.`,
+    dropped: (count: number) =>
+      count === 1
+        ? "1 position left the round: it is no longer in this deck."
+        : `${count} positions left the round: they are no longer in this deck.`,
 
     roundTitle: (deck: string, number: number, count: number) => `${deck}: ${number} of ${count}`,
     empties: (count: number) => `${count} empties`,
@@ -56,10 +64,10 @@ export const text = translations(
     linesFor: (side: string) => `Lines for ${side}`,
     noLines: (side: string) => `No lines for ${side} yet.`,
     remove: (line: string) => `Remove ${line}`,
-    removed: "The line was removed.",
 
     whichSides: "Which side did you play?",
-    sidesNote: "A name that you choose once is taken for yours in the other games too.",
+    sidesNote:
+      "The name on the side that you choose joins My names, and then counts in other games too.",
     noReviews: "No saved game has a review yet. Review a game, then save it.",
     sideMistakes: (side: string, count: number) => `${side} (${count})`,
     neither: "Neither",
@@ -88,6 +96,8 @@ export const text = translations(
     retryMissed: "間違えた問題を復習",
     retryMistakes: "悪手を復習",
     chooseSides: "各対局の自分の色を選ぶ",
+    waiting: (count) => `自分の色が未選択のため、出題できない棋譜が${count}局あります。`,
+    dropped: (count) => `出題の対象でなくなった${count}局面を、今回の練習から外しました。`,
 
     roundTitle: (deck, number, count) => `${deck} ${number}/${count}`,
     empties: (count) => `${count}個空き`,
@@ -116,10 +126,9 @@ export const text = translations(
     linesFor: (side) => `${side}番の進行`,
     noLines: (side) => `${side}番の進行はまだありません。`,
     remove: (line) => `${line}を削除`,
-    removed: "進行を削除しました。",
 
     whichSides: "どちらの色で打ちましたか？",
-    sidesNote: "一度選んだ名前は、ほかの対局でもあなたとして扱います。",
+    sidesNote: "選んだ側の名前は「自分の名前」に加わり、ほかの対局でもあなたとして扱います。",
     noReviews: "検討結果のある棋譜がまだありません。対局を検討してから保存してください。",
     sideMistakes: (side, count) => `${side}（${count}）`,
     neither: "どちらでもない",

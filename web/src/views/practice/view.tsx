@@ -6,16 +6,14 @@ import { route } from "../../state/route";
 import { Drill } from "./drill";
 import { Home } from "./home";
 import { RepertoireEditor } from "./repertoire";
-import { round } from "./state";
+import { round } from "./round";
 import { text } from "./text";
 
-const isEditing = (): boolean => route.value.query.has("repertoire");
-
 function Practice(): JSX.Element {
-  if (isEditing()) return <RepertoireEditor />;
+  if (route.value.query.has("repertoire")) return <RepertoireEditor />;
   const state = round.value;
-  const card = state?.cards[state.done];
-  return card ? <Drill key={state.done} state={state} card={card} /> : <Home />;
+  const card = state?.queue[0];
+  return card ? <Drill state={state} card={card} /> : <Home />;
 }
 
 export const practiceView: View = {

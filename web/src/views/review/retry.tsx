@@ -1,28 +1,62 @@
-import { ArrowLeft, X } from "lucide-preact";
+// Retrying a game's mistakes. The round stores only what the user did: its puzzles are always those
+// of the review as it now stands.
+
+import { X } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { playerName } from "../../board/scoreboard";
-import { judgeAnswer, type Review, type ReviewedMove } from "../../engine/review";
-import { type Board, type Color, COLORS, type Square } from "../../game/board";
-import { discsText, scoreText, words } from "../../game/text";
-import { mainLineTo, nodeAt } from "../../game/tree";
-import { type Judgement, Puzzle } from "../../puzzle/puzzle";
+import type { Review, ReviewedMove } from "../../engine/review";
+import { type Color, COLORS, type Square } from "../../game/board";
+import { mainLineTo } from "../../game/tree";
+import { type Attempt, resultOf, UNTRIED } from "../../puzzle/attempt";
+import { mistakeRules, mistakeTask } from "../../puzzle/mistake";
+import { Puzzle } from "../../puzzle/puzzle";
+import { TallyDialog } from "../../puzzle/tally-dialog";
 import { stored } from "../../state/stored";
-import { reviewSubject } from "../../study/review-state";
+import { showToast } from "../../state/toasts";
+import {
+  review,
+  reviewFinished,
+  reviewSubject,
+  stopReview,
+  useReview,
+} from "../../study/review-state";
 import { study } from "../../study/state";
-import { Button, IconButton, Stone } from "../../ui/controls";
+import { Activity, Button, IconButton, Stone } from "../../ui/controls";
 import { closeDialog, Dialog, showDialog } from "../../ui/dialog";
+import { text as common } from "../../ui/text";
 import { text } from "./text";
 
 interface Retry {
   subject: string;
-  mistakes: ReviewedMove[];
+  side: Color;
+  /** The puzzle that stays on the board, though the review may find earlier ones. */
+  ply?: number;
+  /** By ply. */
+  attempts: Record<number, Attempt>;
+  /** The puzzles that were left behind, each with the move that was then the best. */
+  passed: Record<number, Square | undefined>;
+}
+
+interface RetryOfRelease1 {
+  subject: string;
+  mistakes: [ReviewedMove, ...ReviewedMove[]];
   done: number;
   solved: number;
 }
 
-const retry = stored<Retry | null, Retry | null>("retry", null, {
+function migrated({ subject, mistakes, done, solved }: RetryOfRelease1): Retry {
+  const state: Retry = { subject, side: mistakes[0].side, attempts: {}, passed: {} };
+  mistakes.slice(0, done).forEach(({ ply, best_move }, index) => {
+    state.attempts[ply] = { ...UNTRIED, finished: index < solved };
+    state.passed[ply] = best_move;
+  });
+  return state;
+}
+
+const retry = stored<Retry | null, Retry | RetryOfRelease1 | null>("retry", null, {
   save: (value) => value,
-  load: (saved) => (saved?.mistakes[saved.done] ? saved : null),
+  load: (saved) => (saved && !("passed" in saved) ? migrated(saved) : saved),
 });
 
 export function currentRetry(): Retry | undefined {
@@ -33,17 +67,31 @@ export function mistakesOf(review: Review, side: Color): ReviewedMove[] {
   return review.moves.filter((move) => move.side === side && move.retry);
 }
 
-export function SideDialog({ review }: { review: Review }): JSX.Element {
-  const start = (mistakes: ReviewedMove[]): void => {
-    retry.value = { subject: reviewSubject.value, mistakes, done: 0, solved: 0 };
+function isSolved({ attempts }: Retry, { ply, best_move }: ReviewedMove): boolean {
+  const attempt = attempts[ply] ?? UNTRIED;
+  // A rougher review may have called the best move wrong.
+  return resultOf(attempt) === "solved" || attempt.misses[0] === best_move;
+}
+
+/** An answer that was called right comes back to be judged again, if the best move has changed. */
+function isPending(state: Retry, mistake: ReviewedMove): boolean {
+  const { ply, best_move } = mistake;
+  const bestThen = state.passed[ply];
+  if (!bestThen) return true;
+  return isSolved(state, mistake) && ![bestThen, state.attempts[ply]?.shown].includes(best_move);
+}
+
+export function SideDialog({ review: atOpening }: { review: Review }): JSX.Element {
+  const start = (side: Color, ply?: number): void => {
+    retry.value = { subject: reviewSubject.value, side, ply, attempts: {}, passed: {} };
     closeDialog();
   };
   return (
     <Dialog title={text.whichSide}>
       {COLORS.map((side) => {
-        const mistakes = mistakesOf(review, side);
+        const mistakes = mistakesOf(review.value ?? atOpening, side);
         return (
-          <Button disabled={mistakes.length === 0} onClick={() => start(mistakes)}>
+          <Button disabled={mistakes.length === 0} onClick={() => start(side, mistakes[0]?.ply)}>
             <Stone color={side} /> <bdi>{playerName(study.value.game.info, side)}</bdi> ·{" "}
             {text.mistakes(mistakes.length)}
           </Button>
@@ -53,58 +101,72 @@ export function SideDialog({ review }: { review: Review }): JSX.Element {
   );
 }
 
-export async function judgeRetry(
-  mistake: ReviewedMove,
-  board: Board,
-  move: Square,
-  cancel: AbortSignal,
-): Promise<Judgement> {
-  const { right, tried } = await judgeAnswer({ board, mistake, move }, { cancel });
-  if (move === mistake.move) return { right, message: text.asPlayed(move) };
-  const loss = discsText(tried.loss, tried.exact);
-  if (!right) return { right, message: text.worse(move, loss) };
-  const score = scoreText(tried.score, tried.exact);
-  const message = tried.verdict === "best" ? text.best(move, score) : text.nearlyBest(move, loss);
-  return { right, message };
-}
-
-function TallyDialog({ solved, done }: Retry): JSX.Element {
+function Heading({ title }: { title: string }): JSX.Element {
   return (
-    <Dialog title={text.finished}>
-      <p>{text.tally(solved, done)}</p>
-      <Button kind="primary" icon={ArrowLeft} onClick={closeDialog}>
-        {text.back}
-      </Button>
-    </Dialog>
+    <div class="card-head">
+      <h2>{title}</h2>
+      <IconButton icon={X} label={text.back} onClick={() => (retry.value = null)} />
+    </div>
   );
 }
 
-export function RetryPuzzle(state: Retry): JSX.Element | null {
-  const { mistakes, done } = state;
-  const mistake = mistakes[done];
-  if (!mistake) return null;
+/** With no puzzle left, the round ends as soon as the review has. */
+function RetryEnd({ solved, asked }: { solved: number; asked: number }): JSX.Element {
+  const finished = reviewFinished.value;
+  useLayoutEffect(() => {
+    if (!finished) return;
+    retry.value = null;
+    if (asked === 0) showToast({ message: text.noMistakeLeft });
+    else showDialog(<TallyDialog solved={solved} asked={asked} back={text.back} />);
+  }, [finished]);
+  return (
+    <section class="card padded stack puzzle-waiting">
+      <Activity busy />
+      <Heading title={text.retry} />
+      <p role="status">{text.waitingForReview}</p>
+      <Button onClick={stopReview}>{common.stop}</Button>
+    </section>
+  );
+}
+
+export function RetryPuzzle(state: Retry): JSX.Element {
+  useReview();
+  const mistakes = review.value ? mistakesOf(review.value, state.side) : [];
+  const pending = mistakes.filter((each) => isPending(state, each));
+  const mistake = pending.find(({ ply }) => ply === state.ply) ?? pending[0];
+  if (!mistake) {
+    const solved = mistakes.filter((each) => isSolved(state, each)).length;
+    return <RetryEnd solved={solved} asked={mistakes.length} />;
+  }
+  const { ply } = mistake;
   const { game } = study.value;
-  const path = mainLineTo(game.root, mistake.ply - 1);
-  const onNext = (solved: boolean): void => {
-    const next = { ...state, done: done + 1, solved: state.solved + Number(solved) };
-    retry.value = next.done < mistakes.length ? next : null;
-    if (!retry.value) showDialog(<TallyDialog {...next} />);
+  const sharpening = !reviewFinished.value;
+  const done = mistakes.length - pending.length;
+  const onAttempt = (attempt: Attempt): void => {
+    const passed = { ...state.passed, [ply]: undefined };
+    retry.value = { ...state, ply, passed, attempts: { ...state.attempts, [ply]: attempt } };
   };
-  const loss = discsText(mistake.loss, mistake.exact);
+  const onNext = (): void => {
+    const passed = { ...state.passed, [ply]: mistake.best_move };
+    retry.value = { ...state, passed, ply: pending.find((each) => each !== mistake)?.ply };
+  };
   return (
     <Puzzle
-      key={mistake.ply}
-      start={{ game, path }}
-      judge={(_, move, cancel) => judgeRetry(mistake, nodeAt(game.root, path).board, move, cancel)}
-      solution={() => mistake.best_line}
+      key={ply}
+      start={{ game, path: mainLineTo(game.root, ply - 1) }}
+      rules={mistakeRules(mistake, sharpening)}
+      attempt={state.attempts[ply] ?? UNTRIED}
+      onAttempt={onAttempt}
       onNext={onNext}
-    >
-      <div class="card-head">
-        <h2>{text.retryTitle(done + 1, mistakes.length)}</h2>
-        <IconButton icon={X} label={text.back} onClick={() => (retry.value = null)} />
-      </div>
-      <progress value={done} max={mistakes.length} aria-hidden />
-      <p>{text.task(words[mistake.side], mistake.ply, mistake.move, loss)}</p>
-    </Puzzle>
+      busy={sharpening}
+      heading={
+        <>
+          <Heading title={text.retryTitle(done + 1, mistakes.length)} />
+          <progress value={done} max={mistakes.length} aria-hidden />
+        </>
+      }
+      task={<p>{mistakeTask(mistake)}</p>}
+      note={sharpening && !mistake.exact ? text.mayChange : undefined}
+    />
   );
 }
