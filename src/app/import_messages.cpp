@@ -54,7 +54,9 @@ Json answerArchiveImport(const Call& call) {
 
 Json answerKeepNameFile(const Call& call) {
   Database database = call.services.openArchive(Intent::Write);
-  return {{"names", keepNameFile(database, nameListOf(call), call.file("file"))}};
+  const WthorList list = nameListOf(call);
+  const std::size_t before = WthorNames(list, keptNameFile(database, list)).size();
+  return {{"names", keepNameFile(database, list, call.file("file"))}, {"before", before}};
 }
 
 Json answerNameFile(const Call& call) {

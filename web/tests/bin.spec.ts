@@ -155,6 +155,11 @@ test("a whole import is taken back, restored and erased", async ({ own: app, pag
   await expect(foundGames(page).last()).toContainText("Ann");
 
   await app.press("Delete again.wtb");
+  await app.button("Undo").waitFor();
+  const [notice, shelves] = await Promise.all(
+    [".notice", ".archive .tabs"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(notice?.y).toBeGreaterThan((shelves?.y ?? NaN) + (shelves?.height ?? NaN));
   await app.choose("Show", "Bin");
   await app.press("Erase again.wtb", "Keep", "Empty the bin", "Erase");
   await expect(page.getByText("The bin is empty.")).toBeVisible();

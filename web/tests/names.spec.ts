@@ -22,8 +22,10 @@ test("a damaged name file is refused, and an outdated one is warned of", async (
   await expect(report).toHaveText(/^WTHOR.JOU: the file is damaged: it holds 2 names, .* says 4$/);
   await drop(page, { "WTHOR.JOU": NAMES["WTHOR.TRN"] });
   await expect(report).toHaveText("WTHOR.JOU: this is not WTHOR's list of players");
-  await drop(page, { ...NAMES, "WTHOR.JOU": wthorNames(20, PLAYERS.slice(0, 3)) });
+  await drop(page, NAMES);
+  await drop(page, { "WTHOR.JOU": wthorNames(20, PLAYERS.slice(0, 3)) });
   await expect(report).toContainText("Players’ names read: 3.");
+  await expect(report).toContainText("WTHOR.JOU: it may be outdated");
   await page.reload();
   await drop(page, GAMES);
   await expect(report).toContainText("WTHOR.JOU is older than the games, so 2 of them lack names");

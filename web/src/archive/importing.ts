@@ -67,7 +67,12 @@ async function importAll(files: File[]): Promise<void> {
   const whole = { number: undefined as number | undefined, name: games[0]?.name ?? "" };
   const send = async (file: File, { id }: KeptFile): Promise<void> => {
     const list = nameListOf(file);
-    if (list) return void (report.names[list] = (await keepNameFile({ list, file: id })).names);
+    if (list) {
+      const { names, before } = await keepNameFile({ list, file: id });
+      report.names[list] = names;
+      if (names < before) report.warnings.push(inFile(file, text.fewerNames(names, before)));
+      return;
+    }
     const counts = await importGames({ ...whole, file: id, files: games.length });
     whole.number = counts.number || undefined;
     report.added += counts.added;

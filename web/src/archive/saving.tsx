@@ -65,8 +65,8 @@ export function SaveDialog({ game }: { game: Game }): JSX.Element {
     if (isStudy()) setOrigin({ number, title: saved.title, version });
     closeDialog();
     archiveChanged();
-    const where = replaced && replaced.number !== number ? text.savedBeside : text.saved;
-    showToast({ message: waiting ? `${where} ${text.sideWanted}` : where });
+    const message = waiting ? text.savedWaiting : text.saved;
+    showToast({ message: replaced && replaced.number !== number ? text.savedBeside : message });
   };
   const save = (replaced?: typeof earlier): void => {
     if (saving) return;

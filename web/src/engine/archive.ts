@@ -134,10 +134,11 @@ export const deleteImport = defineMessage<
   Binned & { removed: number; stayed: number }
 >("delete_import");
 
-/** The archive keeps it for later imports, or refuses it if it is not sound. */
-export const keepNameFile = defineMessage<{ list: NameList; file: number }, { names: number }>(
-  "keep_name_file",
-);
+/** It takes the place of the archive's, which had `before` names, unless it is refused as unsound. */
+export const keepNameFile = defineMessage<
+  { list: NameList; file: number },
+  { names: number; before: number }
+>("keep_name_file");
 export const loadNameFile = defineMessage<{ list: NameList }, { file?: Uint8Array }>("name_file");
 
 /** How the filter was understood, where that is not plain. */
