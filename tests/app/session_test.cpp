@@ -180,10 +180,10 @@ TEST_F(SessionTest, AcceptedWritesOutliveTheirTabAndItsSearchesDoNot) {
 }
 
 TEST_F(SessionTest, AWriteFromALostConnectionDoesNotUndoALaterOne) {
-  const Json number = ask(save(0, "first"))["number"];
-  const auto replace = [&number](int id, const char* title) {
+  const Json first = ask(save(0, "first"));
+  const auto replace = [&first](int id, const char* title) {
     Json message = save(id, title);
-    message["number"] = number;
+    message.update(first);
     return message;
   };
   Client lost(services);
@@ -191,7 +191,10 @@ TEST_F(SessionTest, AWriteFromALostConnectionDoesNotUndoALaterOne) {
   lost.close();
   client.send(replace(2, "newer"));
   runAll();
-  EXPECT_EQ(ask({{"type", "saved_game"}, {"number", number}})["title"], "newer");
+  // The later one was not opened from what the earlier one left, so it is saved beside it.
+  const Json later = client.take(2);
+  EXPECT_EQ(ask({{"type", "saved_game"}, {"number", first["number"]}})["title"], "older");
+  EXPECT_EQ(ask({{"type", "saved_game"}, {"number", later["number"]}})["title"], "newer");
 }
 
 TEST_F(SessionTest, AWriteThatIsSentAgainIsMadeOnceAndGetsItsFirstAnswer) {
@@ -202,7 +205,7 @@ TEST_F(SessionTest, AWriteThatIsSentAgainIsMadeOnceAndGetsItsFirstAnswer) {
   lost.close();
   client.send(removal);
   runAll();
-  EXPECT_EQ(client.take(1), Json::object());
+  EXPECT_EQ(client.take(1), Json({{"bin", 1}}));
   removal["page"] = "another";
   client.send(removal);
   runAll();
