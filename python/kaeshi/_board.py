@@ -41,7 +41,7 @@ class Board:
     @staticmethod
     def parse(text: str | bytes) -> "Board":
         """A board string, or the last position of moves or of one game in any format."""
-        return Board(*_core.read_game(_arguments.text_bytes(text)).last_board())
+        return Board(*_core.read_game(_arguments.text_bytes(text), "").last_board())
 
     @property
     def _raw(self) -> tuple[int, int, Color]:

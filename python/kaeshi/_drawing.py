@@ -28,7 +28,9 @@ def _square(square: int, cell: str, legal: bool) -> str:
 
 
 def board_svg(cells: str, legal: set[int], caption: str) -> str:
-    parts = [f'<rect width="{_SIDE}" height="{_SIDE}" rx="6" fill="#26302a"/>']
+    # As in the app's diagrams, so that the picture can be read back.
+    parts = [f"<metadata>kaeshi:?game={cells.replace(' ', '+')}</metadata>"]
+    parts += [f'<rect width="{_SIDE}" height="{_SIDE}" rx="6" fill="#26302a"/>']
     parts += [_square(square, cells[square], square in legal) for square in range(64)]
     for index, letter in enumerate("abcdefgh"):
         parts.append(_label(_centre(index), _MARGIN // 2, letter))

@@ -22,9 +22,10 @@ class Game:
         return game
 
     @staticmethod
-    def parse(text: str | bytes) -> "Game":
-        """One game in any format, such as "f5d6c3"."""
-        return Game._around(_core.read_game(_arguments.text_bytes(text)))
+    def parse(text: str | bytes, *, encoding: str | None = None) -> "Game":
+        """One game in any format, such as "f5d6c3". `encoding` is that of bytes."""
+        stated = encoding if isinstance(text, bytes) else None
+        return Game._around(_core.read_game(_arguments.text_bytes(text), stated or ""))
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -75,10 +76,12 @@ class Game:
         return self.board._repr_svg_()
 
 
-def read_games(path: _arguments.Path, *, skip_bad: bool = False) -> Iterator[Game]:
+def read_games(
+    path: _arguments.Path, *, skip_bad: bool = False, encoding: str | None = None
+) -> Iterator[Game]:
     """Streams a file in any format. A bad record raises ValueError, or with skip_bad warns."""
     os.stat(path)  # a missing file is an OSError, as everywhere in Python
-    reader = _core.GameReader(path)
+    reader = _core.GameReader(path, encoding or "")
     while (record := reader.next()) is not None:
         if not isinstance(record, bytes):
             yield Game._around(record)

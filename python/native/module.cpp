@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "batch.hpp"
 #include "formats/codes.hpp"
+#include "formats/decoder.hpp"
 #include "formats/reader.hpp"
 #include "formats/writer.hpp"
 #include "game/replay.hpp"
@@ -94,6 +95,14 @@ void bindBoards(py::module_& module) {
   module.attr("START") = rawBoard({});
 }
 
+void warnOf(const Record& record) {
+  for (const Message& warning : record.warnings) {
+    std::string text = warning.english();
+    if (warning.is(codes::kEncodingGuessed)) text += "; if that is wrong, give encoding=";
+    if (PyErr_WarnEx(PyExc_UserWarning, text.c_str(), 2) != 0) throw py::error_already_set();
+  }
+}
+
 void bindGames(py::module_& module) {
   py::class_<Game>(module, "Game")
       .def(py::init([](const RawBoard& start) { return Game(boardFromRaw(start)); }))
@@ -126,20 +135,21 @@ void bindGames(py::module_& module) {
         }
         return py::make_tuple(py::bytes(writeGame(game, *format)), warnings);
       });
-  module.def("read_game", readGame);
+  module.def("read_game", [](std::string_view bytes, const std::string& encoding) {
+    Record record = readRecord(bytes, encoding);
+    warnOf(record);
+    return std::move(record.game);
+  });
 
   py::class_<GameReader>(module, "GameReader")
-      .def(py::init([](const std::filesystem::path& path) {
-        return GameReader(openFileSource(path), filesBeside(path));
+      .def(py::init([](const std::filesystem::path& path, const std::string& encoding) {
+        if (!encoding.empty()) charsetNamed(encoding);
+        return GameReader(openFileSource(path), filesBeside(path), encoding);
       }))
       .def("next", [](GameReader& reader) -> py::object {
         std::optional<Record> record = reader.next();
         if (!record) return py::none();
-        for (const Message& warning : record->warnings) {
-          if (PyErr_WarnEx(PyExc_UserWarning, warning.english().c_str(), 2) != 0) {
-            throw py::error_already_set();
-          }
-        }
+        warnOf(*record);
         if (!record->ok()) return py::bytes(record->message().english());
         return py::cast(std::move(record->game));
       });

@@ -5,6 +5,7 @@
 
 #include "app/codes.hpp"
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "formats/json.hpp"
 #include "formats/reader.hpp"
 #include "game/replay.hpp"
@@ -47,6 +48,10 @@ const std::string& Call::file(const char* key) const {
   const auto kept = files.find(integer(key, 0, std::numeric_limits<int>::max()));
   if (kept == files.end()) throw Error(codes::kFileNotKept);
   return kept->second->bytes;
+}
+
+std::string Call::encodingOf(std::string_view bytes) const {
+  return has("encoding") && !isUtf8(bytes) ? text("encoding") : "";
 }
 
 Square Call::square(const char* key) const {

@@ -41,6 +41,8 @@ struct Call {
   [[nodiscard]] const Json& object(const char* key) const;
   // The bytes of the kept file whose id is in this field.
   [[nodiscard]] const std::string& file(const char* key) const;
+  // The encoding that the user chose, which is for `bytes` only if they are not UTF-8.
+  [[nodiscard]] std::string encodingOf(std::string_view bytes) const;
   [[nodiscard]] Square square(const char* key) const;
   [[nodiscard]] Color color(const char* key) const;
   [[nodiscard]] Board board() const;

@@ -10,6 +10,7 @@
 #include "formats/reader.hpp"
 #include "formats/writer.hpp"
 #include "game/transform.hpp"
+#include "study/result_json.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -19,8 +20,23 @@ constexpr std::size_t kMaxListedErrors = 5;
 
 GameReader readerOf(const Call& call) {
   const auto namesIn = [&call](const char* key) { return call.has(key) ? call.file(key) : ""; };
-  return GameReader::fromBytes(call.has("text") ? call.text("text") : call.file("file"),
-                               {namesIn("players"), namesIn("tournaments")});
+  const std::string& bytes = call.has("text") ? call.text("text") : call.file("file");
+  return GameReader::fromBytes(bytes, {namesIn("players"), namesIn("tournaments")},
+                               call.encodingOf(bytes));
+}
+
+// The game, and the moves to the position that its link points at.
+Json openedJson(const Record& record) {
+  Json opened = {{"game", gameToJson(record.game)}};
+  if (record.shown) opened["path"] = moveNamesJson(record.game.movesTo(*record.shown));
+  return opened;
+}
+
+Json listedJson(const Record& record) {
+  Json summary = gameSummaryJson(record.number, record.game);
+  // A list of openings has nothing else to tell its lines apart by.
+  if (record.game.info.event.empty()) summary["event"] = record.name;
+  return summary;
 }
 
 Json answerList(const Call& call) {
@@ -37,8 +53,8 @@ Json answerList(const Call& call) {
       if (warnings.size() < kMaxListedErrors) warnings.push_back(messageJson(warning));
     }
     if (record->ok()) {
-      if (games.empty()) first = gameToJson(record->game);
-      games.emplace_back(gameSummaryJson(record->number, record->game));
+      if (games.empty()) first = openedJson(*record);
+      games.push_back(listedJson(*record));
     } else {
       if (!firstFault) firstFault = record->message();
       if (++rejected <= kMaxListedErrors) errors.push_back(messageJson(record->message()));
@@ -57,7 +73,7 @@ Json answerRead(const Call& call) {
   while (const std::optional<Record> record = reader.next()) {
     if (record->number != number) continue;
     if (!record->ok()) throw Error(record->message());
-    return {{"game", gameToJson(record->game)}};
+    return openedJson(*record);
   }
   throw Error(codes::kNoSuchListedGame, number);
 }

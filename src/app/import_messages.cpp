@@ -27,9 +27,12 @@ Import importOf(const Call& call) {
 
 Json answerArchiveImport(const Call& call) {
   Database database = call.services.openArchive(Intent::Write);
-  GameReader reader = GameReader::fromBytes(
-      call.file("file"), {.players = keptNameFile(database, WthorList::Players),
-                          .tournaments = keptNameFile(database, WthorList::Tournaments)});
+  const std::string& bytes = call.file("file");
+  GameReader reader =
+      GameReader::fromBytes(bytes,
+                            {.players = keptNameFile(database, WthorList::Players),
+                             .tournaments = keptNameFile(database, WthorList::Tournaments)},
+                            call.encodingOf(bytes));
   Importer importer(database, importOf(call));
   Json errors = Json::array();
   Json warnings = Json::array();

@@ -88,12 +88,6 @@ GameRow rowOfGame(const Game& game) {
   return row;
 }
 
-int yearOfDate(std::string_view date) {
-  constexpr std::size_t kDigits = 4;
-  if (skipWhile(date, 0, isDigit) != kDigits) return 0;
-  return parseInteger(date.substr(0, kDigits)).value_or(0);
-}
-
 GameId archivedGameCount(Database& database) {
   const GameId last = database.integer("SELECT max(id) FROM games");
   // Callers set memory aside for each game, and a row takes more than a byte.

@@ -21,8 +21,6 @@ struct GameRow {
 // Both throw Error if the game is too large to be read back.
 std::string recordOfGame(const Game& game);
 GameRow rowOfGame(const Game& game);
-// 0 if the date does not start with one.
-int yearOfDate(std::string_view date);
 
 // The id of the last game, which is also their number.
 GameId archivedGameCount(Database& database);

@@ -2,6 +2,7 @@
 
 #include "archive/codes.hpp"
 #include "base/error.hpp"
+#include "formats/dates.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "archive/digest.hpp"
 #include "archive/game_rows.hpp"
+#include "formats/dates.hpp"
 
 namespace kaeshi::impl {
 namespace {

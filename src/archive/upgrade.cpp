@@ -10,6 +10,7 @@
 #include "archive/saved_games.hpp"
 #include "archive/schema.hpp"
 #include "base/error.hpp"
+#include "formats/dates.hpp"
 #include "formats/reader.hpp"
 #include "study/stored_review.hpp"
 

@@ -15,6 +15,7 @@ struct ContentMark {
 constexpr std::array kContentMarks{
     ContentMark{Content::Book, "KAESHIBK", "a Kaeshi book"},
     ContentMark{Content::EdaxBook, "XADEKOOB", "an Edax book"},
+    ContentMark{Content::EgaroucidBook, "DICUORAGE", "an Egaroucid book"},
     ContentMark{Content::Weights, "KAESHIWT", "weights"},
     ContentMark{Content::TrainingData, "KAESHITD", "training data"},
     ContentMark{Content::Checkpoint, "KAESHICP", "a fitting checkpoint"},

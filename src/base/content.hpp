@@ -10,6 +10,7 @@ namespace kaeshi::impl {
 enum class Content : std::uint8_t {
   Book,
   EdaxBook,
+  EgaroucidBook,
   Weights,
   TrainingData,
   Checkpoint,
@@ -20,6 +21,10 @@ enum class Content : std::uint8_t {
 };
 
 Content contentOf(std::string_view head);
+constexpr bool isOpeningBook(Content content) {
+  return content == Content::Book || content == Content::EdaxBook ||
+         content == Content::EgaroucidBook;
+}
 // "a Kaeshi book"
 std::string_view describe(Content content);
 

@@ -15,10 +15,12 @@ std::optional<std::string_view> asciiLookAlike(char32_t c) {
     std::u32string_view from;
     std::string_view to;
   };
-  static constexpr std::array<Fold, 12> kFolds = {{
+  static constexpr std::array<Fold, 14> kFolds = {{
       {U"\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u3000\u2028", " "},
-      {U"\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""},
-      {U"‐‑‒–—―−ー─", "-"},
+      {U"\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff", ""},
+      {U"‐‑‒–—―−ー─━═□🟩", "-"},
+      {U"│┃║", "|"},
+      {U"┌┬┐├┼┤└┴┘┏┳┓┣╋┫┗┻┛╔╦╗╠╬╣╚╩╝", "+"},
       {U"‘’‚“”„«»「」『』", "\""},
       {U"、､", ","},
       {U"。｡・･·•", "."},

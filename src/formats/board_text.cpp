@@ -14,12 +14,6 @@ constexpr std::string_view kWhiteCells = "OoWw1";
 constexpr std::string_view kEmptyCells = "-._";
 constexpr std::size_t kRowCells = 8;
 
-bool isCell(char c) {
-  return isOneOf(c, kBlackCells) || isOneOf(c, kWhiteCells) || isOneOf(c, kEmptyCells) || c == '0';
-}
-
-bool isCellGap(char c) { return isSpace(c) || isOneOf(c, "/|,\"'`[]>"); }
-
 // The size of "Black", "White to move" or "to play: Black" at the start, and its cell.
 std::pair<std::size_t, char> sideInWords(std::string_view text) {
   std::size_t end = 0;
@@ -45,33 +39,20 @@ std::pair<std::size_t, char> sideInWords(std::string_view text) {
   return {side == '\0' || isLoneLetter ? 0 : end, side};
 }
 
-CellRun scanPlainCells(std::string_view line) {
-  CellRun run;
-  std::size_t at = 0;
-  std::size_t widestGroup = 0;
-  std::size_t group = 0;
-  for (; at < line.size(); ++at) {
-    if (isCellGap(line[at])) {
-      group = 0;
-      continue;
-    }
-    const bool mayBeWord = group == 0 || run.cells.size() == kSquares;
-    if (const auto [size, side] =
-            mayBeWord ? sideInWords(line.substr(at)) : std::pair{std::size_t{0}, '\0'};
-        size > 0) {
-      run.cells += side;
-      run.endsInSide = true;
-      at += size;
-      break;
-    }
-    const bool complete = run.cells.size() > kSquares && group == 0 && run.endsInSide;
-    if (complete || !isCell(line[at]) || parseSquare(line.substr(at, 2))) break;
-    run.cells += line[at];
-    widestGroup = std::max(widestGroup, ++group);
-    run.endsInSide = group == 1 && widestGroup > 1;
-  }
-  run.rest = trimmed(line.substr(at));
-  return run;
+// Whether what follows the 64 cells only starts like a side to move: "16", or "Wing Variation".
+bool isOtherThanSide(std::string_view text, std::string_view cells) {
+  const std::size_t digits = text.starts_with('-') ? 1 : 0;
+  const std::string_view number = text.substr(0, skipWhile(text, digits, isDigit));
+  if (number == "0") return cells.find_first_of("01") == std::string_view::npos;
+  if (number.size() > digits) return number != "1";
+  const std::size_t letters = skipWhile(text, 0, isLetter);
+  return letters > 1 && !parseSquare(text.substr(1, 2)) && toLower(text[1]) != 'p';
+}
+
+// GGS and GGF put the size first: "BO[8 ".
+std::string_view withoutBoardSize(std::string_view line) {
+  const std::size_t size = skipWhile(line, line.starts_with("BO[") ? 2 : 0, isCellGap);
+  return line.substr(size).starts_with("8 ") ? line.substr(size + 1) : line;
 }
 
 // Egaroucid's 0 is black, beside its 1; Zebra's is white, beside its X.
@@ -101,21 +82,46 @@ void requireWholeBoard(const CellRun& run) {
 
 }  // namespace
 
-CellRun scanCells(std::string_view line, int row) {
-  line = trimmed(line);
-  const char number = static_cast<char>('0' + row);
-  if (row >= 1 && row <= 8 && line.starts_with(number)) {
-    const std::string_view inner = line.substr(1);
-    CellRun run = scanPlainCells(inner.substr(0, inner.size() - (inner.ends_with(number) ? 1 : 0)));
-    if (run.cells.size() == kRowCells || (row == 8 && run.cells.size() == kRowCells + 1))
-      return run;
+bool isCell(char c) {
+  return isOneOf(c, kBlackCells) || isOneOf(c, kWhiteCells) || isOneOf(c, kEmptyCells) || c == '0';
+}
+
+bool isCellGap(char c) { return isSpace(c) || isOneOf(c, "/|,\"'`[]>"); }
+
+CellRun scanCells(std::string_view line) {
+  line = withoutBoardSize(trimmed(line));
+  CellRun run;
+  std::size_t at = 0;
+  std::size_t widestGroup = 0;
+  std::size_t group = 0;
+  for (; at < line.size(); ++at) {
+    if (isCellGap(line[at])) {
+      group = 0;
+      continue;
+    }
+    const bool sideIsDue = run.cells.size() == kSquares;
+    if (const auto [size, side] = group == 0 || sideIsDue ? sideInWords(line.substr(at))
+                                                          : std::pair{std::size_t{0}, '\0'};
+        size > 0) {
+      run.cells += side;
+      run.endsInSide = true;
+      at += size;
+      break;
+    }
+    if (sideIsDue && group == 0 && isOtherThanSide(line.substr(at), run.cells)) break;
+    const bool complete = run.cells.size() > kSquares && group == 0 && run.endsInSide;
+    if (complete || !isCell(line[at]) || parseSquare(line.substr(at, 2))) break;
+    run.cells += line[at];
+    widestGroup = std::max(widestGroup, ++group);
+    run.endsInSide = group == 1 && (widestGroup > 1 || sideIsDue);
   }
-  return scanPlainCells(line);
+  run.rest = trimmed(line.substr(at));
+  return run;
 }
 
 bool looksLikeCells(std::string_view line) {
   constexpr std::size_t kClearlyCells = 12;
-  const CellRun run = scanCells(line, 1);
+  const CellRun run = scanCells(line);
   const auto hasAny = [&](std::string_view set) {
     return run.cells.find_first_of(set) != std::string::npos;
   };
@@ -136,6 +142,8 @@ bool looksLikeCells(std::string_view line) {
 
 Board boardFromCells(const CellRun& run) {
   requireWholeBoard(run);
+  // A star is a black disc, unless they have a letter: then it marks a legal move.
+  const bool starsAreMarks = run.cells.find_first_of("XxBb") < kSquares;
   const auto colorOf = [&](char cell) -> std::optional<Color> {
     if (isOneOf(cell, kEmptyCells)) return std::nullopt;
     if (cell == '0') return colorOfZero(run.cells);
@@ -143,14 +151,21 @@ Board boardFromCells(const CellRun& run) {
   };
   Bitboard black = 0;
   Bitboard white = 0;
+  Bitboard marks = 0;
   for (Square square = 0; square < kSquares; ++square) {
-    if (const auto color = colorOf(run.cells[square])) {
+    if (starsAreMarks && run.cells[square] == '*') {
+      marks |= bit(square);
+    } else if (const auto color = colorOf(run.cells[square])) {
       (color == Color::Black ? black : white) |= bit(square);
     }
   }
   const std::optional<Color> side = colorOf(run.cells.back());
   if (!side) throw Error(codes::kBadSideToMove, excerpt(run.cells.substr(kSquares)));
-  return Board::fromDiscs(black, white, *side);
+  const Board board = Board::fromDiscs(black, white, *side);
+  if (const Bitboard stray = marks & ~legalMoves(board.position); stray != 0) {
+    throw Error(codes::kAmbiguousMark, moveName(firstSquare(stray)));
+  }
+  return board;
 }
 
 bool looksLikeScores(std::string_view text) {

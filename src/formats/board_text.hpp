@@ -16,8 +16,13 @@ struct CellRun {
   bool endsInSide = false;  // the last cell stands apart, as a side to move does
 };
 
-// The cells at the start of a line. With `row` from 1 to 8, that number may flank eight cells.
-CellRun scanCells(std::string_view line, int row = 0);
+// A disc or an empty square, in any program's alphabet.
+bool isCell(char c);
+// What may stand between cells.
+bool isCellGap(char c);
+
+// The cells at the start of a line.
+CellRun scanCells(std::string_view line);
 // Whether a line is meant as a board or a part of one, even a damaged one.
 bool looksLikeCells(std::string_view line);
 // Throws Error unless the run is 64 cells and a side to move.

@@ -7,6 +7,14 @@
 
 namespace kaeshi::impl {
 
+inline ByteSource sourceOfBytes(std::string bytes) {
+  return [bytes = std::move(bytes), used = std::size_t{0}](std::span<char> buffer) mutable {
+    const std::size_t size = bytes.copy(buffer.data(), buffer.size(), used);
+    used += size;
+    return size;
+  };
+}
+
 // The bytes of a source that have been read and not yet used.
 class ByteBuffer {
  public:
@@ -27,8 +35,12 @@ class ByteBuffer {
     const std::size_t added = source_(std::span(bytes_).subspan(kept));
     bytes_.resize(kept + added);
     ended_ = added == 0;
+    filled_ = added == kBlockBytes;
     return !ended_;
   }
+
+  // False once a pipe has given all that it had. A file gives less than was asked only at its end.
+  [[nodiscard]] bool mayHaveMoreNow() const { return filled_ || !bytes().empty(); }
 
   // The next `count` bytes, or fewer at the end of the source.
   std::string_view peek(std::size_t count) {
@@ -42,6 +54,7 @@ class ByteBuffer {
   std::string bytes_;
   std::size_t used_ = 0;
   bool ended_ = false;
+  bool filled_ = false;
 };
 
 }  // namespace kaeshi::impl

@@ -15,8 +15,38 @@ constexpr Code kEncodingGuessed{
     "the text is not UTF-8 and does not say what it is, so it was read as {0}"};
 constexpr Code kEncodingMissing{"formats.encoding_missing",
                                 "this system cannot decode {0} text; save it as UTF-8"};
+constexpr Code kEncodingUnknown{"formats.encoding_unknown",
+                                "{0} is not an encoding that this system can read games in"};
+constexpr Code kEncodingMisfit{"formats.encoding_misfit",
+                               "some of the text is not valid {0}, and shows as �"};
+constexpr Code kInputIsBook{"formats.is_book",
+                            "this is an opening book, not a game; `kaeshi book` works with books"};
+constexpr Code kPictureWithoutGame{
+    "formats.picture_without_game",
+    "this picture holds no game; only a diagram as Kaeshi saved it does"};
+constexpr Code kAtLine{"formats.at_line", "line {0}: {1}"};
 constexpr Code kAtGameNumber{"formats.at_game", "game {0}: {1}"};
 constexpr Code kAtLineAndGame{"formats.at_line_and_game", "line {0}, game {1}: {2}"};
+
+// Warnings of what was guessed or left out.
+constexpr Code kLastOfItsKind{"formats.last_of_its_kind",
+                              "{0} (no more warnings of this kind are shown)"};
+constexpr Code kLeftOut{"formats.left_out", "left out, as its meaning is unknown: {0}"};
+constexpr Code kSideAssumed{"formats.side_assumed",
+                            "the board has a score and no side to move, so X was taken to move"};
+constexpr Code kPlayersAssumed{
+    "formats.players_assumed",
+    "the table has no header, so the first name was taken for Black and the second for White"};
+constexpr Code kResultOverruled{"formats.result_overruled",
+                                "the stated winner is not the one on the board, which counts"};
+constexpr Code kDateImpossible{"formats.date_impossible",
+                               "the date {0} is not in the calendar; it stays as written"};
+constexpr Code kDateEitherOrder{
+    "formats.date_either_order",
+    "the date {0} could be either of two days, so only its year counts; "
+    "write dates as 2024-12-31"};
+constexpr Code kDateNotUnderstood{"formats.date_not_understood",
+                                  "the date {0} was not understood; write dates as 2024-12-31"};
 
 // Limits.
 constexpr Code kLineTooLong{"formats.line_too_long", "the line is longer than the limit of {0} KB"};
@@ -59,6 +89,42 @@ constexpr Code kUnevenRows{"formats.uneven_rows", "the rows of the board differ 
 constexpr Code kBadMoveScore{"formats.bad_move_score",
                              "{0} is not a move and its score, such as G8:+18"};
 
+constexpr Code kAmbiguousSquareNumbers{
+    "formats.ambiguous_square_numbers",
+    "moves as numbers are ambiguous: programs number the squares differently, so f5 may be 37, 44 "
+    "or 56; write them as f5d6"};
+constexpr Code kAmbiguousBitboards{
+    "formats.ambiguous_bitboards",
+    "bitboards are ambiguous: bit 0 is a1 to some programs and h8 to others; write the board as 64 "
+    "cells of X, O and -"};
+constexpr Code kAmbiguousMark{"formats.ambiguous_mark",
+                              "the mark on {0} is ambiguous: it is not a legal move, and the discs "
+                              "have other symbols; write X, O or - there"};
+
+// Grids, tables, links and labelled lines.
+constexpr Code kBadGridRow{"formats.bad_grid_row",
+                           "row {0} of the board is missing, or is not eight cells"};
+constexpr Code kGridWithoutSide{
+    "formats.grid_without_side",
+    "the board has no side to move; add a line such as 'Black to move'"};
+constexpr Code kAmbiguousDigits{"formats.ambiguous_digits",
+                                "a board of numbers is ambiguous: programs number the colours "
+                                "differently; write X for black, O for white and - for empty"};
+constexpr Code kSheetNumberTwice{"formats.sheet_number_twice",
+                                 "the score sheet has move {0} on both {1} and {2}"};
+constexpr Code kSheetNumberMissing{"formats.sheet_number_missing",
+                                   "the score sheet lacks move {0}"};
+constexpr Code kTableRowSize{"formats.table_row_size",
+                             "the row has {0} cells, and the header has {1}"};
+constexpr Code kTableRowWithoutGame{"formats.table_row_without_game",
+                                    "the row has neither moves nor a board"};
+constexpr Code kTableOpenQuote{"formats.table_open_quote", "a cell has no closing quote"};
+constexpr Code kLinkWithoutGame{"formats.link_without_game",
+                                "the link does not hold the game, and Kaeshi fetches nothing; open "
+                                "the link and copy the moves"};
+constexpr Code kLabelsWithoutGame{"formats.labels_without_game",
+                                  "the last players that are named have no moves"};
+
 // GGF and SGF.
 constexpr Code kPropertiesCutOff{"formats.properties_cut_off",
                                  "the game is cut off: its closing '{0}' is missing"};
@@ -81,15 +147,21 @@ constexpr Code kPgnBadFen{"formats.pgn_bad_fen",
 constexpr Code kPgnOpenComment{"formats.pgn_open_comment", "a comment has no closing '}'"};
 constexpr Code kPgnOpenVariation{"formats.pgn_open_variation", "a variation has no closing ')'"};
 
-// JSON. The names of its keys and types are not translated.
+// JSON. The names of its keys are not translated.
 constexpr Code kJsonCutOff{"formats.json_cut_off", "the JSON object is cut off"};
-constexpr Code kJsonSyntax{"formats.json_syntax", "bad JSON: {0}"};
+constexpr Code kJsonSyntax{"formats.json_syntax", "bad JSON at {0}"};
+constexpr Code kJsonHugeNumber{"formats.json_huge_number", "bad JSON: a number is too large"};
 constexpr Code kJsonNotAGame{"formats.json_not_a_game",
-                             "this JSON is neither a Kaeshi game nor one from Othello Quest"};
+                             "this JSON holds neither a game nor a board"};
 constexpr Code kJsonGameVersion{"formats.json_version",
                                 "the game has version {0}, and this Kaeshi reads version {1}"};
 constexpr Code kJsonMissingKey{"formats.json_missing_key", "the game has no \"{0}\""};
 constexpr Code kJsonWrongType{"formats.json_wrong_type", "\"{0}\" must be a JSON {1}, not {2}"};
+constexpr Code kJsonArray{"formats.json_array", "array"};
+constexpr Code kJsonObject{"formats.json_object", "object"};
+constexpr Code kJsonString{"formats.json_string", "string"};
+constexpr Code kJsonNumber{"formats.json_number", "number"};
+constexpr Code kJsonBoolean{"formats.json_boolean", "boolean"};
 constexpr Code kJsonNegative{"formats.json_negative", "\"{0}\" must not be negative"};
 constexpr Code kJsonTooGreat{"formats.json_too_great", "\"{0}\" must be at most {1}"};
 constexpr Code kJsonUnknownValue{"formats.json_unknown_value", "unknown \"{0}\" {1}"};
@@ -99,6 +171,8 @@ constexpr Code kJsonTextAfterStart{"formats.json_text_after_start",
                                    "{0} follows the board in \"start\""};
 constexpr Code kQuestWithoutMoves{"formats.quest_without_moves", "\"position\" has no \"moves\""};
 constexpr Code kQuestBadMove{"formats.quest_bad_move", "each of \"moves\" must be a JSON object"};
+constexpr Code kEgaroucidBadBoard{"formats.egaroucid_bad_board",
+                                  "the board under \"{0}\" is not one that this game reaches"};
 
 // WTHOR.
 constexpr Code kWthorNameFile{"formats.wthor_name_file",
@@ -134,8 +208,14 @@ constexpr Code kNboardRefusesAgreed{"formats.nboard_agreed",
 constexpr Code kNboardRefusesPgn{
     "formats.nboard_pgn",
     "NBoard cannot open a PGN game without a time of day and both ratings; use ggf"};
-// A format's name, and one of the losses below.
+// One of the formats below, and one of the losses.
 constexpr Code kFormatCannotHold{"formats.cannot_hold", "{0} cannot hold {1}"};
+constexpr Code kAsTranscript{"formats.as_transcript", "transcript"};
+constexpr Code kAsBoard{"formats.as_board", "board"};
+constexpr Code kAsGgf{"formats.as_ggf", "ggf"};
+constexpr Code kAsSgf{"formats.as_sgf", "sgf"};
+constexpr Code kAsPgn{"formats.as_pgn", "pgn"};
+constexpr Code kAsWthor{"formats.as_wthor", "wthor"};
 constexpr Code kLostSetUp{"formats.lost_set_up", "a game from a set-up start"};
 constexpr Code kLostVariations{"formats.lost_variations", "variations"};
 constexpr Code kLostComments{"formats.lost_comments", "comments"};

@@ -1,6 +1,7 @@
 #include "formats/decoder.hpp"
 
 #include <array>
+#include <map>
 #include <optional>
 
 #include "base/error.hpp"
@@ -19,12 +20,16 @@ constexpr std::size_t kSniffedBytes = 512;
 constexpr const char* kShiftJis = "CP932";
 constexpr const char* kWestern = "CP1252";
 
-std::string wideCharsetOf(std::string_view head) {
+// Empty if the input has no byte-order mark.
+std::string markedCharset(std::string_view head) {
   if (head.starts_with("\xff\xfe\0\0"sv)) return "UTF-32LE";
   if (head.starts_with("\0\0\xfe\xff"sv)) return "UTF-32BE";
   if (head.starts_with("\xff\xfe")) return "UTF-16LE";
-  if (head.starts_with("\xfe\xff")) return "UTF-16BE";
-  // Without a byte-order mark, the high halves of ASCII characters give UTF-16 away.
+  return head.starts_with("\xfe\xff") ? "UTF-16BE" : "";
+}
+
+// The high halves of ASCII characters give UTF-16 away.
+std::string unmarkedUtf16(std::string_view head) {
   std::array<std::size_t, 2> zeros{};
   for (std::size_t i = 0; i < head.size(); ++i) zeros[i % 2] += head[i] == '\0' ? 1 : 0;
   if (zeros[1] > head.size() / 8 + 8 * zeros[0]) return "UTF-16LE";
@@ -57,27 +62,46 @@ DecodedText requireDecoded(std::string_view bytes, const std::string& charset) {
   return std::move(*decoded);
 }
 
-// The character set that SGF's CA[name] stands for; empty if it is none that SGF could be in.
-std::string sgfCharset(std::string_view written) {
-  const std::string name = lowered(trimmed(written));
-  const auto isNamePart = [](char c) { return isLetter(c) || isDigit(c) || isOneOf(c, "-_"); };
-  if (name.empty() || skipWhile(name, 0, isNamePart) < name.size()) return "";
-  if (name == "shift_jis" || name == "shift-jis" || name == "sjis") return kShiftJis;
-  if (name == "iso-8859-1" || name == "latin1") return kWestern;
-  return toUtf8("(;CA[]", name) == "(;CA[]" ? name : "";
+// The names that people, SGF and Python use, as all three systems know them. Empty if it is no
+// name.
+std::string systemNameOf(std::string_view written) {
+  static const std::map<std::string, std::string> aliases = {
+      {"shift-jis", kShiftJis},  {"shiftjis", kShiftJis},    {"sjis", kShiftJis},
+      {"ms932", kShiftJis},      {"windows-31j", kShiftJis}, {"iso-8859-1", kWestern},
+      {"latin1", kWestern},      {"latin-1", kWestern},      {"utf8", "utf-8"},
+      {"utf-8-sig", "utf-8"},    {"utf-16", "UTF-16LE"},     {"utf-16le", "UTF-16LE"},
+      {"utf-16-le", "UTF-16LE"}, {"utf-16be", "UTF-16BE"},   {"utf-16-be", "UTF-16BE"},
+      {"utf-32", "UTF-32LE"},    {"utf-32le", "UTF-32LE"},   {"utf-32be", "UTF-32BE"}};
+  std::string name = lowered(trimmed(written));
+  std::ranges::replace(name, '_', '-');
+  const auto isNamePart = [](char c) { return isLetter(c) || isDigit(c) || c == '-'; };
+  if (skipWhile(name, 0, isNamePart) < name.size()) return "";
+  return aliases.contains(name) ? aliases.at(name) : name;
+}
+
+bool isWideCharset(std::string_view charset) {
+  return charset.starts_with("UTF-16") || charset.starts_with("UTF-32");
+}
+
+// Text is cut into lines before it is decoded, so only such a character set will do.
+bool extendsAscii(const std::string& charset) {
+  return !charset.empty() && toUtf8("(;CA[]\n", charset) == "(;CA[]\n";
 }
 
 // The one guess, for a line that is not UTF-8: files that Kaeshi has always read rely on it. Do not
-// extend it. Most Latin-1 words are valid Shift-JIS too, so it looks for what Western text does not
-// hold: a common kana or kanji that cannot be an accent or a curly quote before an ASCII letter.
+// extend it. Most Western words are valid Shift-JIS too, so it looks for what they do not hold: a
+// common kana or kanji that cannot be curly quotes and accents in a word.
 bool showsShiftJis(std::string_view line) {
+  const auto isSmall = [](char c) { return c >= 'a' && c <= 'z'; };
   if (isUtf8(line) || !toUtf8(line, kShiftJis)) return false;
   bool afterPair = false;
   for (std::size_t i = 0; i + 1 < line.size(); ++i) {
     const auto lead = static_cast<unsigned char>(line[i]);
     const bool common = lead >= 0x81 && lead <= 0x9f;
     const bool unwestern = isOneOf(line[i], "\x81\x82\x83\x8d\x8f\x90\x9d");
-    if (common && (afterPair || unwestern || !isAscii(line[i + 1]))) return true;
+    const bool inWord =
+        (i > 0 && !afterPair && isSmall(line[i - 1])) || isSmall(charAt(line, i + 2));
+    if (common && (unwestern || (!inWord && (afterPair || !isAscii(line[i + 1]))))) return true;
     afterPair = common || lead >= 0xe0;
     if (afterPair) ++i;
   }
@@ -91,11 +115,20 @@ std::string toUtf8Replacing(std::string_view bytes, const std::string& charset) 
   return decoded.bytesUsed < bytes.size() ? decoded.text + "\ufffd" : decoded.text;
 }
 
-Decoder::Decoder(ByteBuffer& input) : input_(input) {
+std::string charsetNamed(std::string_view encoding) {
+  std::string charset = systemNameOf(encoding);
+  if (isWideCharset(charset) || extendsAscii(charset)) return charset;
+  throw Error(codes::kEncodingUnknown, excerpt(encoding));
+}
+
+Decoder::Decoder(ByteBuffer& input, std::string_view encoding)
+    : input_(input), encoding_(encoding) {
   constexpr std::size_t kLongestMark = 4;
   input_.peek(kLongestMark);
   const std::string_view head = input_.bytes().substr(0, kSniffedBytes);
-  wide_ = wideCharsetOf(head);
+  if (!encoding.empty() && !head.starts_with("\ufeff")) chosen_ = charsetNamed(encoding);
+  wide_ = markedCharset(head);
+  if (wide_.empty()) wide_ = isWideCharset(chosen_) ? chosen_ : unmarkedUtf16(head);
   if (wide_.empty()) refuseBinary(head);
 }
 
@@ -133,6 +166,7 @@ std::string Decoder::takeNarrow() {
   const std::size_t size = nextNarrowSize();
   std::string_view rest = input_.bytes().substr(0, size);
   input_.drop(size);
+  if (!chosen_.empty()) return decodeAsChosen(rest);
   if (!shiftJis_ && !isUtf8(rest))
     shiftJis_ = std::ranges::any_of(splitAt(rest, '\n'), showsShiftJis);
   std::string text;
@@ -149,12 +183,18 @@ std::string Decoder::takeNarrow() {
       text += part;
       continue;
     }
-    const std::string charset = sgfCharset(stated_);
+    const std::string charset = systemNameOf(stated_);
     const std::optional<std::string> decoded =
-        charset.empty() ? std::nullopt : toUtf8(part, charset);
+        extendsAscii(charset) ? toUtf8(part, charset) : std::nullopt;
     text += decoded ? *decoded : decodeByGuess(part);
   }
   return text;
+}
+
+std::string Decoder::decodeAsChosen(std::string_view bytes) {
+  if (std::optional<std::string> text = toUtf8(bytes, chosen_)) return std::move(*text);
+  if (!std::exchange(misfit_, true)) warnings_.emplace_back(codes::kEncodingMisfit, encoding_);
+  return toUtf8Replacing(bytes, chosen_);
 }
 
 // Line by line, as joined files may differ in encoding.

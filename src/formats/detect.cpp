@@ -1,6 +1,11 @@
 #include "formats/detect.hpp"
 
 #include "base/text.hpp"
+#include "formats/ggf.hpp"
+#include "formats/json.hpp"
+#include "formats/pgn.hpp"
+#include "formats/properties.hpp"
+#include "formats/sgf.hpp"
 #include "formats/transcript.hpp"
 
 namespace kaeshi::impl {
@@ -42,6 +47,16 @@ bool startsJsonMembers(TextStream& stream, std::size_t offset) {
 }
 
 }  // namespace
+
+void readBracketedRecord(TextStream& stream, RecordSyntax syntax, Record& record) {
+  if (syntax == RecordSyntax::Json) return readJson(takeJsonRecord(stream), record);
+  if (syntax == RecordSyntax::Pgn) {
+    record.game = readPgn(takePgnRecord(stream));
+    return;
+  }
+  const std::string text = takePropertyRecord(stream);
+  record.game = isGgf(text) ? readGgf(text) : readSgf(text);
+}
 
 bool startsPgnTag(TextStream& stream, std::size_t offset) {
   if (stream.at(offset) != '[') return false;

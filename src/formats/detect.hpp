@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "formats/reader.hpp"
 #include "formats/text_stream.hpp"
 
 namespace kaeshi::impl {
@@ -16,6 +17,8 @@ struct RecordStart {
 
 // Where such a record starts on the line at `offset`, if one does.
 std::optional<RecordStart> findRecordStart(TextStream& stream, std::size_t offset);
+// Takes the record at the start of the stream. Throws Error if it is bad.
+void readBracketedRecord(TextStream& stream, RecordSyntax syntax, Record& record);
 // Whether `[Name "` is at `offset`.
 bool startsPgnTag(TextStream& stream, std::size_t offset);
 

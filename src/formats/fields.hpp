@@ -21,22 +21,21 @@ void addComment(Game& game, NodeId id, std::string_view comment);
 void requireStandardSize(std::string_view size);
 // The same, unless `name` is Othello, Reversi or SGF's 2.
 void requireOthello(std::string_view name);
+// The same, unless `variant` is played by the standard rules.
+void requireStandardVariant(std::string_view variant);
 // Throws the Error for text that stands where move `number` should.
 [[noreturn]] void refuseMoveText(std::string_view text, int number);
 
 // A name or title on one line; empty for the "?" that stands for unknown.
 std::string knownText(std::string_view text);
-// Sets the date, and the time if `text` has one.
-void readDate(std::string_view text, GameInfo& info);
-// The date with another separator; one that was not understood stays as it is.
-std::string dateWith(const std::string& date, char separator);
-// "hh:mm:ss" from the start of the text, or nothing.
-std::string readTimeOfDay(std::string_view text);
 
 // Sets the seat, the level and the dealt moves. Text that makes no sense leaves its fact unknown,
 // since another program may use the same key for something else.
 void readSeating(std::string_view seat, std::string_view level, std::string_view dealtMoves,
                  GameInfo& info);
+
+// XOT deals the first eight moves, and a record tells of it only in its variant or event.
+void markXotOpening(std::string_view variant, Game& game);
 
 // Black's share of the 64 discs, if the result can be told that way.
 std::optional<int> blackDiscsOf(const GameResult& result);

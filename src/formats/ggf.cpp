@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "formats/board_text.hpp"
 #include "formats/codes.hpp"
+#include "formats/dates.hpp"
 #include "formats/fields.hpp"
 #include "formats/properties.hpp"
 #include "game/replay.hpp"

@@ -1,4 +1,4 @@
-// Our own JSON game, and Othello Quest's. docs/formats.md describes both.
+// Our own JSON game, which docs/formats.md describes.
 
 #include "formats/json.hpp"
 
@@ -10,61 +10,21 @@
 #include "base/text.hpp"
 #include "formats/board_text.hpp"
 #include "formats/codes.hpp"
+#include "formats/dates.hpp"
 #include "formats/fields.hpp"
-#include "formats/transcript.hpp"
+#include "formats/json_members.hpp"
+#include "formats/other_json.hpp"
 #include "game/limits.hpp"
 #include "game/replay.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-using GameJson = nlohmann::json;
-
 constexpr std::string_view kJsonFormatName = "kaeshi-game";
 constexpr int kJsonVersion = 1;
 constexpr int kNestingOfVariation = 3;  // a move, its list of variations, and the line
 constexpr std::array<std::string_view, 4> kEndingNames = {"normal", "resigned", "timeout",
                                                           "agreed"};
-
-// The member `key` if it is there and not null. Throws Error if it has another type.
-const GameJson* jsonMember(const GameJson& object, const char* key, std::string_view type) {
-  const auto found = object.find(key);
-  if (found == object.end() || found->is_null()) return nullptr;
-  if (found->type_name() != type) {
-    throw Error(codes::kJsonWrongType, key, type, found->type_name());
-  }
-  return &*found;
-}
-
-std::string jsonText(const GameJson& object, const char* key) {
-  const GameJson* value = jsonMember(object, key, "string");
-  return value != nullptr ? value->get<std::string>() : "";
-}
-
-std::optional<double> jsonNumber(const GameJson& object, const char* key) {
-  const GameJson* value = jsonMember(object, key, "number");
-  return value != nullptr ? std::optional(value->get<double>()) : std::nullopt;
-}
-
-std::optional<double> jsonAmount(const GameJson& object, const char* key) {
-  const std::optional<double> value = jsonNumber(object, key);
-  if (value && *value < 0) throw Error(codes::kJsonNegative, key);
-  return value;
-}
-
-// A string or a number as text. Anything else counts as absent.
-std::string jsonScalar(const GameJson& object, const char* key) {
-  const auto found = object.find(key);
-  if (found == object.end()) return "";
-  if (found->is_number()) return numberText(found->get<double>());
-  return found->is_string() ? found->get<std::string>() : "";
-}
-
-NodeId playJsonMove(Game& game, NodeId from, const std::string& name) {
-  const std::optional<Square> move = parseMove(compacted(name));
-  if (!move) refuseMoveText(name, game.moveNumber(from) + 1);
-  return playRecorded(game, from, *move);
-}
 
 void readJsonLine(const GameJson& line, Game& game, NodeId at, int depth) {
   if (depth > kMaxNesting) throw Error(codes::kRecordTooDeep, kMaxNesting);
@@ -158,26 +118,6 @@ Game readOwnJson(const GameJson& root) {
   return game;
 }
 
-Game readQuestJson(const GameJson& root, const GameJson& position) {
-  if (const auto size = jsonNumber(position, "size")) requireStandardSize(numberText(*size));
-  const GameJson* moves = jsonMember(position, "moves", "array");
-  if (moves == nullptr) throw Error(codes::kQuestWithoutMoves);
-  Game game;
-  NodeId at = playLine(game, kRoot, readMoves(foldToAscii(jsonText(position, "startPos"))));
-  for (const GameJson& entry : *moves) {
-    if (!entry.is_object()) throw Error(codes::kQuestBadMove);
-    // An entry without a move tells how the game ended.
-    if (const std::string name = jsonText(entry, "m"); !name.empty())
-      at = playJsonMove(game, at, name);
-  }
-  if (const GameJson* players = jsonMember(root, "players", "array");
-      players != nullptr && players->size() == 2) {
-    game.info.black.name = jsonText(players->front(), "name");
-    game.info.white.name = jsonText(players->back(), "name");
-  }
-  return game;
-}
-
 using WrittenJson = nlohmann::ordered_json;
 
 void putText(WrittenJson& object, const char* key, const std::string& text) {
@@ -254,23 +194,28 @@ std::string takeJsonRecord(TextStream& stream) {
   return record.finish();
 }
 
-Game readJson(std::string_view record) {
+void readJson(std::string_view text, Record& record) {
   GameJson root;
   try {
-    root = GameJson::parse(record);
-  } catch (const GameJson::exception& error) {
-    constexpr std::size_t kLongestCause = 160;
-    const std::string_view cause = error.what();
-    throw Error(codes::kJsonSyntax, printable(cause.substr(cause.find(']') + 2, kLongestCause)));
+    root = GameJson::parse(text);
+  } catch (const GameJson::parse_error& error) {
+    // The parser's own words are in English alone.
+    std::size_t at = std::min<std::size_t>(error.byte, text.size()) - 1;
+    while (at > 0 && (isLetter(text[at - 1]) || !isAscii(text[at - 1]))) --at;
+    throw Error(codes::kJsonSyntax, excerpt(text.substr(at)));
+  } catch (const GameJson::out_of_range&) {
+    throw Error(codes::kJsonHugeNumber);
   }
-  return gameFromJson(root);
+  if (jsonScalar(root, "format") == kJsonFormatName) {
+    record.game = readOwnJson(root);
+  } else {
+    readOtherJson(root, record);
+  }
 }
 
 Game gameFromJson(const nlohmann::json& root) {
-  if (jsonText(root, "format") == kJsonFormatName) return readOwnJson(root);
-  if (const GameJson* position = jsonMember(root, "position", "object"))
-    return readQuestJson(root, *position);
-  throw Error(codes::kJsonNotAGame);
+  if (jsonText(root, "format") != kJsonFormatName) throw Error(codes::kJsonNotAGame);
+  return readOwnJson(root);
 }
 
 nlohmann::ordered_json gameToJson(const Game& game) {

@@ -107,7 +107,10 @@ std::optional<MoveToken> MoveLexer::next() {
     if (c == '(' || c == ')') return cut(c == '(' ? Open : Close, at_ + 1);
     if (c == '*') return cut(Result, at_ + 1);
     if (isLetter(c)) return cut(Unknown, skipWhile(text_, at_, isLetterOrDigit));
-    if (!isAscii(c)) return cut(Unknown, skipWhile(text_, at_, [](char b) { return !isAscii(b); }));
+    if (!isAscii(c)) {
+      side_.reset();  // it was part of a word, such as 白虎
+      return cut(Unknown, skipWhile(text_, at_, [](char b) { return !isAscii(b); }));
+    }
     if (c == '-') {
       at_ = skipWhile(text_, at_, [](char b) { return b == '-'; });
     } else if (c == '$' && isDigit(charAt(text_, at_ + 1))) {

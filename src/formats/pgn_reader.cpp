@@ -1,6 +1,5 @@
 #include "formats/pgn.hpp"
 
-#include <array>
 #include <map>
 #include <tuple>
 #include <utility>
@@ -8,9 +7,11 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/codes.hpp"
+#include "formats/dates.hpp"
 #include "formats/detect.hpp"
 #include "formats/fields.hpp"
 #include "formats/move_lexer.hpp"
+#include "formats/results.hpp"
 #include "formats/transcript.hpp"
 
 namespace kaeshi::impl {
@@ -86,21 +87,7 @@ bool endsMoveText(TextStream& stream, bool afterResult, bool afterBlank) {
   if (line.empty() || (line.starts_with('{') && !start)) return false;
   if (afterResult) return true;
   const MoveLine moves = readMoveLine(line);
-  return moves.kind == MoveLine::Kind::Prose || moves.firstNumber == 1 || moves.labelled;
-}
-
-std::optional<GameResult> readPgnResult(std::string_view written) {
-  const std::string text = compacted(written);
-  if (text == "1/2-1/2" || text == "½-½") return GameResult::fromBlackLead(0);
-  if (text == "1-0" || text == "0-1") {
-    return GameResult{.winner = text == "1-0" ? Color::Black : Color::White, .margin = {}};
-  }
-  const std::size_t dash = text.find_first_of("-:");
-  if (dash == std::string::npos) return std::nullopt;
-  const int black = parseInteger(text.substr(0, dash)).value_or(-1);
-  const int white = parseInteger(text.substr(dash + 1)).value_or(-1);
-  if (black < 0 || white < 0 || black > kSquares - white || black + white == 0) return std::nullopt;
-  return GameResult::fromBlackLead(black - white);
+  return moves.kind == MoveLine::Kind::Prose || moves.firstNumber == 1 || !moves.label.empty();
 }
 
 // Row 8 first; p is black and P is white.
@@ -124,15 +111,6 @@ Board readFen(std::string_view text) {
   return Board::fromDiscs(black, white, side == 'b' ? Color::Black : Color::White);
 }
 
-void checkPgnVariant(std::string_view variant) {
-  constexpr std::array kStandard = {"",       "xot",    "othello",      "reversi", "standard",
-                                    "normal", "random", "fromposition", "8x8"};
-  if (std::find(kStandard.begin(), kStandard.end(), lowered(compacted(variant))) ==
-      kStandard.end()) {
-    skipOtherGame(Message(codes::kOtherVariant, excerpt(variant)));
-  }
-}
-
 // "600", or "600+5" with an increment.
 std::optional<GameClock> readTimeControl(std::string_view text) {
   const std::vector<std::string_view> parts = splitAt(text, '+');
@@ -142,20 +120,13 @@ std::optional<GameClock> readTimeControl(std::string_view text) {
   return GameClock{.main = main, .increment = increment};
 }
 
-Ending readTermination(std::string_view written) {
-  const std::string text = lowered(written);
-  if (text.find("resign") != std::string::npos) return Ending::Resigned;
-  if (text.find("time") != std::string::npos) return Ending::Timeout;
-  return text.find("agree") != std::string::npos ? Ending::Agreed : Ending::Normal;
-}
-
 using PgnTags = std::map<std::string, std::string>;
 
 Game gameFromTags(PgnTags& tags) {
   const auto either = [&tags](const char* name, const char* fallback) {
     return tags[name].empty() ? tags[fallback] : tags[name];
   };
-  checkPgnVariant(tags["variant"]);
+  requireStandardVariant(tags["variant"]);
   if (const std::string size = either("boardsize", "size"); !size.empty())
     requireStandardSize(size);
   Game game(tags["fen"].empty() ? Board{} : readFen(tags["fen"]));
@@ -169,7 +140,7 @@ Game gameFromTags(PgnTags& tags) {
   info.time = readTimeOfDay(either("time", "utctime"));
   readDate(either("date", "utcdate"), info);
   info.komi = parseNumber(tags["komi"]);
-  info.result = readPgnResult(tags["result"]);
+  info.result = readResultText(tags["result"]);
   readSeating(tags["kaeshiseat"], tags["kaeshilevel"], tags["kaeshidealtmoves"], info);
   return game;
 }
@@ -216,7 +187,7 @@ class PgnMoveReader {
     using enum MoveToken::Kind;
     if (token.kind == Unknown) refuseMoveText(token.text, game_.moveNumber(at_) + 1);
     if (token.kind == Result && resumes_.empty() && !game_.info.result) {
-      game_.info.result = readPgnResult(token.text);
+      game_.info.result = readResultText(token.text);
     }
     if (token.kind == Move) {
       beforeLast_ = at_;
@@ -280,7 +251,10 @@ Game readPgn(std::string_view record) {
   }
   Game game = gameFromTags(tags);
   PgnMoveReader(game).read(record);
-  if (game.info.result) game.info.result->ending = readTermination(tags["termination"]);
+  if (game.info.result && !tags["termination"].empty()) {
+    game.info.result->ending = endingNamedIn(tags["termination"]);
+  }
+  markXotOpening(tags["variant"], game);
   return game;
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "formats/dates.hpp"
 #include "formats/fields.hpp"
 #include "formats/pgn.hpp"
 #include "game/replay.hpp"

@@ -4,41 +4,16 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "formats/board_text.hpp"
 #include "formats/codes.hpp"
-#include "formats/detect.hpp"
-#include "formats/move_lexer.hpp"
+#include "formats/grid.hpp"
+#include "formats/grid_row.hpp"
+#include "formats/labelled_lines.hpp"
+#include "formats/link.hpp"
+#include "formats/results.hpp"
 #include "game/limits.hpp"
-#include "game/replay.hpp"
 
 namespace kaeshi::impl {
 namespace {
-
-// A line this long hardly fits both a new game and the one above by chance.
-constexpr std::size_t kTellingMoves = 4;
-// How far the lines of one board, or lines cut inside squares, may stretch.
-constexpr std::size_t kMaxWrappedBytes = 2048;
-
-std::string_view withoutComment(std::string_view line) {
-  for (std::size_t i = 0; i < line.size(); ++i) {
-    const char c = line[i];
-    if (c != '%' && c != '#' && c != '/') continue;
-    if (i > 0 && !isSpace(line[i - 1]) && line[i - 1] != ';') continue;
-    const char next = charAt(line, i + 1);
-    // "Game #2: f5d6" holds no comment.
-    if (c == '%' || (c == '#' && !isDigit(next)) || (c == '/' && next == '/')) {
-      return line.substr(0, i);
-    }
-  }
-  return line;
-}
-
-// A rule, a fence, a lone quote or the column letters above a board.
-bool isDecoration(std::string_view line) {
-  const std::size_t marks =
-      skipWhile(line, 0, [](char c) { return isOneOf(c, "-=_*~`\"'[],.>+| \t"); });
-  return marks == line.size() || equalsIgnoringCase(compacted(line), "abcdefgh");
-}
 
 bool isHeading(std::string_view line) {
   const std::string text = lowered(line);
@@ -53,184 +28,25 @@ bool isHeading(std::string_view line) {
                      [&](const char* mark) { return text.find(mark) != std::string::npos; });
 }
 
-struct LineFit {
-  std::size_t moves = 0;
-  bool whole = false;
-  Board board;
+// A board string, which may be wrapped at any width.
+struct BoardLines {
+  CellRun run;
+  std::size_t end = 0;
+  bool wrapped = false;
+  bool even = true;        // the lines have one length
+  bool overflows = false;  // the next line has more cells than are missing
 };
 
-LineFit fitLine(const Board& from, const MoveLine& line) {
-  LineFit fit{.board = from};
-  for (const auto& [move, side] : line.moves) {
-    const std::optional<ReplayStep> step = tryMove(fit.board, move, side);
-    if (!step && (move != kPass || !isGameOver(fit.board.position))) return fit;
-    if (step) fit.board = step->board;
-    ++fit.moves;
-  }
-  fit.whole = line.stray.empty();
-  return fit;
-}
-
-Bitboard squaresWritten(const MoveLine& line) {
-  Bitboard squares = 0;
-  for (const WrittenMove& each : line.moves) squares |= each.move == kPass ? 0 : bit(each.move);
-  return squares;
-}
-
-// For a line that is legal nowhere: the rest of a game repeats no square, but for a typo.
-bool looksLikeRest(const MoveLine& line, Bitboard written, bool wrapped) {
-  if (count(squaresWritten(line) & written) > 1) return false;
-  const auto lineAbove = static_cast<std::size_t>(count(written));
-  const bool halfMove = line.moves.empty() && line.stray.size() == 1;
-  return wrapped || halfMove || line.firstNumber > 1 ||
-         (line.moves.size() >= kTellingMoves && lineAbove >= kTellingMoves);
-}
-
-}  // namespace
-
-void PlainTextReader::sawGame() {
-  previous_ = Previous::Game;
-  titleAllowed_ = false;
-}
-
-PlainTextReader::Line PlainTextReader::lineAt(std::size_t offset) {
-  Line line;
-  std::string text;
-  while (true) {
-    const std::string_view raw = stream_.lineAt(offset + line.size);
-    line.size += raw.size() + 1;
-    line.tooLong = line.size > kMaxLineBytes + 1;
-    if (line.tooLong) return line;
-    text += foldToAscii(raw);
-    const bool mayBeCut = text.size() > 1 && text.size() < kMaxWrappedBytes &&
-                          isOneOf(toLower(text.back()), "abcdefgh") &&
-                          !isLetter(text[text.size() - 2]) && withoutComment(text) == text &&
-                          !isDecoration(text) && readMoveLine(text).stray.size() == 1;
-    if (!mayBeCut) break;
-    if (!completesSquare(text.back(), foldToAscii(stream_.lineAt(offset + line.size)))) break;
-  }
-  line.text = trimmed(withoutComment(text));
-  return line;
-}
-
-std::optional<PlainTextReader::FollowingMoves> PlainTextReader::movesAt(std::size_t offset) {
-  constexpr int kMostLinesBetween = 8;
-  bool afterGap = false;
-  for (int i = 0; i <= kMostLinesBetween && stream_.has(offset); ++i) {
-    if (findRecordStart(stream_, offset)) break;
-    const Line line = lineAt(offset);
-    offset += line.size;
-    if (line.tooLong || looksLikeCells(line.text)) break;
-    if (line.text != "--" && isDecoration(line.text)) {
-      afterGap = true;
-      continue;
-    }
-    MoveLine moves = readMoveLine(line.text);
-    if (moves.kind == MoveLine::Kind::Numbers) continue;
-    if (moves.kind == MoveLine::Kind::Prose || moves.labelled) break;
-    return FollowingMoves{std::move(moves), offset, afterGap};
-  }
-  return std::nullopt;
-}
-
-PlainTextReader::Join PlainTextReader::joinByLaterLines(Board continued, Board fresh,
-                                                        std::size_t offset) {
-  for (int i = 0; i < kSquares; ++i) {
-    const std::optional<FollowingMoves> next = movesAt(offset);
-    if (!next) break;
-    const LineFit afterContinued = fitLine(continued, next->line);
-    const LineFit afterFresh = fitLine(fresh, next->line);
-    if (afterContinued.whole != afterFresh.whole) {
-      return afterContinued.whole ? Join::Continues : Join::StartsAnew;
-    }
-    if (!afterContinued.whole) {
-      if (fitLine({}, next->line).whole && !next->afterGap) return Join::StartsAnew;
-      break;
-    }
-    continued = afterContinued.board;
-    fresh = afterFresh.board;
-    offset = next->end;
-  }
-  return Join::Ambiguous;
-}
-
-PlainTextReader::Join PlainTextReader::joinOf(const Game& game, const FollowingMoves& next,
-                                              bool wrapped) {
-  const auto continuesIf = [](bool yes) { return yes ? Join::Continues : Join::StartsAnew; };
-  const MoveLine& line = next.line;
-  const Board& board = game.lastBoard();
-  const LineFit continued = fitLine(board, line);
-  const LineFit fresh = fitLine({}, line);
-  const auto played = static_cast<std::size_t>(game.moveNumber(game.last()));
-
-  if (continued.whole && (!fresh.whole || played == 0)) return Join::Continues;
-  if (fresh.whole && line.firstNumber == 1) return Join::StartsAnew;
-  if (continued.whole) {
-    if (line.firstNumber > 1 || (wrapped && !next.afterGap)) return Join::Continues;
-    if (oneGameALine_) return Join::StartsAnew;
-    const bool isTail = !next.afterGap && played >= 2 * kTellingMoves && line.moves.size() < played;
-    if (isTail) return Join::Continues;
-    const Join join = joinByLaterLines(continued.board, fresh.board, next.end);
-    return next.afterGap && join == Join::Ambiguous ? Join::StartsAnew : join;
-  }
-  if (next.afterGap) return Join::StartsAnew;
-  if (fresh.whole) return continuesIf(wrapped && line.moves.size() == 1);
-  if (continued.moves != fresh.moves) return continuesIf(continued.moves > fresh.moves);
-  const Bitboard written = game.start().position.empties() & ~board.position.empties();
-  return continuesIf(looksLikeRest(line, written, wrapped));
-}
-
-void PlainTextReader::skipRestOfBadGame(Bitboard written, bool wrapped) {
-  while (const std::optional<FollowingMoves> next = movesAt(0)) {
-    const MoveLine& line = next->line;
-    const LineFit fresh = fitLine({}, line);
-    const bool startsAnew = fresh.moves >= kTellingMoves ||
-                            (fresh.whole && line.firstNumber == 1) ||
-                            (fresh.whole && !wrapped && line.firstNumber == 0);
-    if (next->afterGap || startsAnew || !looksLikeRest(line, written, wrapped)) return;
-    written |= squaresWritten(line);
-    wrapped = true;
-    stream_.skip(next->end);
-  }
-}
-
-void PlainTextReader::readWrapped(Game& game, MoveLine line, bool wrapped) {
-  Bitboard written = 0;
-  for (NodeId at = kRoot;; wrapped = true) {
-    written |= squaresWritten(line);
-    try {
-      at = playLine(game, at, line);
-    } catch (const Error&) {
-      skipRestOfBadGame(written, wrapped);
-      throw;
-    }
-    if (isGameOver(game.node(at).board.position)) return;
-    std::optional<FollowingMoves> next = movesAt(0);
-    if (!next) return;
-    const Join join = joinOf(game, *next, wrapped);
-    if (join == Join::StartsAnew) {
-      oneGameALine_ = !wrapped && !next->afterGap;
-      return;
-    }
-    const std::int64_t number = stream_.line();
-    stream_.skip(next->end);
-    if (join == Join::Ambiguous) {
-      throw Error(codes::kAmbiguousLine, number);
-    }
-    line = std::move(next->line);
-  }
-}
-
-PlainTextReader::BoardLines PlainTextReader::boardLines(const Line& first) {
-  BoardLines board{.run = scanCells(first.text, 1), .end = first.size};
+BoardLines boardLines(TextStream& stream, const TextLine& first) {
+  BoardLines board{.run = scanCells(first.text), .end = first.size};
   CellRun& run = board.run;
   const std::size_t width = run.cells.size();
   std::size_t at = board.end;
   while (run.cells.size() <= kSquares && run.rest.empty() && !run.endsInSide &&
-         at < kMaxWrappedBytes && stream_.has(at)) {
-    const Line line = lineAt(at);
+         at < kMaxWrappedBytes && stream.has(at)) {
+    const TextLine line = textLineAt(stream, at);
     at += line.size;
-    CellRun more = scanCells(line.text, board.rows + 1);
+    CellRun more = scanCells(line.text);
     if (more.cells.empty() && !line.tooLong && isDecoration(line.text)) continue;
     const std::size_t total = run.cells.size() + more.cells.size();
     board.overflows = total > kSquares + 1;
@@ -238,14 +54,197 @@ PlainTextReader::BoardLines PlainTextReader::boardLines(const Line& first) {
     board.even = board.even && (more.cells.size() == width || total >= kSquares);
     run = {run.cells + more.cells, std::move(more.rest), more.endsInSide || more.cells.size() == 1};
     board.end = at;
-    ++board.rows;
+    board.wrapped = true;
   }
   return board;
 }
 
-bool PlainTextReader::readBoard(Record& record, const Line& first) {
-  const BoardLines board = boardLines(first);
-  const CellRun& run = board.run;
+bool isAllDigits(const std::string& word) { return std::ranges::all_of(word, isDigit); }
+
+bool holdsBitboards(std::string_view text) {
+  constexpr std::size_t kFewestDigits = 9;
+  const std::vector<std::string> words = wordsOf(text);
+  return std::ranges::count_if(words,
+                               [](const std::string& word) {
+                                 const bool hexadecimal =
+                                     word.starts_with("0x") &&
+                                     word.find_first_not_of("0123456789abcdeful", 2) == word.npos;
+                                 const bool decimal =
+                                     isAllDigits(word) && word.find_first_not_of("01") != word.npos;
+                                 return word.size() >= kFewestDigits && (hexadecimal || decimal);
+                               }) >= 2 &&
+         readMoveLine(text).moves.empty();
+}
+
+bool holdsOnlyNumbers(std::string_view text) {
+  const std::vector<std::string> words = wordsOf(text);
+  return !words.empty() && std::ranges::all_of(words, isAllDigits);
+}
+
+// The four first moves, counted from 0, from 1, and by tens.
+bool holdsNumberedSquares(std::string_view text) {
+  constexpr std::array kFirstMoves = {19, 26, 37, 44, 20, 27, 38, 45, 34, 43, 56, 65};
+  constexpr std::size_t kFewestMoves = 3;
+  const std::vector<std::string> words = wordsOf(text);
+  const auto isShort = [](const std::string& word) { return word.size() <= 2; };
+  return words.size() >= kFewestMoves && holdsOnlyNumbers(text) &&
+         std::ranges::all_of(words, isShort) &&
+         text.find_first_of(":/.-") == std::string_view::npos &&
+         std::ranges::count(kFirstMoves, parseInteger(words[0])) > 0;
+}
+
+// A transcript or a line of OBF, as programs write them. Large files need no other reader.
+bool isBareRecord(const TextLine& line) {
+  const auto inTranscript = [](char c) { return isLetter(c) || isDigit(c); };
+  if (parseSquare(line.raw.substr(0, 2))) return std::ranges::all_of(line.raw, inTranscript);
+  if (skipWhile(line.text, 0, isCell) != kSquares || charAt(line.text, kSquares) != ' ')
+    return false;
+  const std::string_view rest = std::string_view(line.text).substr(kSquares + 2);
+  return rest.size() <= 1 || looksLikeScores(rest);
+}
+
+// "Tiger" in "Tiger: f5d6c3", as it was written; nothing for a mere "Game 2".
+std::string nameBeforeMoves(const TextLine& line, const MoveLine& moves) {
+  const std::size_t start = line.raw.find(line.text.substr(moves.label.size(), 2));
+  std::string name(trimmed(start == std::string::npos ? moves.label : line.raw.substr(0, start)));
+  name.erase(name.find_last_not_of(" \t:,;=-([\"'") + 1);
+  const bool isNumbering = isHeading(name) && wordsOf(name).size() <= 2;
+  return isNumbering || labelOf(name) ? "" : name;
+}
+
+}  // namespace
+
+LabelledValues PlainTextReader::begin(Previous kind) {
+  previous_ = kind;
+  titleAllowed_ = false;
+  return std::exchange(above_, {});
+}
+
+void PlainTextReader::sawOtherFormat(Record& record) { begin(Previous::Game).leaveOut(record); }
+
+std::optional<Message> PlainTextReader::faultAtEnd() const {
+  if (previous_ == Previous::Nothing && sawEmptyLink_) return Message(codes::kLinkWithoutGame);
+  const bool namesPlayer = above_.has(Label::Black) || above_.has(Label::White);
+  return namesPlayer ? std::optional(Message(codes::kLabelsWithoutGame)) : std::nullopt;
+}
+
+void PlainTextReader::finish(LabelledValues above, LabelledValues beside, Record& record) {
+  namesStandAbove_ = namesStandAbove_ || above.has(Label::Black) || above.has(Label::White);
+  // Whoever feeds a pipe may be waiting for the answer, unless the input is known to have labels.
+  answeredEarly_ = !(sawLabels_ ? stream_.has(0) : stream_.hasArrived(0));
+  if (!answeredEarly_) {
+    const LabelledLines below = labelledLinesBelow(stream_, above, namesStandAbove_);
+    sawLabels_ = sawLabels_ || !below.entries.empty();
+    below.addTo(above);
+    stream_.skip(below.end());
+  }
+  if (!above.empty()) above.describe(record);
+  if (!beside.empty()) beside.describe(record);
+}
+
+LabelledValues PlainTextReader::playMoves(MoveLine line, bool wrapped, Record& record) {
+  LabelledValues beside;
+  beside.add(Label::Result, moves_.read(record.game, std::move(line), wrapped));
+  return beside;
+}
+
+void PlainTextReader::finishBoard(const CellRun& run, bool wrapped, Record& record) {
+  LabelledValues values = begin(Previous::Position);
+  const std::string rest = readBoardAndScores(run, record);
+  finish(std::move(values),
+         rest == ";" ? LabelledValues() : playMoves(readMoves(rest), wrapped, record), record);
+}
+
+bool PlainTextReader::readRow(TableRow row, Record& record) {
+  if (row.values.empty()) return false;
+  LabelledValues above = begin(row.values.has(Label::Board) ? Previous::Position : Previous::Game);
+  row.values.readGame(record);
+  if (row.warning) record.warnings.push_back(*row.warning);
+  above.describe(record);
+  row.values.describe(record);
+  return true;
+}
+
+bool PlainTextReader::readLinkIn(const TextLine& line, Record& record) {
+  const std::string_view text = line.raw.starts_with("#/") ? line.raw : withoutComment(line.raw);
+  const std::string_view link = findLink(text);
+  if (link.empty()) return false;
+  try {
+    if (!readLink(link, record)) {
+      sawEmptyLink_ = true;
+      return false;
+    }
+  } catch (const Error&) {
+    stream_.skip(line.size);
+    begin(Previous::Game);
+    throw;
+  }
+  stream_.skip(line.size);
+  LabelledValues values = begin(Previous::Game);
+  const std::size_t start = link.data() - text.data();
+  LabelledValues beside;
+  for (const std::string_view words : {text.substr(0, start), text.substr(start + link.size())}) {
+    if (!wordsOf(words).empty()) beside.add("", words);
+  }
+  finish(std::move(values), std::move(beside), record);
+  return true;
+}
+
+// A link to a large study is a whole record on one line.
+bool PlainTextReader::readLongLink(Record& record) {
+  if (findLink(stream_.lineAt(0)).size() < kMaxLineBytes / 2) {
+    stream_.skipLine();
+    throw Error(codes::kLineTooLong, kMaxLineBytes >> 10);
+  }
+  sawOtherFormat(record);
+  RecordText text;
+  while (stream_.has(0) && stream_.at(0) != '\n') text.add(stream_.take());
+  const std::string line = text.finish();
+  if (!readLink(findLink(line), record)) throw Error(codes::kLinkWithoutGame);
+  return true;
+}
+
+bool PlainTextReader::readGrid(Record& record) {
+  std::optional<Grid> grid = takeGrid(stream_);
+  if (!grid) return false;
+  if (!grid->side) grid->side = colorOfWord(above_.take(Label::Side));
+  if (grid->isScoreSheet()) {
+    LabelledValues values = begin(Previous::Game);
+    record.game = gameOfScoreSheet(*grid);
+    finish(std::move(values), {}, record);
+  } else {
+    previous_ = Previous::Position;
+    finishBoard(cellsOfGrid(*grid), true, record);
+  }
+  return true;
+}
+
+std::optional<bool> PlainTextReader::readLabelledLines(Record& record) {
+  const LabelledLines lines = labelledLinesAt(stream_, 0);
+  if (lines.entries.empty()) return std::nullopt;
+  stream_.skip(lines.end());
+  const bool late = std::exchange(answeredEarly_, false) && !lines.holdsGame();
+  sawLabels_ = true;
+  if (lines.repeats(above_)) above_.leaveOut(record);
+  lines.addTo(above_);
+  if (late) above_.leaveOut(record);
+  if (!lines.holdsGame()) return false;
+  LabelledValues values = begin(Previous::Game);
+  // The moves may go on in the next line.
+  const std::string moves = foldToAscii(values.take(Label::Moves));
+  if (!values.has(Label::Board)) {
+    finish(std::move(values), playMoves(readMoves(withoutComment(moves)), false, record), record);
+    return true;
+  }
+  values.add(Label::Moves, moves);
+  values.readGame(record);
+  finish(std::move(values), {}, record);
+  return true;
+}
+
+bool PlainTextReader::readBoardString(const TextLine& first, Record& record) {
+  const BoardLines board = boardLines(stream_, first);
+  CellRun run = board.run;
   // A line of dashes is a rule, unless it starts a board.
   const bool complete = run.cells.size() == kSquares + 1 && board.even;
   if (!complete && isDecoration(first.text) && (board.overflows || isDecoration(run.cells))) {
@@ -254,41 +253,20 @@ bool PlainTextReader::readBoard(Record& record, const Line& first) {
     return false;
   }
   stream_.skip(board.end);
-  previous_ = Previous::Position;
-  titleAllowed_ = false;
-  record.game = Game(boardFromCells(run));
-  if (!board.even) throw Error(codes::kUnevenRows);
-
-  const std::string_view rest = trimmed(std::string_view(run.rest).substr(0, run.rest.find('#')));
-  if (looksLikeScores(rest)) {
-    record.expected = readExpectedScores(rest, record.game.start());
-  } else if (rest != ";") {
-    readWrapped(record.game, readMoves(rest), board.rows > 1);
+  if (run.cells.size() == kSquares && above_.has(Label::Side)) {
+    run = scanCells(run.cells + " " + foldToAscii(above_.take(Label::Side)) + " " + run.rest);
   }
+  if (!board.even && run.cells.size() == kSquares + 1) {
+    begin(Previous::Position);
+    throw Error(codes::kUnevenRows);
+  }
+  finishBoard(run, board.wrapped, record);
   return true;
 }
 
-void PlainTextReader::requireTitle(const Line& line) {
-  if (isHeading(line.text)) return;
-  if (titleAllowed_) {
-    // OBF has comments for its titles, so other text there is a problem that would go unsolved.
-    const std::string below = lineAt(0).text;
-    const bool aboveObf = isOneOf(';', below) && looksLikeCells(below);
-    if (!aboveObf && (previous_ == Previous::Nothing || stream_.has(stream_.afterSpace(0)))) return;
-  }
-  throw Error(codes::kNotAGameOrBoard, excerpt(line.text));
-}
-
-bool PlainTextReader::read(Record& record) {
-  if (startsIgnoringCase(trimmed(stream_.lineAt(0)), "% End of the endgame script")) ended_ = true;
-  const Line line = lineAt(0);
-  if (line.tooLong) {
-    stream_.skipLine();
-    throw Error(codes::kLineTooLong, kMaxLineBytes >> 10);
-  }
-  if (looksLikeCells(line.text)) return readBoard(record, line);
+bool PlainTextReader::readTranscript(const TextLine& line, Record& record) {
   stream_.skip(line.size);
-  if (isDecoration(line.text)) {
+  if (isDecoration(line.text) || isColumnHeading(line.text)) {
     titleAllowed_ = previous_ != Previous::Position;
     return false;
   }
@@ -298,9 +276,59 @@ bool PlainTextReader::read(Record& record) {
     requireTitle(line);
     return false;
   }
-  sawGame();
-  readWrapped(record.game, std::move(moves), false);
+  LabelledValues values = begin(Previous::Game);
+  // Among labelled lines, a label before the moves says "moves" in some other language.
+  const std::string name =
+      moves.label.empty() || !values.empty() ? "" : nameBeforeMoves(line, moves);
+  LabelledValues beside = playMoves(std::move(moves), false, record);
+  beside.add(Label::Name, name);
+  finish(std::move(values), std::move(beside), record);
   return true;
+}
+
+void PlainTextReader::requireTitle(const TextLine& line) {
+  if (isHeading(line.text)) return;
+  if (titleAllowed_) {
+    // OBF has comments for its titles, so other text there is a problem that would go unsolved.
+    const std::string below = textLineAt(stream_, 0).text;
+    const bool aboveObf = isOneOf(';', below) && looksLikeCells(below);
+    if (!aboveObf && (previous_ == Previous::Nothing || stream_.has(stream_.afterSpace(0)))) return;
+  }
+  throw Error(codes::kNotAGameOrBoard, excerpt(line.text));
+}
+
+// One message does for all such lines in a row.
+void PlainTextReader::refuseBareNumbers(const TextLine& first) {
+  const bool bitboards = holdsBitboards(first.text);
+  if (!bitboards && !holdsNumberedSquares(first.text)) return;
+  for (TextLine line = first; stream_.has(0); line = textLineAt(stream_, 0)) {
+    if (!line.text.empty() && !(bitboards ? holdsBitboards : holdsOnlyNumbers)(line.text)) break;
+    if (line.tooLong) break;
+    stream_.skip(line.size);
+  }
+  begin(Previous::Game);
+  throw Error(bitboards ? codes::kAmbiguousBitboards : codes::kAmbiguousSquareNumbers);
+}
+
+std::optional<bool> PlainTextReader::readShape(const TextLine& line, Record& record) {
+  if (table_.takeHeader(line)) return false;
+  if (auto row = table_.takeHeadedRow(line)) return readRow(std::move(*row), record);
+  if (readLinkIn(line, record) || readGrid(record)) return true;
+  if (const std::optional<bool> found = readLabelledLines(record)) return found;
+  refuseBareNumbers(line);
+  if (auto row = table_.takeBareRow(line)) return readRow(std::move(*row), record);
+  return std::nullopt;
+}
+
+bool PlainTextReader::read(Record& record) {
+  if (startsIgnoringCase(trimmed(stream_.lineAt(0)), "% End of the endgame script")) ended_ = true;
+  const TextLine line = textLineAt(stream_, 0);
+  if (line.tooLong) return readLongLink(record);
+  if (line.raw.empty()) answeredEarly_ = false;
+  if (table_.hasHeader() || !isBareRecord(line)) {
+    if (const std::optional<bool> found = readShape(line, record)) return *found;
+  }
+  return looksLikeCells(line.text) ? readBoardString(line, record) : readTranscript(line, record);
 }
 
 }  // namespace kaeshi::impl

@@ -1,67 +1,63 @@
 #pragma once
 
-// Transcripts, boards, OBF and Zebra scripts: the formats whose records have no brackets, so that
-// titles and line breaks must be told from the games.
+// The formats whose records have no brackets. It asks the readers of tables, links, grids and
+// labelled lines in turn, and then tells board strings, transcripts and titles apart.
 
 #include <optional>
 #include <string>
 
-#include "formats/board_text.hpp"
+#include "formats/labels.hpp"
 #include "formats/reader.hpp"
-#include "formats/text_stream.hpp"
-#include "formats/transcript.hpp"
+#include "formats/table.hpp"
+#include "formats/wrapped_moves.hpp"
 
 namespace kaeshi::impl {
 
 class PlainTextReader {
  public:
-  explicit PlainTextReader(TextStream& stream) : stream_(stream) {}
+  explicit PlainTextReader(TextStream& stream) : stream_(stream), table_(stream), moves_(stream) {}
 
   // Takes at least one line. False if it held no record; throws Error if it held a bad one.
   bool read(Record& record);
-  // Tells it that a record of another format was read.
-  void sawGame();
+  // Tells it that a record of another format comes next.
+  void sawOtherFormat(Record& record);
   // Whether a Zebra script's end marker has been read.
   [[nodiscard]] bool ended() const { return ended_; }
+  // At the end of the input: what is wrong with the lines that have led to no record.
+  [[nodiscard]] std::optional<Message> faultAtEnd() const;
 
  private:
   enum class Previous : std::uint8_t { Nothing, Position, Game };
-  enum class Join : std::uint8_t { Continues, StartsAnew, Ambiguous };
 
-  struct Line {
-    std::string text;      // folded, trimmed and without its comment
-    std::size_t size = 0;  // in the stream, with its line end
-    bool tooLong = false;
-  };
+  // Nothing if the line is not theirs; otherwise as read().
+  std::optional<bool> readShape(const TextLine& line, Record& record);
+  bool readRow(TableRow row, Record& record);
+  bool readLinkIn(const TextLine& line, Record& record);
+  bool readLongLink(Record& record);
+  bool readGrid(Record& record);
+  std::optional<bool> readLabelledLines(Record& record);
+  bool readBoardString(const TextLine& first, Record& record);
+  bool readTranscript(const TextLine& line, Record& record);
 
-  struct BoardLines {
-    CellRun run;
-    std::size_t end = 0;
-    int rows = 1;
-    bool even = true;        // the rows have one length
-    bool overflows = false;  // the next line has more cells than are missing
-  };
-
-  struct FollowingMoves {
-    MoveLine line;
-    std::size_t end = 0;
-    bool afterGap = false;
-  };
-
-  Line lineAt(std::size_t offset);
-  std::optional<FollowingMoves> movesAt(std::size_t offset);
-  void requireTitle(const Line& line);
-  BoardLines boardLines(const Line& first);
-  bool readBoard(Record& record, const Line& first);
-  void readWrapped(Game& game, MoveLine line, bool wrapped);
-  Join joinOf(const Game& game, const FollowingMoves& next, bool wrapped);
-  Join joinByLaterLines(Board continued, Board fresh, std::size_t offset);
-  void skipRestOfBadGame(Bitboard written, bool wrapped);
+  void refuseBareNumbers(const TextLine& line);
+  void requireTitle(const TextLine& line);
+  LabelledValues begin(Previous kind);
+  void finishBoard(const CellRun& run, bool wrapped, Record& record);
+  // Returns what follows the last move.
+  LabelledValues playMoves(MoveLine line, bool wrapped, Record& record);
+  // Adds what stands above the record, below it, and beside it on its own lines.
+  void finish(LabelledValues above, LabelledValues beside, Record& record);
 
   TextStream& stream_;
+  TableReader table_;
+  WrappedMoveReader moves_;
+  LabelledValues above_;  // for the next record
   Previous previous_ = Previous::Nothing;
   bool titleAllowed_ = true;
-  bool oneGameALine_ = false;
+  bool sawLabels_ = false;
+  bool namesStandAbove_ = false;
+  bool sawEmptyLink_ = false;
+  bool answeredEarly_ = false;  // before the line below the last record had arrived
   bool ended_ = false;
 };
 

@@ -12,7 +12,7 @@
 
 namespace kaeshi::impl {
 
-// A score that a problem file gives to a move, for the side to move.
+// A score that a problem file gives to a move, or with kNoMove to the board, for the side to move.
 struct ExpectedScore {
   Square move = kNoMove;
   int score = 0;
@@ -27,7 +27,9 @@ struct Record {
   std::int64_t number = 0;              // from 1, bad records included; 0 for the input as a whole
   std::int64_t line = 0;                // from 1; 0 in a binary file
   std::optional<Message> error;         // why there is no game
-  std::vector<Message> warnings;        // about the input as a whole; each comes once
+  std::vector<Message> warnings;        // of what was guessed or left out; each comes once an input
+  std::string name;                     // of the line or position; it also opens the game's comment
+  std::optional<NodeId> shown;          // the position that a link points at
 
   [[nodiscard]] bool ok() const { return !error; }
   // "line 12, game 3"
@@ -46,8 +48,10 @@ struct WthorNameFiles {
 class GameReader {
  public:
   // A WTHOR file takes its names from the .JOU and .TRN files `beside` it.
-  explicit GameReader(ByteSource source, FileByName beside = {});
-  static GameReader fromBytes(std::string bytes, WthorNameFiles names = {});
+  // `encoding` is that of a text, if the user has stated it.
+  explicit GameReader(ByteSource source, FileByName beside = {}, std::string encoding = {});
+  static GameReader fromBytes(std::string bytes, WthorNameFiles names = {},
+                              std::string encoding = {});
   ~GameReader();
   GameReader(GameReader&&) noexcept;
   GameReader& operator=(GameReader&&) noexcept;
@@ -62,6 +66,7 @@ class GameReader {
 };
 
 // The one game or position in `bytes`. Throws Error if it is bad, or if there are more.
-Game readGame(std::string_view bytes);
+Record readRecord(std::string_view bytes, std::string encoding = {});
+inline Game readGame(std::string_view bytes) { return readRecord(bytes).game; }
 
 }  // namespace kaeshi::impl

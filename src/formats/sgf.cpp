@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/codes.hpp"
+#include "formats/dates.hpp"
 #include "formats/fields.hpp"
 #include "formats/properties.hpp"
 #include "game/replay.hpp"
@@ -117,6 +118,7 @@ class SgfReader {
     start(Color::Black);
     if (end) game_.endAt(*end);
     game_.info = std::move(info_);
+    markXotOpening("", game_);
     return std::move(game_);
   }
 

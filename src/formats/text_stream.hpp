@@ -13,9 +13,13 @@ namespace kaeshi::impl {
 // than it is asked to, so that a record from a pipe is answered before the next one comes.
 class TextStream {
  public:
-  explicit TextStream(ByteBuffer& input) : decoder_(input) {}
+  TextStream(ByteBuffer& input, std::string_view encoding) : decoder_(input, encoding) {}
 
   bool has(std::size_t offset) { return used_ + offset < text_.size() || fill(offset); }
+  // The same, but false rather than wait for a pipe.
+  bool hasArrived(std::size_t offset) {
+    return used_ + offset < text_.size() || (decoder_.mayHaveMoreNow() && fill(offset));
+  }
   // NUL past the end.
   char at(std::size_t offset) { return has(offset) ? text_[used_ + offset] : '\0'; }
   // Up to the line's end, but at most one byte over kMaxLineBytes. Valid until the next call.

@@ -63,8 +63,9 @@ std::vector<MoveToken> tokensOfLine(std::string_view line) {
   return tokens;
 }
 
-// "36-28", "Black wins" or "+12" after the last move.
-bool isVerdict(Tokens rest) {
+// "36-28", "Black wins" or "+12" after the last move. A lone digit is one only after `packed`
+// moves, such as "f5d6c3", since among moves that stand apart it is a square that lost its letter.
+bool isVerdict(Tokens rest, bool packed) {
   using enum MoveToken::Kind;
   constexpr std::size_t kLongestVerdict = 32;
   if (rest.size() > kLongestVerdict) return false;
@@ -72,12 +73,18 @@ bool isVerdict(Tokens rest) {
 
   const bool opensVerdict =
       first.kind == Result || first.kind == SignedNumber ||
-      (first.kind == Number && (first.text.size() == 2 || first.text == "0")) ||
+      (first.kind == Number && (packed || first.text.size() == 2 || first.text == "0")) ||
       (first.kind == Side && first.text.size() > 1) || equalsIgnoringCase(first.text, "draw") ||
       equalsIgnoringCase(first.text, "result") || equalsIgnoringCase(first.text, "score");
   return opensVerdict && std::none_of(rest.begin(), rest.end(), [](const MoveToken& token) {
            return token.kind == Move || isDamagedMoves(token);
          });
+}
+
+const char* endOf(const MoveToken& token) { return token.text.data() + token.text.size(); }
+
+bool arePacked(Tokens moves) {
+  return moves.size() > 1 && endOf(moves[moves.size() - 2]) == moves.back().text.data();
 }
 
 MoveLine collectMoves(Tokens tokens) {
@@ -90,11 +97,13 @@ MoveLine collectMoves(Tokens tokens) {
     const MoveToken& token = tokens[i];
     if (token.kind == Move) {
       line.moves.push_back({token.move, token.side});
-    } else if (!line.moves.empty() && isVerdict(tokens.subspan(i))) {
+    } else if (!line.moves.empty() &&
+               isVerdict(tokens.subspan(i), !numbered && arePacked(tokens.first(i)))) {
+      const char* start = token.text.data() - (token.kind == SignedNumber ? 1 : 0);
+      line.verdict = std::string_view(start, endOf(tokens.back()) - start);
       break;
     } else if (token.kind == Unknown || ((token.kind == Number || token.kind == SignedNumber) &&
                                          !numbered && !line.moves.empty())) {
-      // Among moves that have no numbers, a digit is a square that lost its letter.
       line.stray = token.text;
       break;
     }
@@ -102,7 +111,7 @@ MoveLine collectMoves(Tokens tokens) {
   return line;
 }
 
-// The tokens before the moves in "Game 2: f5d6c3" or "Ann,Bob,f5d6c3"; 0 if there is no label.
+// The tokens before the moves in "Game 2: f5d6c3"; 0 if there is no label.
 std::size_t labelSize(Tokens tokens) {
   constexpr std::ptrdiff_t kFewestMoves = 2;
   for (std::size_t i = 0; i < tokens.size() && !isDamagedMoves(tokens[i]); ++i) {
@@ -144,14 +153,21 @@ MoveLine readMoveLine(std::string_view text) {
   const bool clean = std::none_of(tokens.begin(), tokens.end(), isUnknownToken);
   const std::size_t label = clean ? 0 : labelSize(tokens);
   MoveLine line = collectMoves(Tokens(tokens).subspan(label));
-  line.labelled = label > 0;
-  if (line.labelled) return line;
+  if (label > 0) {
+    line.label = text.substr(0, tokens[label].text.data() - text.data());
+    return line;
+  }
   if (clean && line.moves.empty()) {
     line.kind = tokens.empty() ? MoveLine::Kind::Prose : MoveLine::Kind::Numbers;
   } else if (!clean && (line.moves.empty() || !line.stray.empty()) && isProse(tokens)) {
     line.kind = MoveLine::Kind::Prose;
   }
   return line;
+}
+
+bool opensGame(const MoveLine& line) {
+  return !line.moves.empty() && line.moves[0].move < kSquares &&
+         isLegal(Position::start(), line.moves[0].move);
 }
 
 NodeId playLine(Game& game, NodeId from, const MoveLine& line) {

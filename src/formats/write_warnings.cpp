@@ -1,5 +1,7 @@
 // What each format cannot hold, and what other programs cannot open.
 
+#include <array>
+
 #include "base/text.hpp"
 #include "formats/codes.hpp"
 #include "formats/fields.hpp"
@@ -67,6 +69,13 @@ bool holdsCharacters(const GameInfo& info, GameFormat format) {
   });
 }
 
+// JSON holds everything, so it needs none.
+Message formatMessage(GameFormat format) {
+  using namespace codes;
+  constexpr std::array kInOrder = {kAsTranscript, kAsBoard, kAsGgf, kAsSgf, kAsPgn, kAsWthor};
+  return Message(kInOrder.at(static_cast<std::size_t>(format)));
+}
+
 void addNboardRefusals(const Game& game, GameFormat format, std::vector<Message>& warnings) {
   const GameInfo& info = game.info;
   if (format == GameFormat::Ggf) {
@@ -87,8 +96,7 @@ std::vector<Message> writeWarnings(const Game& game, GameFormat format) {
   std::vector<Message> warnings;
   if (format == Json) return warnings;
   const auto lose = [&](bool lost, const Code& what) {
-    if (lost)
-      warnings.emplace_back(codes::kFormatCannotHold, gameFormatName(format), Message(what));
+    if (lost) warnings.emplace_back(codes::kFormatCannotHold, formatMessage(format), Message(what));
   };
   const GameInfo& info = game.info;
   const NotesPresent notes = notesPresent(game, format);

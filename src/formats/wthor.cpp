@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/codes.hpp"
+#include "formats/dates.hpp"
 #include "formats/fields.hpp"
 
 namespace kaeshi::impl {
@@ -74,7 +75,7 @@ bool refersToNames(ByteBuffer& input, std::int64_t games) {
 }
 
 Message wthorCannotHold(const Code& what) {
-  return Message(codes::kFormatCannotHold, "wthor", Message(what));
+  return Message(codes::kFormatCannotHold, Message(codes::kAsWthor), Message(what));
 }
 
 }  // namespace
@@ -193,7 +194,7 @@ std::string WthorEncoder::encode(const Game& game) {
   kScore.set(bytes, discs.value_or((kSquares + lead) / 2));
   kTheory.set(bytes, game.info.theoreticalBlackDiscs.value_or(0));
 
-  const int year = parseInteger(game.info.date.substr(0, 4)).value_or(0);
+  const int year = yearOfDate(game.info.date);
   if (games_++ == 0) year_ = year;
   yearsDiffer_ = yearsDiffer_ || year != year_;
   if (game.info.theoreticalBlackDiscs) ++gamesWithTheory_;

@@ -142,6 +142,13 @@ class PlayTest(unittest.TestCase):
             with contextlib.closing(Terminal(no_color=no_color)) as terminal:
                 self.assertEqual("\x1b[38;5" in terminal.read_until("Black> "), not no_color)
 
+    def test_the_coloured_board_reads_back_with_or_without_its_colours(self):
+        with contextlib.closing(Terminal(SEVEN_EMPTIES)) as terminal:
+            screen = terminal.read_until("White> ")
+        for text in (screen, re.sub("\x1b.*?m", "", screen)):
+            done = run("convert", "-", "--to", "board", stdin=text[: text.rindex("Move 1")])
+            self.assertEqual((done.stdout, done.stderr), (SEVEN_EMPTIES + "\n", ""))
+
     def test_the_top_level_shows_progress_and_ctrl_c_means_move_now(self):
         args = (FULL_GAME[:40], "--level", "10", "--time", "60", "--color", "white")
         with contextlib.closing(Terminal(*args)) as terminal:

@@ -18,11 +18,33 @@ inline bool survivesWriting(const Game& game, GameFormat format) {
          writeGame(back->game, GameFormat::Transcript) == writeGame(game, GameFormat::Transcript);
 }
 
+inline std::string wholeReading(std::string bytes) {
+  std::string all;
+  GameReader reader = GameReader::fromBytes(std::move(bytes));
+  while (const std::optional<Record> record = reader.next()) {
+    all += record->ok() ? writeGame(record->game, GameFormat::Json) : record->message().english();
+    for (const Message& warning : record->warnings) all += warning.english();
+  }
+  return all;
+}
+
+inline bool readsAlikeOnWindows(const std::string& bytes) {
+  const bool isText = isUtf8(bytes) && printableLines(bytes) == bytes && !bytes.starts_with('<');
+  std::string saved;
+  for (const char c : bytes) saved += c == '\n' ? "\r\n" : std::string(1, c);
+  return !isText || wholeReading(saved) == wholeReading(bytes);
+}
+
 // The first fault, or nothing. The reader must not throw, its messages must be safe to print, and
 // each game must read back from every format.
 inline std::string faultInReading(std::string bytes) {
+  if (!readsAlikeOnWindows(bytes)) return "reads differently with CR LF";
   GameReader reader = GameReader::fromBytes(std::move(bytes));
   while (const std::optional<Record> record = reader.next()) {
+    for (const Message& warning : record->warnings) {
+      const std::string text = warning.english();
+      if (printable(text) != text) return "unsafe warning: " + printable(text);
+    }
     if (!record->ok()) {
       const std::string error = record->message().english();
       if (printable(error) != error) return "unsafe message: " + printable(error);

@@ -1,5 +1,7 @@
+#include <array>
+
 #include "game/limits.hpp"
-#include "game_support.hpp"
+#include "shape_support.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -49,6 +51,36 @@ TEST(Encoding, TellsLatin1FromShiftJis) {
   // The second bytes are a backslash and a closing bracket.
   EXPECT_EQ(nameIn("\x94\x5c\x8d\x5d"), "能江");
   expectRecords("\x82\x65\x82\x54\x82\x84\x82\x55", {"f5d6"});
+}
+
+TEST(Encoding, CurlyQuotesBesideAccentsAreNoKanji) {
+  EXPECT_EQ(nameIn("Coupe d\x92\xcele-de-France"), "Coupe d’Île-de-France");
+  EXPECT_EQ(nameIn("jusqu\x92\xe0 l\x92\xe9t\xe9"), "jusqu’à l’été");
+  EXPECT_EQ(nameIn("\x93\xc9toile\x94 "), "“Étoile”");
+  EXPECT_EQ(nameIn("\x8a\xe1rka"), "Šárka");
+}
+
+TEST(Encoding, OneThatIsStatedIsUsedWithoutAWord) {
+  for (const auto& [encoding, bytes, name] :
+       std::vector<std::array<std::string, 3>>{{"Shift_JIS", "\xc0\xb6\xb8", "ﾀｶｸ"},
+                                               {"windows-1251", "\xc8\xe2\xe0\xed", "Иван"},
+                                               {"euc_jp", "\xc0\xd0", "石"},
+                                               {"gb18030", "\xcd\xf5", "王"},
+                                               {"windows-874", "\xa1", "ก"},
+                                               {"cp1252", "\x8e\x52", "ŽR"}}) {
+    const Record record = readRecord("(;GM[2]CA[koi8-r]PB[" + bytes + "];B[f5])", encoding);
+    EXPECT_EQ(record.game.info.black.name, name);
+    EXPECT_TRUE(record.warnings.empty());
+  }
+  EXPECT_EQ(readRecord("\ufeffBlack: Zoë\nf5", "shift-jis").game.info.black.name, "Zoë");
+  EXPECT_EQ(readRecord(utf16Bytes(u"黒：山田\nｆ５", false), "utf-16be").game.info.black.name,
+            "山田");
+  EXPECT_EQ(warningsIn("Black: Zo\xeb\nWhite: Zo\xeb\nf5", "UTF-8"),
+            Strings{"some of the text is not valid UTF-8, and shows as \ufffd"});
+  for (const char* name : {"klingon", "utf-8//IGNORE", "cp037"}) {
+    EXPECT_NE(recordsOf("f5", name).at(0).message().english().find("is not an encoding"),
+              std::string::npos);
+  }
 }
 
 TEST(Encoding, BinaryFilesAreNamed) {

@@ -21,6 +21,6 @@ test.describe("in Japanese", () => {
     await app.expectMainLine("f5");
     await app.press("共有");
     await app.dialog.getByRole("radio", { name: "棋譜", exact: true }).check();
-    await expect(app.dialog).toContainText("transcript形式では対局者名を保存できません");
+    await expect(app.dialog).toContainText("棋譜形式では対局者名を保存できません");
   });
 });

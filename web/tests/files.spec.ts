@@ -40,9 +40,3 @@ test("a tab can open any number of games, one after another", async ({ app }) =>
     }
   }
 });
-
-test("a guessed encoding is mentioned", async ({ app, page }) => {
-  await app.open();
-  await app.openFile(Buffer.from("(;FF[4]GM[2]SZ[8]PB[Lévy];B[fe])", "latin1"));
-  await expect(page.getByText(/Opened the game, but the text is not UTF-8/)).toBeVisible();
-});

@@ -22,6 +22,7 @@ constexpr int kDefaultListedGames = 50;
 
 struct QueryFlags {
   std::optional<std::string> input;
+  std::string encoding;
   GameFilter partial;
   std::string color;
   std::optional<int> year;
@@ -80,7 +81,7 @@ std::string statisticsTable(const Board& board, const PositionStatistics& statis
 }
 
 ExitStatus runArchiveMoves(const QueryFlags& flags) {
-  Input input(flags.input.value_or(""));
+  Input input(flags.input.value_or(""), flags.encoding);
   Database database = openForQuery(flags);
   while (const std::optional<Record> record = input.next()) {
     const Board& board = record->game.lastBoard();
@@ -94,7 +95,7 @@ ExitStatus runArchiveMoves(const QueryFlags& flags) {
 
 std::vector<GameId> gamesAskedFor(Database& database, const QueryFlags& flags) {
   if (!flags.input) return findGames(database, {}, flags.filter());
-  Input input(*flags.input);
+  Input input(*flags.input, flags.encoding);
   const std::optional<Record> record = input.next();
   if (!record || input.next() || input.status() != ExitStatus::Done) {
     throw Error("INPUT must be one game or position");
@@ -141,12 +142,14 @@ void addQueryCommands(Command& archive) {
   auto flags = std::make_shared<QueryFlags>();
   Command moves = archive.subcommand("moves", "What was played in a position, and how it fared");
   moves.option("INPUT", flags->input, kInputHelp).required();
+  addEncodingOption(moves, flags->encoding);
   flags->addFiltersTo(moves);
   flags->archive.addTo(moves);
   moves.action([flags] { return runArchiveMoves(*flags); });
 
   Command search = archive.subcommand("search", "List games, the latest first");
   search.option("INPUT", flags->input, kReaching);
+  addEncodingOption(search, flags->encoding);
   flags->addFiltersTo(search);
   search.option("--limit", flags->limit, "The most games to list; 0 for all")
       .valueName("N")
@@ -157,6 +160,7 @@ void addQueryCommands(Command& archive) {
 
   Command write = archive.subcommand("export", "Write games to standard output, the oldest first");
   write.option("INPUT", flags->input, kReaching);
+  addEncodingOption(write, flags->encoding);
   write.option("--to", flags->format, "The format to write").required().oneOf(gameFormatNames());
   flags->addFiltersTo(write);
   flags->archive.addTo(write, false);

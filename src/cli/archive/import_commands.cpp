@@ -20,6 +20,7 @@ namespace {
 
 struct ImportFlags {
   std::vector<std::string> inputs;
+  std::string encoding;
   int number = 0;
   ArchiveFlags archive;
 };
@@ -44,10 +45,11 @@ std::vector<std::string> inputsToImport(const std::vector<std::string>& argument
 }
 
 // Returns how many records it rejected.
-std::int64_t importInput(const std::string& argument, Importer& importer) {
+std::int64_t importInput(const std::string& argument, const std::string& encoding,
+                         Importer& importer) {
   std::optional<Input> input;
   try {
-    input.emplace(argument);
+    input.emplace(argument, encoding);
   } catch (const Error& error) {
     fmt::print(stderr, "kaeshi: {}\n", error.what());
     return 1;
@@ -91,7 +93,7 @@ ExitStatus runImport(const ImportFlags& flags) {
   std::int64_t rejected = 0;
   try {
     for (const std::string& input : inputs) {
-      rejected += importInput(input, importer);
+      rejected += importInput(input, flags.encoding, importer);
     }
     importer.flush();
     keepNameFilesBeside(database, inputs);
@@ -137,6 +139,7 @@ void addImportCommands(Command& archive) {
   Command command = archive.subcommand("import", "Add games to the archive");
   command.option("FILES", flags->inputs, "Files in any format, folders, or - for standard input")
       .required();
+  addEncodingOption(command, flags->encoding);
   flags->archive.addTo(command);
   command.footer(
       "WTHOR, the archive of tournament games, is at\n"

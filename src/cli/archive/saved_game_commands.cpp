@@ -21,6 +21,7 @@ constexpr std::size_t kGamesSavedTogether = 256;
 
 struct SavedGameFlags {
   std::string input;
+  std::string encoding;
   std::string title;
   int number = 0;
   std::string format = "json";
@@ -61,7 +62,7 @@ std::vector<SavedGame> saveTogether(Database& database, std::span<const Record> 
 }
 
 ExitStatus runSave(const SavedGameFlags& flags) {
-  Input input(flags.input);
+  Input input(flags.input, flags.encoding);
   Database database = flags.archive.open(Intent::Write);
   // Whoever writes to a pipe may be waiting for each answer.
   std::error_code notAPath;
@@ -115,6 +116,7 @@ void addSavedGameCommands(Command& archive) {
   auto flags = std::make_shared<SavedGameFlags>();
   Command save = archive.subcommand("save", "Keep a game of your own, with all its notes");
   save.option("INPUT", flags->input, kInputHelp).required();
+  addEncodingOption(save, flags->encoding);
   save.option("--title", flags->title, "What to list it as");
   flags->archive.addTo(save);
   save.action([flags] { return runSave(*flags); });

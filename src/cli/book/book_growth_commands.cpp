@@ -21,6 +21,7 @@ constexpr std::uint64_t kDefaultBookPositions = 10'000;
 struct GrowthFlags {
   std::string file;
   std::optional<std::string> input;
+  std::string encoding;
   int depth = kDefaultBookDepth;
   GrowthPlan plan;
   std::optional<std::uint64_t> positions;
@@ -120,9 +121,9 @@ class GrowthJob {
   double nextReport_ = 1;
 };
 
-Position rootToBuildFrom(const std::optional<std::string>& argument) {
-  if (!argument) return Position::start();
-  Input input(*argument);
+Position rootToBuildFrom(const GrowthFlags& flags) {
+  if (!flags.input) return Position::start();
+  Input input(*flags.input, flags.encoding);
   const std::optional<Record> record = input.next();
   if (!record || input.next() || input.status() != ExitStatus::Done) {
     throw Error("a book is built from one position or game at a time");
@@ -132,7 +133,7 @@ Position rootToBuildFrom(const std::optional<std::string>& argument) {
 
 ExitStatus runBookBuild(const GrowthFlags& flags) {
   GrowthPlan plan = flags.plan;
-  plan.root = rootToBuildFrom(flags.input);
+  plan.root = rootToBuildFrom(flags);
   plan.positions = flags.positions.value_or(flags.seconds ? SIZE_MAX : kDefaultBookPositions);
   GrowthJob job(flags);
   job.grower().grow(plan);
@@ -141,7 +142,7 @@ ExitStatus runBookBuild(const GrowthFlags& flags) {
 }
 
 ExitStatus runBookLearn(const GrowthFlags& flags) {
-  Input input(flags.input.value_or("-"));
+  Input input(flags.input.value_or("-"), flags.encoding);
   GrowthJob job(flags);
   while (const std::optional<Record> record = job.nextOf(input)) {
     job.grower().learn(record->game, flags.plan.limits.plies);
@@ -157,6 +158,7 @@ void addBookBuildCommand(Command& book) {
   auto flags = std::make_shared<GrowthFlags>();
   Command command = book.subcommand("build", "Grow a book, the best lines first");
   command.option("INPUT", flags->input, "The game or board to grow from (default: the start)");
+  addEncodingOption(command, flags->encoding);
   flags->addTo(command);
   command
       .option("--positions", flags->positions,
@@ -183,6 +185,7 @@ void addBookLearnCommand(Command& book) {
   auto flags = std::make_shared<GrowthFlags>();
   Command command = book.subcommand("learn", "Add the positions of games to a book");
   command.option("INPUT", flags->input, kInputHelp).required();
+  addEncodingOption(command, flags->encoding);
   flags->addTo(command);
   command.action([flags] { return runBookLearn(*flags); });
 }

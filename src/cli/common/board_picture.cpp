@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "game/replay.hpp"
 #include "study/wording.hpp"
 
 namespace kaeshi::impl {
@@ -23,18 +24,24 @@ struct Cell {
   std::string text;
   int ink = kGridColor;
   int paper = kFeltColor;
+  // In the first column, unseen. A copy loses the colours, and this tells its discs apart.
+  std::string hidden{};
 };
 
 std::string paintCell(const Cell& cell, bool inColor) {
   if (!inColor) return cell.text;
-  return fmt::format("\x1b[38;5;{};48;5;{}m{}\x1b[0m", cell.ink, cell.paper, cell.text);
+  const std::string hidden =
+      cell.hidden.empty()
+          ? ""
+          : fmt::format("\x1b[8;38;5;{0};48;5;{0}m{1}\x1b[0m", cell.paper, cell.hidden);
+  return fmt::format("{}\x1b[38;5;{};48;5;{}m{}\x1b[0m", hidden, cell.ink, cell.paper, cell.text);
 }
 
 Cell discCell(Color color, bool isLastMove, bool inColor) {
   const bool black = color == Color::Black;
   if (!inColor) return {fmt::format(fmt::runtime(isLastMove ? "({})" : " {} "), black ? 'X' : 'O')};
-  return {" ● ", black ? kBlackDiscColor : kWhiteDiscColor,
-          isLastMove ? kLastMoveColor : kFeltColor};
+  return {"● ", black ? kBlackDiscColor : kWhiteDiscColor, isLastMove ? kLastMoveColor : kFeltColor,
+          black ? "X" : "O"};
 }
 
 Cell cellAt(const BoardPicture& picture, Square square, bool inColor) {
@@ -62,6 +69,9 @@ std::string drawBoard(const BoardPicture& picture, bool inColor) {
       text += paintCell(cellAt(picture, squareAt(column, row), inColor), inColor);
     }
     if (row < std::ssize(picture.captions)) text += "   " + picture.captions[row];
+    if (row == 7 && !isGameOver(picture.board.position)) {
+      text += fmt::format("   {} to move", colorTitle(picture.board.toMove));
+    }
     text += '\n';
   }
   return text;

@@ -13,7 +13,7 @@ struct BoardPicture {
   Square lastMove = kNoMove;
   // Their scores take the place of the marks on the legal squares. The best comes first.
   std::vector<Line> hints{};
-  // Shown to the right of the board, one to a row.
+  // Shown to the right of the board, one to a row. The last row says whose move it is.
   std::vector<std::string> captions{};
 };
 

@@ -11,11 +11,14 @@ namespace kaeshi::impl {
 
 constexpr const char* kInputHelp = "A file, - for standard input, or the game or board itself";
 
+void addEncodingOption(Command& command, std::string& encoding);
+
 // A command's INPUT argument as a stream of good records. Bad ones are reported on stderr.
 class Input {
  public:
   // Throws Error for a file that cannot be read, a mistyped name included.
-  explicit Input(const std::string& argument);
+  // `encoding` is that of a file or of standard input, and may be empty.
+  explicit Input(const std::string& argument, const std::string& encoding = {});
 
   std::optional<Record> next();
   // Reports nothing.

@@ -59,13 +59,14 @@ void setKnowledgeOf(Job& job, const EngineFlags& engine) {
   }
 }
 
-ShardInput::ShardInput(const std::string& argument, const ShardFlags& flags,
-                       const std::function<Job()>& describe)
-    : input_(argument) {
+ShardInput::ShardInput(const std::string& argument, const std::string& encoding,
+                       const ShardFlags& flags, const std::function<Job()>& describe)
+    : input_(argument, encoding) {
   if (!flags.shard) return;
   Job job = describe();
   setInputOf(job, "the input", argument);
-  for (Input all(argument); all.nextGoodOrBad();) ++job.items;
+  if (!encoding.empty()) job.set("--encoding", encoding);
+  for (Input all(argument, encoding); all.nextGoodOrBad();) ++job.items;
   writer_ = flags.open(std::move(job));
 }
 

@@ -36,7 +36,7 @@ void setKnowledgeOf(Job& job, const EngineFlags& engine);
 class ShardInput {
  public:
   // `describe` is called only with --shard. It gives the command and its settings.
-  ShardInput(const std::string& argument, const ShardFlags& flags,
+  ShardInput(const std::string& argument, const std::string& encoding, const ShardFlags& flags,
              const std::function<Job()>& describe);
 
   [[nodiscard]] bool sharded() const { return writer_ != nullptr; }

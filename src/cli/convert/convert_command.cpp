@@ -15,16 +15,17 @@ namespace {
 struct ConvertFlags {
   std::vector<std::string> inputs;
   std::string format;
+  std::string encoding;
 };
 
 // Each warning, with the number of games that it is about.
 using WarningCounts = std::map<std::string, std::int64_t>;
 
-ExitStatus convertInput(const std::string& argument, GameFormat format, GameStreamWriter& writer,
-                        WarningCounts& warnings) {
+ExitStatus convertInput(const std::string& argument, const std::string& encoding, GameFormat format,
+                        GameStreamWriter& writer, WarningCounts& warnings) {
   std::optional<Input> input;
   try {
-    input.emplace(argument);
+    input.emplace(argument, encoding);
   } catch (const Error& error) {
     fmt::print(stderr, "kaeshi: {}\n", error.what());
     return ExitStatus::Failed;
@@ -38,7 +39,7 @@ ExitStatus convertInput(const std::string& argument, GameFormat format, GameStre
     if (argument == "-" && record->line != 0) flushStandardOutput();
     for (const Message& warning : writeWarnings(record->game, format))
       ++warnings[warning.english()];
-    if (!record->expected.empty()) ++warnings["the move scores of a problem file are left out"];
+    if (!record->expected.empty()) ++warnings["the scores of a problem file are left out"];
   }
   return input->status();
 }
@@ -50,7 +51,7 @@ ExitStatus runConvert(const ConvertFlags& flags) {
   WarningCounts warnings;
   ExitStatus status = ExitStatus::Done;
   for (const std::string& argument : flags.inputs) {
-    status = std::max(status, convertInput(argument, format, writer, warnings));
+    status = std::max(status, convertInput(argument, flags.encoding, format, writer, warnings));
   }
   for (const Message& warning : writer.finish()) {
     fmt::print(stderr, "kaeshi: warning: {}\n", warning.english());
@@ -68,9 +69,11 @@ void addConvertCommand(Command& root) {
   Command command = root.subcommand("convert", "Write games in another format");
   command.option("INPUT", flags->inputs, kInputHelp).required();
   command.option("--to", flags->format, "The format to write").required().oneOf(gameFormatNames());
+  addEncodingOption(command, flags->encoding);
   command.footer(
-      "Reads transcripts, boards, OBF, Zebra scripts, GGF, SGF, PGN, WTHOR, Othello Quest's JSON\n"
-      "and Kaeshi's. The games of all inputs go to standard output as one file.");
+      "Reads transcripts, boards, score sheets, tables, links, diagrams, OBF, GGF, SGF, PGN, "
+      "WTHOR\n"
+      "and JSON. The games of all inputs go to standard output as one file.");
   command.action([flags] { return runConvert(*flags); });
 }
 

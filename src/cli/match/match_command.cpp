@@ -54,6 +54,7 @@ struct MatchFlags {
   double grace = 0;
   double timeout = EngineSpec{}.timeoutSeconds;
   std::optional<std::string> openings;
+  std::string encoding;
   int plies = 8;
   // Only the seed and the weights, for the openings.
   EngineFlags judge;
@@ -189,7 +190,7 @@ ExitStatus runMatch(const MatchFlags& flags) {
     playAndReportMatch(flags, settings, openings, seed);
     return ExitStatus::Done;
   }
-  Input input(*flags.openings);
+  Input input(*flags.openings, flags.encoding);
   MatchOpenings openings(readMatchOpenings(input, settings), seed);
   if (!flags.games) settings.pairs = std::min(settings.pairs, openings.size());
   playAndReportMatch(flags, settings, openings, seed);
@@ -216,6 +217,7 @@ void addMatchOpeningFlags(Command& command, MatchFlags& flags, Option shard) {
   const Option file =
       command.option("--openings", flags.openings, "Take the openings from these games or boards")
           .valueName("INPUT");
+  addEncodingOption(command, flags.encoding);
   command.option("--plies", flags.plies, "Moves in each generated opening")
       .valueName("N")
       .range(0, kMaxStartPlies)

@@ -28,6 +28,7 @@ constexpr int kMaxPracticeCount = 1'000'000;
 struct PracticeFlags {
   ArchiveFlags archive;
   std::string input;
+  std::string encoding;
   std::string side;
   std::string name;
   std::vector<std::string> names;
@@ -81,10 +82,11 @@ ExitStatus runPracticeStatus(const PracticeFlags& flags) {
 
 ExitStatus runPracticeAdd(const PracticeFlags& flags) {
   const Color side = parseColorName(flags.side).value_or(Color::Black);
-  Input input(flags.input);
+  Input input(flags.input, flags.encoding);
   std::vector<RepertoireLine> lines;
   while (const std::optional<Record> record = input.next()) {
-    std::ranges::move(linesOf(record->game, side, flags.name), std::back_inserter(lines));
+    const std::string& name = flags.name.empty() ? record->name : flags.name;
+    std::ranges::move(linesOf(record->game, side, name), std::back_inserter(lines));
     checkLineCount(lines.size());
   }
   if (lines.empty()) return input.status();
@@ -243,8 +245,10 @@ void addPracticeCommand(Command& root) {
 
   Command add = commands.add("add", "Add each line of INPUT to your repertoire", runPracticeAdd);
   add.option("INPUT", flags.input, kInputHelp).required();
+  addEncodingOption(add, flags.encoding);
   add.option("--color,--colour", flags.side, "Your colour").required().oneOf({"black", "white"});
-  add.option("--name", flags.name, "What to call the lines").valueName("NAME");
+  add.option("--name", flags.name, "What to call the lines (default: their names in INPUT)")
+      .valueName("NAME");
   commands.add("lines", "List your repertoire", runPracticeLines, true);
   commands.add("remove", "Move a line of your repertoire to the bin", runPracticeRemove)
       .option("ID", flags.id, "As 'lines' lists it")

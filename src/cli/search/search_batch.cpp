@@ -35,6 +35,7 @@ EngineOptions forShortSearches(EngineOptions options) {
 
 Option SearchBatchFlags::addTo(Command& command) {
   command.option("INPUT", input, kInputHelp).required();
+  addEncodingOption(command, encoding);
   command.flag("--json", json, "Print JSON Lines");
   engine.addTo(command);
   shard.addTo(command);
@@ -45,7 +46,7 @@ SearchBatch::SearchBatch(const SearchBatchFlags& flags, const JsonStyle& style,
                          const std::function<Job()>& describe)
     : json_(flags.json || flags.shard.shard),
       style_(style),
-      input_(flags.input, flags.shard, describe),
+      input_(flags.input, flags.encoding, flags.shard, describe),
       options_(flags.engine.engineOptions()),
       team_(options_) {}
 

@@ -14,6 +14,7 @@ namespace kaeshi::impl {
 
 struct SearchBatchFlags {
   std::string input;
+  std::string encoding;
   bool allMoves = false;
   bool json = false;
   EngineFlags engine;

@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/common/engine_flags.hpp"
+#include "cli/common/input.hpp"
 #include "cli/study/play_dialogue.hpp"
 #include "system/terminal.hpp"
 
@@ -15,6 +16,7 @@ constexpr int kRandomStartPlies = 8;
 
 struct PlayFlags {
   std::optional<std::string> input;
+  std::string encoding;
   std::optional<std::string> color;
   std::optional<int> level;
   bool randomStart = false;
@@ -37,8 +39,9 @@ ExitStatus runPlay(const PlayFlags& flags) {
                               .seed = flags.engine.seedOrRandom(),
                               .moveSeconds = flags.seconds,
                               .startPlies = flags.randomStart ? kRandomStartPlies : 0,
-                              .book = {flags.engine.book(), flags.variety}};
-  Game game = flags.input ? gameToResume(*flags.input) : Game();
+                              .book = {flags.engine.book(), flags.variety},
+                              .encoding = flags.encoding};
+  Game game = flags.input ? gameToResume(*flags.input, flags.encoding) : Game();
   const Seating seating = chosenSeating(flags, seatingToResume(game, kDefaultLevel), settings.seed);
 
   fmt::print("Type a square such as f5, or hint, undo, save FILE, help or quit.\n");
@@ -63,6 +66,7 @@ void addPlayCommand(Command& root) {
   auto flags = std::make_shared<PlayFlags>();
   Command command = root.subcommand("play", "Play a game in the terminal");
   const Option input = command.option("INPUT", flags->input, "A file, game or board to go on from");
+  addEncodingOption(command, flags->encoding);
   command
       .option("--level", flags->level,
               fmt::format("Kaeshi's strength (default: {})", kDefaultLevel))

@@ -83,10 +83,10 @@ std::string levelTitle(int level) {
 
 }  // namespace
 
-Game gameToResume(const std::string& argument) {
+Game gameToResume(const std::string& argument, const std::string& encoding) {
   if (argument == "-")
     throw Error("standard input is for your moves; name a file or paste the game");
-  Input input(argument);
+  Input input(argument, encoding);
   std::optional<Record> record = input.next();
   if (!record) throw Error("no game was loaded");
   if (input.next()) fmt::print("There are several games; this is game {}.\n", record->number);
@@ -286,7 +286,7 @@ void PlayDialogue::save(const std::string& file, bool mayReplace) {
 
 void PlayDialogue::load(const std::string& argument) {
   if (argument.empty()) throw Error("name a file or paste the moves, as in \"load f5d6c3\"");
-  Game game = gameToResume(argument);
+  Game game = gameToResume(argument, settings_.encoding);
   const Seating seating = seatingToResume(game, seating_.level);
   resume(std::move(game), seating);
 }

@@ -17,6 +17,8 @@ struct PlaySettings {
   // The random moves that a new game starts with.
   int startPlies = 0;
   BookPlay book{};
+  // Of the files that are loaded.
+  std::string encoding{};
 };
 
 // A game in the terminal: it obeys the player's lines and prints the answers.
@@ -57,7 +59,7 @@ class PlayDialogue {
 };
 
 // The first game of an INPUT argument. Throws Error if it has no good one.
-Game gameToResume(const std::string& argument);
+Game gameToResume(const std::string& argument, const std::string& encoding);
 // The sparring levels as a table.
 std::string levelsText();
 

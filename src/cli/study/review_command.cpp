@@ -22,6 +22,7 @@ namespace {
 
 struct ReviewFlags {
   std::string input;
+  std::string encoding;
   std::optional<double> seconds;
   std::optional<int> depth;
   bool json = false;
@@ -140,7 +141,7 @@ class ReviewOutput {
 ExitStatus runReview(const ReviewFlags& flags) {
   ReviewOutput output(flags);
   const EngineOptions options = flags.engine.engineOptions();
-  ShardInput input(flags.input, flags.shard, [&] { return reviewJob(flags); });
+  ShardInput input(flags.input, flags.encoding, flags.shard, [&] { return reviewJob(flags); });
   std::optional<Record> first = input.next();
 
   const Interrupt interrupt;
@@ -172,6 +173,7 @@ void addReviewCommand(Command& root) {
   Command command =
       root.subcommand("review", "Score every move of a game and find where it was lost");
   command.option("INPUT", flags->input, kInputHelp).required();
+  addEncodingOption(command, flags->encoding);
   command.option("--time", flags->seconds, "Time for each game (default: 2, or none with --depth)")
       .valueName("SECONDS")
       .range(0, 1e6);

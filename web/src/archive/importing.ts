@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { type ImportCounts, importGames, keepNameFile, type NameList } from "../engine/archive";
 import { keepFile, type KeptFile } from "../engine/client";
 import type { Message } from "../engine/messages";
+import { encoding } from "../open/encoding";
 import { checkSize } from "../open/open";
 import { messageOf } from "../state/toasts";
 import { nameListOf } from "./name-files";
@@ -73,7 +74,12 @@ async function importAll(files: File[]): Promise<void> {
       if (names < before) report.warnings.push(inFile(file, text.fewerNames(names, before)));
       return;
     }
-    const counts = await importGames({ ...whole, file: id, files: games.length });
+    const counts = await importGames({
+      ...whole,
+      file: id,
+      files: games.length,
+      encoding: encoding.value,
+    });
     whole.number = counts.number || undefined;
     report.added += counts.added;
     report.duplicates += counts.duplicates;

@@ -122,7 +122,7 @@ export type NameList = "players" | "tournaments";
 
 /** `file` is a kept file. It joins the import `number`, or else begins one, whose number it gives. */
 export const importGames = defineMessage<
-  { file: number; number?: number; name: string; files: number },
+  { file: number; number?: number; name: string; files: number; encoding?: string },
   ImportCounts & { number: number }
 >("archive_import");
 

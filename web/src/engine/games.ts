@@ -3,8 +3,12 @@ import type { GameRecord } from "../game/record";
 import { defineMessage } from "./client";
 import type { Message } from "./messages";
 
-/** The numbers are what `keepFile` gave; the last two are WTHOR's name files. */
-export type Source = { text: string } | { file: number; players?: number; tournaments?: number };
+/**
+ * The numbers are what `keepFile` gave; the last two are WTHOR's name files.
+ * The engine applies `encoding` only to a file that is not UTF-8.
+ */
+export type Source =
+  { text: string } | { encoding?: string; file: number; players?: number; tournaments?: number };
 export type Format = "transcript" | "board" | "ggf" | "sgf" | "pgn" | "wthor" | "json";
 
 export interface GameSummary {
@@ -18,6 +22,12 @@ export interface GameSummary {
   lead: number | null;
 }
 
+export interface Opened {
+  game: GameRecord;
+  /** To the position that a link or a diagram shows. */
+  path?: Move[];
+}
+
 export interface Listing {
   games: GameSummary[];
   /** The first few of the `rejected` records. */
@@ -26,7 +36,7 @@ export interface Listing {
   warnings: Message[];
   rejected: number;
   truncated: boolean;
-  first: GameRecord;
+  first: Opened;
 }
 
 export interface Download {
@@ -39,7 +49,7 @@ export interface Download {
 /** Fails with the reader's message if the source holds no good game. */
 export const listGames = defineMessage<Source, Listing>("list");
 
-export const readGame = defineMessage<Source & { number: number }, { game: GameRecord }>("read");
+export const readGame = defineMessage<Source & { number: number }, Opened>("read");
 
 export const transformGame = defineMessage<
   { game: GameRecord; symmetry: number },

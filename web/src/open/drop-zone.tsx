@@ -16,7 +16,9 @@ export function DropZone({ onFiles = openFiles }: DropZoneProps): JSX.Element | 
     const options = { signal: listening.signal };
     const receive = (event: Event, data: DataTransfer | null): void => {
       setHovering(false);
-      const files = [...(data?.files ?? [])];
+      // A spreadsheet puts a picture of its cells on the clipboard too.
+      const isRichText = data?.types.includes("text/html") && data.getData("text") !== "";
+      const files = isRichText && event.type === "paste" ? [] : [...(data?.files ?? [])];
       const content = isTyping(event) ? "" : (data?.getData("text") ?? "");
       if (files.length === 0 && content === "") return;
       event.preventDefault();

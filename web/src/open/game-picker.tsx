@@ -6,6 +6,7 @@ import { occasionText, scoreText, words } from "../game/text";
 import { Button, Stone } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { collection } from "./collection";
+import { warningText } from "./encoding";
 import { text } from "./text";
 
 const PAGE_SIZE = 100;
@@ -96,7 +97,7 @@ export function GamePicker({ listing, onPick }: { listing: Listing; onPick: OnPi
     <Dialog title={text.pick(listing.games.length)} wide>
       {listing.truncated && <p class="callout">{text.truncated}</p>}
       {listing.warnings.map((warning) => (
-        <p class="callout">{worded(warning)}</p>
+        <p class="callout">{warningText(warning)}</p>
       ))}
       {listing.rejected > 0 && (
         <div class="callout">

@@ -6,7 +6,8 @@ import { RecentGames } from "../history/recent-games";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { collection } from "./collection";
-import { openFiles, openText, showCollection } from "./open";
+import { EncodingChoice } from "./encoding";
+import { openFiles, openText, reopenInEncoding, showCollection } from "./open";
 import { text } from "./text";
 
 export function OpenForm({ autofocus }: { autofocus?: boolean }): JSX.Element {
@@ -49,6 +50,7 @@ export function OpenDialog(): JSX.Element {
   return (
     <Dialog title={text.title}>
       <OpenForm autofocus />
+      <EncodingChoice onChange={reopenInEncoding} />
       {collection.value && (
         <Button icon={List} onClick={showCollection}>
           {text.backToList(collection.value.games)}

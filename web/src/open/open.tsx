@@ -1,8 +1,7 @@
 // Every way in for a game: pasted, dropped, chosen or linked. The engine reads them all.
 
 import { nameFilesAmong, nameListOf } from "../archive/name-files";
-import { type Listing, listGames, readGame } from "../engine/games";
-import { worded } from "../engine/messages";
+import { type Listing, listGames, type Opened, readGame } from "../engine/games";
 import { asRecorded, fromRecord, type Game, type Place } from "../game/record";
 import { isDisc, mainLine, nodesAlong, type Path } from "../game/tree";
 import { navigate } from "../state/route";
@@ -10,6 +9,7 @@ import { messageOf, showError, showToast } from "../state/toasts";
 import { placeIn, replaceStudy } from "../study/state";
 import { closeDialog, showDialog } from "../ui/dialog";
 import { collectionFile, keepCollection } from "./collection";
+import { encoding, isGuessedEncoding, warningText } from "./encoding";
 import { GamePicker } from "./game-picker";
 import { type GameFile, keepSource, type KeptSource } from "./source";
 import { text } from "./text";
@@ -18,6 +18,9 @@ const MAX_MEGABYTES = 8;
 
 /** The collection as the engine has it, once it has been listed since the page loaded. */
 let listed: { kept: KeptSource; listing: Listing } | undefined;
+
+/** The last file that was opened, if its encoding had to be guessed. */
+let guessed: GameFile | undefined;
 
 let latest = new AbortController();
 
@@ -38,6 +41,8 @@ export function openGame(game: Game, path?: Path): void {
   scrollTo(0, 0);
 }
 
+const openRecord = ({ game, path }: Opened): void => openGame(fromRecord(game), path);
+
 export function showCollection(): void {
   if (!listed) {
     return attempt(async (cancel) => openFile(await collectionFile(), cancel, { again: true }));
@@ -45,15 +50,14 @@ export function showCollection(): void {
   const { kept, listing } = listed;
   const pick = (number: number): void =>
     attempt(async (cancel) => {
-      openGame(fromRecord((await readGame({ ...kept.source, number }, { cancel })).game));
+      openRecord(await readGame({ ...kept.source, number }, { cancel }));
     });
   showDialog(<GamePicker listing={listing} onPick={pick} />);
 }
 
 function openOnly({ first, warnings }: Listing): void {
-  openGame(fromRecord(first));
-  if (warnings.length === 0) return;
-  showToast({ message: text.openedBut(warnings.map(worded).join("; ")) });
+  openRecord(first);
+  if (warnings.length > 0) showToast({ message: warnings.map(warningText).join("").trim() });
 }
 
 async function openFile(
@@ -70,6 +74,8 @@ async function openFile(
   try {
     await kept.arrived;
     const listing = await listGames(kept.source, { cancel });
+    if (listing.warnings.some(isGuessedEncoding)) guessed = file;
+    else if (guessed?.bytes !== file.bytes) guessed = undefined;
     if (listing.games.length + listing.rejected === 1) return openOnly(listing);
     listed?.kept.forget();
     listed = { kept, listing };
@@ -101,8 +107,14 @@ export function openFiles(files: File[]): void {
     if (others.length > 0) throw new Error(text.oneFile);
     for (const { size } of files) checkSize(size);
     const names = files.length > 1 || /\.wtb$/i.test(file.name) ? await nameFilesAmong(files) : {};
-    await openFile({ bytes: new Uint8Array(await file.arrayBuffer()), ...names }, cancel);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    await openFile({ bytes, encoding: encoding.value, ...names }, cancel);
   });
+}
+
+export function reopenInEncoding(): void {
+  const file = guessed && { ...guessed, encoding: encoding.value };
+  if (file) attempt((cancel) => openFile(file, cancel));
 }
 
 function placeOfLink(game: Game, path: Path): Place {

@@ -6,6 +6,7 @@ import type { Source } from "../engine/games";
 
 export interface GameFile extends NameFiles {
   bytes: Uint8Array;
+  encoding?: string;
 }
 
 export interface KeptSource {
@@ -17,7 +18,7 @@ export interface KeptSource {
 export function keepSource(file: GameFile): KeptSource {
   const games = keepFile(file.bytes);
   const all = [games];
-  const source: Source = { file: games.id };
+  const source: Source = { file: games.id, encoding: file.encoding };
   for (const list of NAME_LISTS) {
     const names = file[list] && keepFile(file[list]);
     if (names) all.push(names);

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { importFiles, type ImportReport, importReport, lacksNames } from "../../archive/importing";
 import { worded } from "../../engine/messages";
+import { EncodingChoice, isGuessedEncoding } from "../../open/encoding";
 import { Activity, Button } from "../../ui/controls";
 import { text } from "./text";
 
@@ -33,6 +34,7 @@ function Report({ report }: { report: ImportReport }): JSX.Element {
       {warnings.length > SHOWN_ERRORS && (
         <p class="note">{text.moreWarnings(warnings.length - SHOWN_ERRORS)}</p>
       )}
+      {warnings.some(isGuessedEncoding) && <p class="note">{text.otherEncoding}</p>}
       {warnings.some(lacksNames) && <p class="note">{text.namesMissing}</p>}
       {errors.length > 0 && (
         <div class="callout error">
@@ -63,6 +65,7 @@ export function ImportCard(): JSX.Element {
         </Button>
         <input type="file" multiple hidden ref={fileInput} onChange={onFiles} />
       </div>
+      <EncodingChoice />
       <div class="import-report" role="status">
         {report && <Report report={report} />}
       </div>

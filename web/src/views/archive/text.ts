@@ -20,6 +20,8 @@ export const text = translations(
       `Added: ${grouped(added)}. Already here: ${grouped(duplicates)}. ` +
       `Rejected: ${grouped(rejected)}.`,
     moreWarnings: (count: number) => `More warnings: ${count}.`,
+    otherEncoding:
+      "If names look wrong, delete this import, choose the encoding above and import again.",
     namesMissing:
       "To fill the names in, drop these games again with the latest WTHOR.JOU and WTHOR.TRN.",
     playersRead: (count: number) => `Players’ names read: ${grouped(count)}.`,
@@ -101,6 +103,8 @@ export const text = translations(
     counts: (added, duplicates, rejected) =>
       `追加 ${grouped(added)}局、登録済み ${grouped(duplicates)}局、エラー ${grouped(rejected)}件。`,
     moreWarnings: (count) => `ほかに警告が${count}件あります。`,
+    otherEncoding:
+      "名前が文字化けしていたら、この取り込みを削除し、上で文字コードを選んでやり直してください。",
     namesMissing: "最新の WTHOR.JOU・WTHOR.TRN と一緒にもう一度ドロップすると、名前が入ります。",
     playersRead: (count) => `対局者名を${grouped(count)}件読み込みました。`,
     tournamentsRead: (count) => `大会名を${grouped(count)}件読み込みました。`,
