@@ -32,7 +32,7 @@ ReviewedMove reviewInPlaceOf(Engine& engine, const ReviewedMove& mistake, Square
 
 bool worthRetrying(const ReviewedMove& move) {
   // An estimated loss of a few discs is too often the evaluator's own error.
-  const bool changedOutcome = (move.score <=> 0) != (move.bestScore <=> 0);
+  const bool changedOutcome = !move.given && (move.score <=> 0) != (move.bestScore <=> 0);
   return move.verdict() >= MoveVerdict::Mistake || (move.exact && changedOutcome);
 }
 

@@ -8,8 +8,8 @@ constexpr Code kNoSuchLevel{"study.no_such_level",
                             "levels run from 1 to {0}; there is no level {1}"};
 constexpr Code kReviewOfOtherGame{"study.review_of_other_game",
                                   "the review is not one of this game"};
-// The value is the JSON parser's own text.
-constexpr Code kReviewUnreadable{"study.review_unreadable", "the review cannot be read: {0}"};
+constexpr Code kReviewUnreadable{"study.review_unreadable",
+                                 "the review cannot be read: it is damaged"};
 constexpr Code kReviewTooNew{"study.review_too_new", "the review was saved by a newer Kaeshi"};
 
 }  // namespace kaeshi::impl::codes

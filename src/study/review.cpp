@@ -27,7 +27,7 @@ std::string_view verdictName(MoveVerdict verdict) {
   return kNames[static_cast<std::size_t>(verdict)];
 }
 
-double ReviewedMove::loss() const { return roundToTenth(bestScore - score); }
+double ReviewedMove::loss() const { return given ? 0 : roundToTenth(bestScore - score); }
 
 GamePhase ReviewedMove::phase() const {
   const int empties = before.position.emptyCount();
@@ -40,7 +40,7 @@ MoveVerdict ReviewedMove::verdict() const {
   if (discs >= kBlunderDiscs) return MoveVerdict::Blunder;
   if (discs >= kMistakeDiscs) return MoveVerdict::Mistake;
   if (discs >= kInaccuracyDiscs) return MoveVerdict::Inaccuracy;
-  return discs > 0 ? MoveVerdict::Good : MoveVerdict::Best;
+  return roundToTenth(bestScore - score) > 0 ? MoveVerdict::Good : MoveVerdict::Best;
 }
 
 double LossByPhase::total() const { return roundToTenth(opening + midgame + endgame); }
@@ -52,10 +52,14 @@ LossByPhase& LossByPhase::operator+=(const LossByPhase& more) {
   return *this;
 }
 
+void Review::markDealtMoves(int count) {
+  for (int ply = 0; ply < std::ssize(moves); ++ply) moves[ply].given = ply < count;
+}
+
 std::optional<int> Review::decisivePly() const {
   for (auto ply = static_cast<int>(moves.size()); ply > 0; --ply) {
     const ReviewedMove& move = moves[ply - 1];
-    if ((move.score <=> 0) != (move.bestScore <=> 0)) return ply;
+    if (!move.given && (move.score <=> 0) != (move.bestScore <=> 0)) return ply;
   }
   return std::nullopt;
 }

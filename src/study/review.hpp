@@ -39,6 +39,8 @@ struct ReviewedMove {
   bool fromBook = false;
   // Every move whose score the review has come across, best first. None is above `bestScore`.
   std::vector<MoveScore> scores{};
+  // It was dealt, as in XOT, so it loses nothing and decides nothing.
+  bool given = false;
 
   [[nodiscard]] Color side() const { return before.toMove; }
   [[nodiscard]] Square bestMove() const { return bestLine.front(); }
@@ -63,7 +65,7 @@ struct LossByPhase {
 };
 
 // Each move's score is the best score of the position that it leads to, so the losses add up to
-// the difference between the first point of the graph and the last.
+// the difference between the graph's last point and its first after any dealt moves.
 struct Review {
   // Passes are left out: ply N is moves[N - 1].
   std::vector<ReviewedMove> moves;
@@ -73,6 +75,7 @@ struct Review {
   // Of the Kaeshi that made it; empty if that is not known.
   std::string engineVersion{};
 
+  void markDealtMoves(int count);
   // The last move that changed the expected winner, a draw counting as a third outcome.
   [[nodiscard]] std::optional<int> decisivePly() const;
   [[nodiscard]] LossByPhase lossOf(Color side) const;

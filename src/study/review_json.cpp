@@ -19,6 +19,7 @@ Json moveJson(const ReviewedMove& move, std::size_t ply) {
           {"loss", discsJson(move.loss())},
           {"exact", move.exact},
           {"book", move.fromBook},
+          {"given", move.given},
           {"best_line", moveNamesJson(move.bestLine)},
           {"verdict", verdictName(move.verdict())},
           {"scores", toJson(move.scores)}};

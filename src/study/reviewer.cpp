@@ -33,6 +33,7 @@ class Reviewer {
            const ReviewCallback& onProgress)
       : engine_(engine),
         evidence_(game),
+        dealtMoves_(game.info.dealtMoves),
         depth_(limits.depth),
         deadline_(limits.seconds.value_or(kForever)),
         stop_(std::move(stop)),
@@ -63,6 +64,7 @@ class Reviewer {
 
   [[nodiscard]] Review review() const {
     Review review = evidence_.review();
+    review.markDealtMoves(dealtMoves_);
     review.seconds = elapsed();
     review.engineVersion = KAESHI_VERSION;
     return review;
@@ -143,6 +145,7 @@ class Reviewer {
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   Engine& engine_;
   Evidence evidence_;
+  int dealtMoves_;
   std::optional<int> depth_;
   double deadline_;
   std::stop_token stop_;

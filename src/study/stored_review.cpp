@@ -73,6 +73,7 @@ Review reviewOf(const Game& game, const nlohmann::json& json) {
   }
   requireOfThisGame(json.at("moves").size() == review.moves.size() &&
                     review.graph.size() == review.moves.size() + 1);
+  review.markDealtMoves(game.info.dealtMoves);
   review.seconds = json.at("seconds").get<double>();
   review.engineVersion = json.value("engine", "");
   return review;
@@ -82,8 +83,8 @@ template <typename Read>
 Review orUnreadable(const Read& read) {
   try {
     return read();
-  } catch (const nlohmann::json::exception& error) {
-    throw Error(codes::kReviewUnreadable, printable(error.what()));
+  } catch (const nlohmann::json::exception&) {
+    throw Error(codes::kReviewUnreadable);
   }
 }
 

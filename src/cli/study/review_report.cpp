@@ -37,7 +37,10 @@ std::string moveRow(const ReviewedMove& move, int ply, bool decisive) {
       moveName(move.move), verdictMark(move.verdict()), scoreText(move.score, move.exact),
       move.loss() > 0 ? lossText(move.loss(), move.exact) : "",
       scoreText(move.bestScore, move.exact), lineText(move.bestLine, kReportLineMoves),
-      move.fromBook ? "  (book)" : "", decisive ? "  <- decisive" : ""));
+      move.given      ? "  (dealt)"
+      : move.fromBook ? "  (book)"
+                      : "",
+      decisive ? "  <- decisive" : ""));
 }
 
 std::string moveTable(const Review& review) {

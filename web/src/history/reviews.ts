@@ -16,8 +16,8 @@ const REVIEWED_GAMES = 50;
 const SPARE = 5;
 
 /** Names what a review depends on, which comments and variations are no part of. */
-export const subjectOf = ({ start, moves }: GameRecord): string =>
-  `${start} ${moves.map(({ move }) => move).join("")}`;
+export const subjectOf = ({ start, moves, dealt_moves }: GameRecord): string =>
+  `${start} ${moves.map(({ move }) => move).join("")}${dealt_moves || ""}`;
 
 export class Reviews {
   constructor(

@@ -81,8 +81,8 @@ export function startReview(seconds: number): void {
   const onProgress = (next: Review): void => {
     if (next.seconds >= (review.value?.seconds ?? 0)) show(next);
   };
-  const { root } = study.value.game;
-  const game = toRecord(newGame(root.board, mainLine(root)));
+  const { root, info } = study.value.game;
+  const game = toRecord(newGame(root.board, mainLine(root), { dealt_moves: info.dealt_moves }));
   void reviewGame({ game, seconds }, { cancel: run.controller.signal, onProgress })
     .then(show, showError)
     .then(stopReview);
