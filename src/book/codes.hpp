@@ -32,11 +32,16 @@ constexpr Code kBookOrientation{"book.orientation", "{0} is not stored in its le
 constexpr Code kBookNotBackedUp{"book.not_backed_up",
                                 "the score of {0} is not that of its best move"};
 
-// Edax's books. In the first two, {0} is the book's name.
+// Other programs' books. In the first three, {0} is the book's name.
 constexpr Code kEdaxRecordPlace{"book.edax_record", "{0}, record {1}"};
 constexpr Code kEdaxWrongCount{"book.edax_count",
                                "{0}: the header promises {1} positions, and the file holds {2}"};
-constexpr Code kNotAnEdaxBook{"book.not_edax", "not an Edax book"};
+constexpr Code kEgaroucidOtherVersion{
+    "book.egaroucid_version",
+    "{0}: an Egaroucid book of version {1}; this program reads version 3, which is .egbk3"};
+constexpr Code kNotAnEdaxBook{"book.not_edax",
+                              "not an Edax book, its text export, or an Egaroucid book"};
+constexpr Code kEdaxBadLine{"book.edax_line", "{0} is not a board, a level, a move and its score"};
 constexpr Code kEdaxOtherVersion{"book.edax_version",
                                  "an Edax book of version {0}; this program reads version 4"};
 constexpr Code kEdaxCutShort{"book.edax_cut_short", "the Edax book is cut short"};

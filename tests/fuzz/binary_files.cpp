@@ -4,9 +4,12 @@
 #include "base/sealed_file.hpp"
 #include "book/draft.hpp"
 #include "book/edax.hpp"
+#include "book/edax_text.hpp"
+#include "book/egaroucid.hpp"
 #include "core/board.hpp"
 #include "eval/parameters.hpp"
 #include "eval/weights.hpp"
+#include "formats/byte_buffer.hpp"
 #include "fuzz/parsers.hpp"
 #include "search/engine.hpp"
 
@@ -61,6 +64,12 @@ void feedBook(std::string bytes) {
 }
 
 void feedEdaxBook(const std::string& bytes) { useDraft(readEdaxBook(bytes, "book")); }
+
+void feedEdaxText(std::string bytes) {
+  useDraft(readEdaxText(sourceOfBytes(std::move(bytes)), "book", ""));
+}
+
+void feedEgaroucidBook(const std::string& bytes) { useDraft(readEgaroucidBook(bytes, "book")); }
 
 // Whatever their numbers, weights that were accepted must be safe, and change no exact score.
 void feedWeights(std::string_view bytes) {

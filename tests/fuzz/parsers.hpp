@@ -15,6 +15,8 @@ inline void demand(bool holds, const std::string& fault) {
 // Each throws Error to refuse its input. Any other exception is a fault.
 void feedBook(std::string bytes);
 void feedEdaxBook(const std::string& bytes);
+void feedEdaxText(std::string bytes);
+void feedEgaroucidBook(const std::string& bytes);
 void feedWeights(std::string_view bytes);
 void feedMessages(std::string_view lines);
 

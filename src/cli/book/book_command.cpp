@@ -3,13 +3,17 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "book/book_file.hpp"
 #include "book/edax.hpp"
+#include "book/edax_text.hpp"
+#include "book/egaroucid.hpp"
 #include "book/reach.hpp"
 #include "cli/book/book_output.hpp"
 #include "cli/commands.hpp"
 #include "cli/common/input.hpp"
 #include "cli/common/search_output.hpp"
+#include "formats/byte_buffer.hpp"
 #include "runtime/native_engine.hpp"
 #include "system/files.hpp"
 #include "system/output_file.hpp"
@@ -20,6 +24,7 @@ namespace {
 struct BookFlags {
   std::optional<std::string> file;
   std::string argument;
+  std::string encoding;
   std::vector<std::string> sources;
   bool json = false;
   bool builtIn = false;
@@ -50,7 +55,7 @@ ExitStatus changeBook(const std::string& name, const std::function<void(BookDraf
 
 ExitStatus runBookShow(const BookFlags& flags) {
   const std::shared_ptr<const Book> book = flags.book();
-  Input input(flags.argument);
+  Input input(flags.argument, flags.encoding);
   for (const char* gap = ""; const std::optional<Record> record = input.next(); gap = "\n") {
     printResultLine(flags.json ? bookPageJson(*book, record->game)
                                : gap + bookPageText(*book, record->game));
@@ -86,10 +91,21 @@ ExitStatus runBookVerify(const BookFlags& flags) {
   return ExitStatus::Done;
 }
 
+BookDraft bookToImport(const BookFlags& flags) {
+  const std::string& name = flags.argument;
+  std::string content = readFile(name);
+  if (contentOf(content) == Content::EdaxBook) return readEdaxBook(content, name);
+  if (contentOf(content) == Content::EgaroucidBook) return readEgaroucidBook(content, name);
+  BookDraft draft = readEdaxText(sourceOfBytes(std::move(content)), name, flags.encoding);
+  if (const std::size_t unscored = draft.positionsLackingLeaf().size(); unscored > 0) {
+    fmt::print(stderr, "kaeshi: {}: searching the positions that lack a leaf: {}\n",
+               printable(name), unscored);
+  }
+  return withEveryLeaf(std::move(draft), nativeOptions({}));
+}
+
 ExitStatus runBookImport(const BookFlags& flags) {
-  return changeBook(flags.target(), [&](BookDraft& draft) {
-    draft.merge(readEdaxBook(readFile(flags.argument), flags.argument));
-  });
+  return changeBook(flags.target(), [&](BookDraft& draft) { draft.merge(bookToImport(flags)); });
 }
 
 ExitStatus runBookExport(const BookFlags& flags) {
@@ -115,6 +131,7 @@ void addBookCommand(Command& root) {
 
   Command show = add("show", "Show each position's opening name and book moves", runBookShow);
   show.option("INPUT", flags->argument, kInputHelp).required();
+  addEncodingOption(show, flags->encoding);
   show.flag("--json", flags->json, "Print JSON Lines");
   flags->addBookToRead(show);
 
@@ -139,8 +156,10 @@ void addBookCommand(Command& root) {
   verify.flag("--json", flags->json, "Print JSON");
   flags->addBookToRead(verify);
 
-  Command importer = add("import", "Add an Edax book.dat to a book", runBookImport);
-  importer.option("FILE", flags->argument, "The Edax book to read").required();
+  Command importer = add("import", "Add an Edax or Egaroucid book to a book", runBookImport);
+  importer.option("FILE", flags->argument, "Edax's book.dat or text export, or Egaroucid's .egbk3")
+      .required();
+  addEncodingOption(importer, flags->encoding);
   flags->addBookToChange(importer, kExtendedHelp);
 
   Command exporter = add("export", "Write a book as an Edax book.dat", runBookExport);
