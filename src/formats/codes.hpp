@@ -36,7 +36,7 @@ constexpr Code kSideAssumed{"formats.side_assumed",
                             "the board has a score and no side to move, so X was taken to move"};
 constexpr Code kPlayersAssumed{
     "formats.players_assumed",
-    "the table has no header, so the first name was taken for Black and the second for White"};
+    "no header names the colours, so the first name was taken for Black and the second for White"};
 constexpr Code kResultOverruled{"formats.result_overruled",
                                 "the stated winner is not the one on the board, which counts"};
 constexpr Code kDateImpossible{"formats.date_impossible",

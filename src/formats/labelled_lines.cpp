@@ -18,13 +18,6 @@ using Entries = std::vector<LabelledLines::Entry>;
 
 constexpr int kMostLabelledLines = 32;
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
-
 std::string valueText(std::string_view text) {
   text = trimmed(text);
   while (!text.empty() && isOneOf(text.back(), ",;\t ")) text.remove_suffix(1);

@@ -35,7 +35,7 @@ constexpr std::array kLabelSpellings = {
     "round,ronde,runde,回戦",
     "site,place,venue,location,lieu,会場,場所",
     "year,année,jahr,年",
-    "date,game date,date played,created,datum,日付,日時,対局日",
+    "date,game date,date played,created,datum,fecha,data,Дата,日期,날짜,日付,日時,対局日",
     "time,heure,時刻"};
 static_assert(kLabelSpellings.size() == static_cast<std::size_t>(Label::Time) + 1);
 

@@ -74,12 +74,13 @@ std::size_t findGameCell(Cells& cells) {
 }
 
 // Words, as opposed to a number, a switch or a code such as B2.
-bool isNameCell(const std::string& cell) {
+bool isNameCell(const std::string& written) {
+  const std::string cell = foldToAscii(written);
   const auto letters =
       std::ranges::count_if(cell, [](char c) { return isLetter(c) || !isAscii(c); });
   const bool isCode = cell.size() <= 3 && std::ranges::any_of(cell, isDigit);
-  return letters > 0 && !isCode && !isOnlyMoves(cell) && !equalsIgnoringCase(cell, "true") &&
-         !equalsIgnoringCase(cell, "false");
+  return letters > 0 && !isCode && !parseNumber(cell) && !isOnlyMoves(cell) &&
+         !equalsIgnoringCase(cell, "true") && !equalsIgnoringCase(cell, "false");
 }
 
 // Whether the cells beside the game's are more than the rest of a transcript or of OBF.
@@ -87,12 +88,12 @@ bool isTableRow(const Cells& cells, std::size_t game, std::string_view text, cha
   const auto isFilled = [](const std::string& cell) { return !cell.empty(); };
   const auto others = std::ranges::count_if(cells, isFilled) - 1;
   if (others == 0) return false;
+  const std::string next = game + 1 < cells.size() ? cells[game + 1] : "";
   if (holdsWholeBoard(cells[game])) {
     const std::string rest = scanCells(text).rest;
     return game > 0 || !(looksLikeScores(rest) || isOnlyMoves(rest) || isDecoration(rest)) ||
-           isDigit(charAt(rest, 0));
+           isDigit(charAt(rest, 0)) || parseNumber(next).has_value();
   }
-  const std::string next = game + 1 < cells.size() ? cells[game + 1] : "";
   const bool isDamagedMove =
       next.size() <= 2 && isLetter(charAt(next, 0)) && (next.size() == 1 || isDigit(next[1]));
   // "Game 1:  f5d6" may go on in the next line.

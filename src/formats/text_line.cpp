@@ -16,6 +16,15 @@ bool endsInHalfAMove(std::string_view text) {
 
 }  // namespace
 
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
 TextLine textLineAt(TextStream& stream, std::size_t offset) {
   TextLine line;
   std::string text;
@@ -24,7 +33,7 @@ TextLine textLineAt(TextStream& stream, std::size_t offset) {
     line.size += raw.size() + 1;
     line.tooLong = line.size > kMaxLineBytes + 1;
     if (line.tooLong) return line;
-    line.raw += raw.substr(raw.starts_with("\ufeff") ? 3 : 0);
+    line.raw += replaced(raw.substr(raw.starts_with("\ufeff") ? 3 : 0), "\u00a0", " ");
     text += foldToAscii(raw);
     const bool mayBeCut = text.size() > 1 && text.size() < kMaxWrappedBytes &&
                           isOneOf(toLower(text.back()), "abcdefgh") &&

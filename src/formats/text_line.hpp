@@ -13,7 +13,7 @@ namespace kaeshi::impl {
 constexpr std::size_t kMaxWrappedBytes = 2048;
 
 struct TextLine {
-  std::string raw;       // as written, which names must stay
+  std::string raw;       // as written but for no-break spaces, so that names stay whole
   std::string text;      // folded, trimmed and without its comment
   std::size_t size = 0;  // in the stream, with its line end
   bool tooLong = false;
@@ -22,6 +22,7 @@ struct TextLine {
 // A line that ends inside a square goes on into the next.
 TextLine textLineAt(TextStream& stream, std::size_t offset);
 
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 std::string_view withoutComment(std::string_view line);
 // Nothing, a rule, a fence, a lone quote or a tag of HTML.
 bool isDecoration(std::string_view text);

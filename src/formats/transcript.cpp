@@ -71,8 +71,10 @@ bool isVerdict(Tokens rest, bool packed) {
   if (rest.size() > kLongestVerdict) return false;
   const MoveToken& first = rest[0];
 
+  // The lexer takes "0.5" for a move's number and a number.
+  const bool isFraction = first.kind == MoveNumber && rest.size() == 2 && rest[1].kind == Number;
   const bool opensVerdict =
-      first.kind == Result || first.kind == SignedNumber ||
+      (packed && isFraction) || first.kind == Result || first.kind == SignedNumber ||
       (first.kind == Number && (packed || first.text.size() == 2 || first.text == "0")) ||
       (first.kind == Side && first.text.size() > 1) || equalsIgnoringCase(first.text, "draw") ||
       equalsIgnoringCase(first.text, "result") || equalsIgnoringCase(first.text, "score");

@@ -65,11 +65,15 @@ TEST(Table, OpeningsKeepTheirNames) {
   }
   expectRecords(text, {"e6f6g6d6", "c4c5c6e3f5b7d6", "c4c3c2c5e6b2"});
   EXPECT_EQ(readRecord("白虎: f5d6c3").name, "白虎");
+  EXPECT_EQ(readRecord("f5d6c3\u00a0\u00a0Big\u00a0Tiger").name, "Big Tiger");
+  EXPECT_EQ(readRecord("f5d6c3,１,true").name, "");
   EXPECT_EQ(readRecord("Game 2: f5d6c3").name, "");
 }
 
 TEST(Table, WhatIsLeftOutIsSaidAFewTimes) {
   expectEveryWay("e6f6g6d6c6g7 1\nc4c5c6e3f5 2\n", {"e6f6g6d6c6g7", "c4c5c6e3f5"});
+  EXPECT_EQ(warningsIn("f5d6c3 0.5"),
+            Strings{"line 1: left out, as its meaning is unknown: '0.5'"});
   expectEveryWay("f5d6c3d3c4,1,true\n", {"f5d6c3d3c4"});
   EXPECT_EQ(warningsIn("f5d6c3d3c4,1,true"),
             Strings{"line 1: left out, as its meaning is unknown: '1', 'true'"});
@@ -90,7 +94,10 @@ TEST(Table, HoldsBoards) {
     EXPECT_EQ(readRecord(text).expected, (std::vector<ExpectedScore>{{kNoMove, 4}})) << text;
   }
   // Edax's book has a level before its move, which is not to be played.
-  expectEveryWay(kBoardE7 + ",21,F1,4\n" + kBoardE7 + ",21,--,-127\n", {kBoardE7, kBoardE7});
+  const std::string book = kBoardE7 + ",21,F1,4\n" + kBoardE7 + ",21,--,-127\n";
+  for (const char* separator : {",", ";", "\t"}) {
+    expectEveryWay(replacedIn(book, ",", separator), {kBoardE7, kBoardE7});
+  }
   expectEveryWay(kBoardE7 + ",f1,Ann's puzzle\n", {kBoardE7 + " f1"});
   expectEveryWay("moves,board\nf5," + toString(readGame("f5").lastBoard()), {"f5"});
 }

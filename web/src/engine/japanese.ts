@@ -133,7 +133,7 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "formats.last_of_its_kind": "{0}（同じ種類の注意は、これ以降表示しません）",
   "formats.left_out": "意味が分からないため、読み込みませんでした: {0}",
   "formats.side_assumed": "盤面に評価値があり手番がないため、Xの手番としました",
-  "formats.players_assumed": "表に見出しがないため、先の名前を黒、後の名前を白としました",
+  "formats.players_assumed": "黒と白の見出しがないため、先の名前を黒、後の名前を白としました",
   "formats.result_overruled": "書かれている勝者が盤面と違うため、盤面の結果を使いました",
   "formats.date_impossible": "日付{0}は暦にありません。書かれたまま残します",
   "formats.date_either_order":
