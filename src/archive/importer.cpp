@@ -18,7 +18,7 @@ std::size_t textBytes(const GameRow& row) {
 // The row is one of Importer::selectFrom_.
 Occasion occasionIn(const Statement& row) {
   return {row.integer(2), row.integer(3), row.integer(4), seriesOf(row.text(5), row.text(6)),
-          std::string(row.text(6))};
+          comparableDate(std::string(row.text(6)))};
 }
 
 }  // namespace
@@ -32,8 +32,8 @@ Importer::Importer(Database& database, Import import)
           "date FROM games WHERE id >= ? ORDER BY id")),
       insert_(database.query("INSERT INTO games (id, black, white, event, year, date, fingerprint, "
                              "lead, theory, moves, record) VALUES (?,?,?,?,?,?,?,?,?,?,?)")),
-      update_(database.query(
-          "UPDATE games SET black = ?, white = ?, event = ?, year = ?, date = ? WHERE id = ?")) {
+      update_(database.query("UPDATE games SET black = ?, white = ?, event = ?, year = ?, "
+                             "date = coalesce(?, date) WHERE id = ?")) {
   // A batch that spilled from the cache would lock readers out before its commit.
   database.runScript("PRAGMA cache_spill = OFF");
 }
@@ -57,10 +57,11 @@ void Importer::flush() {
   ImportCounts counts = counts_;
   std::vector<GameId> games;
   for (const auto& [row, entries] : waiting_) {
-    const Occasion occasion{
-        names_.idOf(NameKind::Player, row.black), names_.idOf(NameKind::Player, row.white),
-        names_.idOf(NameKind::Tournament, row.event), seriesOf(row.event, row.date), row.date};
-    if (const std::optional<GameId> known = mergeIntoDuplicate(row.fingerprint, occasion)) {
+    const Occasion occasion{names_.idOf(NameKind::Player, row.black),
+                            names_.idOf(NameKind::Player, row.white),
+                            names_.idOf(NameKind::Tournament, row.event),
+                            seriesOf(row.event, row.date), comparableDate(row.date)};
+    if (const std::optional<GameId> known = mergeIntoDuplicate(row, occasion)) {
       games.push_back(*known);
       ++counts.duplicates;
       continue;
@@ -92,20 +93,19 @@ void Importer::readKnownGames() {
   }
 }
 
-std::optional<GameId> Importer::mergeIntoDuplicate(std::int64_t fingerprint,
-                                                   const Occasion& occasion) {
-  const std::optional<GameId> game = known_.findSame(fingerprint, occasion);
+std::optional<GameId> Importer::mergeIntoDuplicate(const GameRow& row, const Occasion& occasion) {
+  const std::optional<GameId> game = known_.findSame(row.fingerprint, occasion);
   if (!game) return std::nullopt;
   const Occasion& stored = known_.at(*game);
   const Occasion merged = stored.mergedWith(occasion).value_or(stored);
   if (merged == stored) return game;
-  update_
-      .with(merged.black, merged.white, merged.event, yearOfDate(merged.date), merged.date, *game)
+  const auto newDate = merged.date == stored.date ? std::nullopt : std::optional(row.date);
+  update_.with(merged.black, merged.white, merged.event, yearOfDate(merged.date), newDate, *game)
       .run();
   countNewNames(stored, merged);
   // Read back, since a new event or date changes the series.
   selectFrom_.with(*game).next();
-  known_.replace(fingerprint, *game, occasionIn(selectFrom_));
+  known_.replace(row.fingerprint, *game, occasionIn(selectFrom_));
   selectFrom_.reset();
   return game;
 }

@@ -36,7 +36,7 @@ class Importer {
   };
 
   void readKnownGames();
-  std::optional<GameId> mergeIntoDuplicate(std::int64_t fingerprint, const Occasion& occasion);
+  std::optional<GameId> mergeIntoDuplicate(const GameRow& row, const Occasion& occasion);
   void countNewNames(const Occasion& before, const Occasion& after);
   GameId insert(const GameRow& row, const Occasion& occasion);
 

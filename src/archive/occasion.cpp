@@ -4,7 +4,6 @@
 #include <limits>
 
 #include "archive/digest.hpp"
-#include "archive/game_rows.hpp"
 #include "formats/dates.hpp"
 
 namespace kaeshi::impl {
@@ -25,6 +24,13 @@ std::optional<Occasion> Occasion::mergedWith(const Occasion& another) const {
   if (another.date.starts_with(date)) merged.date = another.date;
   if (!merged.date.starts_with(another.date)) return std::nullopt;
   return merged;
+}
+
+std::string comparableDate(const std::string& written) {
+  if (std::optional<std::string> understood = understoodDate(written))
+    return std::move(*understood);
+  const int year = yearOfDate(written);
+  return year == 0 ? written : std::to_string(year) + " " + written;
 }
 
 std::int64_t seriesOf(std::string_view event, std::string_view date) {

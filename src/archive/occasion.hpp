@@ -18,6 +18,7 @@ struct Occasion {
   NameId event = kUnknownName;
   // As seriesOf gives it.
   std::int64_t series = 0;
+  // As comparableDate gives it.
   std::string date{};
 
   // All that the two know; nothing if they disagree. "2025" agrees with "2025-03-01".
@@ -25,6 +26,10 @@ struct Occasion {
 
   bool operator==(const Occasion&) const = default;
 };
+
+// One spelling for each day, which starts with the year. A date that is not understood, such as
+// 01/02/2024, agrees only with itself and its year.
+std::string comparableDate(const std::string& written);
 
 // A hash of the event's name without its year: WTHOR's "World Championship" is "World Championship
 // - 1977" where it is published as PGN.

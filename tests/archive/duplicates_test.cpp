@@ -86,6 +86,24 @@ TEST(Duplicates, AreThoseThatComparingEveryPairFinds) {
   std::filesystem::remove(path);
 }
 
+TEST_F(ArchiveTest, DatesAreComparedByTheirMeaningAndKeptAsWritten) {
+  const auto added = [this](const char* moves, const char* date, const char* black = "") {
+    return import({namedGame(moves, black, "", date)}).added;
+  };
+  const auto dateOf = [this](GameId id) { return GameLoader(database).load(id).info.date; };
+  EXPECT_EQ(added("f5d6", "31/01/2024"), 1);
+  for (const char* same : {"2024-01-31", "31 Jan 2024", "2024-01", "2024"}) {
+    EXPECT_EQ(added("f5d6", same, "Ann"), 0) << same;
+  }
+  EXPECT_EQ(dateOf(1), "31/01/2024");
+
+  EXPECT_EQ(added("f5f6", "2024"), 1);
+  EXPECT_EQ(added("f5f6", "01/02/2024") + added("f5f6", "01/02/2024") + added("f5f6", "2024"), 0);
+  EXPECT_EQ(dateOf(2), "01/02/2024");
+  EXPECT_EQ(added("f5f6", "01/03/2024") + added("f5d6", "30/01/2024"), 2);
+  EXPECT_EQ(findGames(database, {}, {.fromYear = 2024, .toYear = 2024}).size(), 4U);
+}
+
 TEST_F(ArchiveTest, ATurnedOrMirroredGameIsADuplicate) {
   const std::string ending = toString(pitfalls::boardAfter(pitfalls::kFullGame, 53));
   const std::vector<std::string> lines{"d3c5f6", "d3c5e6",         "d3",          toString(Board{}),

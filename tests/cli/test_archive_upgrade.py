@@ -133,6 +133,16 @@ class UpgradeTest(unittest.TestCase):
         refusal = self.kaeshi("archive", "search", "--year", 2022, status=1).stderr
         self.assertIn("its moves have changed", refusal)
 
+    def test_its_games_gain_their_years(self):
+        shutil.copyfile(WITH_OTHER_OPENINGS, self.db)
+        dates = {2: "01/02/2019", 3: "31.01.2019", 4: "31 Jan 2019"}
+        for number, date in dates.items():
+            sql(self.db, f"UPDATE games SET year = 0, date = '{date}' WHERE id = {number}")
+        found = self.json("archive", "search", "--year", 2019)
+        self.assertEqual({game["number"]: game["date"] for game in found}, dates)
+        [counts] = self.json("archive", "import", f'[Date "2019.01.31"]\n\n{WIPE_OUT}')
+        self.assertEqual((counts["added"], counts["duplicates"]), (0, 1))
+
     def test_a_seat_is_all_that_a_game_gains(self):
         seats = {}
         for number, record in sql(self.old, "SELECT id, record FROM saved_games"):
