@@ -1,5 +1,6 @@
 #include "archive/imports.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <set>
 
