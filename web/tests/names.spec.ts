@@ -65,7 +65,7 @@ test("a WTHOR file opens with its name files or the archive's, and its list is k
   const rows = app.dialog.locator(".game-list > button");
   await app.open();
   await drop(page, games);
-  await expect(app.dialog).toContainText("there is no WTHOR.JOU, so 3 of the games lack names");
+  await expect(app.dialog).toContainText("There is no WTHOR.JOU, so 3 of the games lack names");
   await drop(page, { ...NAMES, "WTHOR.JOU": SATOS, ...games });
   await expect(rows.first()).toContainText("Sato Bob");
   await page.getByLabel("Filter by player").fill("ERI levy cafe");
