@@ -8,7 +8,11 @@ export default defineConfig<object, Options>({
   testDir: ".",
   projects: [
     { name: "server", testMatch: "page.spec.ts" },
-    { name: "site", testMatch: "site.spec.ts", use: { target: "site", siteCores: availableParallelism() } },
+    {
+      name: "site",
+      testMatch: "site.spec.ts",
+      use: { target: "site", siteCores: availableParallelism() },
+    },
   ],
   outputDir: "../test-results",
   use: { ...tests.use, contextOptions: { reducedMotion: "no-preference" } },
