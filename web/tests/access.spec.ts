@@ -133,6 +133,10 @@ test.describe("on a small phone", () => {
     await app.press("First position");
     expect(await bottomOf(".engine .line")).toBeLessThanOrEqual(fold);
     await expectLargeTargets(page, "analysis");
+    await app.menu("New game");
+    await app.go("Openings");
+    await page.locator(".explorer-moves button").first().waitFor();
+    await expectLargeTargets(page, "the explorer");
   });
 });
 

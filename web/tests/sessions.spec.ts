@@ -172,6 +172,10 @@ const samples = fc.sample(sessions(weights, { minLength: 40, maxLength: 40 }), {
 
 for (const [number, actions] of samples.entries()) {
   test(`random session ${number + 1} in the page loses nothing`, async ({ own: app }) => {
+    // A hidden tab analyses nothing, which leaves the processor to the page.
+    await app.page.context().addInitScript(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+    });
     await app.open("analyse");
     const world = new WorldWithArchive(new PageTab(app));
     for (const [name, choice] of actions) {

@@ -72,7 +72,7 @@ export function SettingsDialog(): JSX.Element {
       {host.Settings && <host.Settings />}
       <hr />
       <Shortcuts />
-      <a class="note" href="licences.txt" target="_blank">
+      <a class="note licences" href="licences.txt" target="_blank">
         {text.licences}
       </a>
     </Dialog>

@@ -60,6 +60,16 @@ function Editor(): JSX.Element {
     <Layout
       above={<Scoreboard board={board} status={{ summary, over: empty }} />}
       board={<BoardView board={board} onEdit={paint} />}
+      toolbar={
+        <>
+          <Button kind="quiet" onClick={cancelEditing}>
+            {common.cancel}
+          </Button>
+          <Button kind="primary" icon={Check} disabled={empty} onClick={finish}>
+            {text.done}
+          </Button>
+        </>
+      }
     >
       <section class="card padded stack">
         <h2>{text.title}</h2>
@@ -87,13 +97,6 @@ function Editor(): JSX.Element {
         {!empty && (isOver(board) || mustPass(board)) && (
           <p class="callout">{isOver(board) ? text.over : text.mustPass(side)}</p>
         )}
-        <hr />
-        <div class="row">
-          <Button onClick={cancelEditing}>{common.cancel}</Button>
-          <Button kind="primary" icon={Check} disabled={empty} onClick={finish}>
-            {text.done}
-          </Button>
-        </div>
       </section>
     </Layout>
   );

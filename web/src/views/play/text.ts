@@ -32,7 +32,7 @@ export const text = translations(
       "Kaeshi plays as well as it can.",
     ],
     discsLost: (discs: number) =>
-      `It is your match if Review gives you a total near ${discs} for discs lost.`,
+      `A fair match if Review puts your own total of lost discs near ${discs}.`,
     clock: "Minutes for each side",
     noClock: "No clock",
     start: "Start from",
