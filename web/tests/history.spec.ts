@@ -59,6 +59,7 @@ test("random edits, undos, reloads and second tabs match the model, and lose not
     for (const [name, choice] of actions) {
       await world[name](choice);
       await world.check();
+      await world.checkNewTab();
     }
   });
   await fc.assert(matches, { seed: 15, numRuns: Number(process.env["KAESHI_MODEL_RUNS"] ?? 100) });

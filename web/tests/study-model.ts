@@ -245,6 +245,12 @@ export class World<Real extends RealTab = RealTab> {
     this.other = undefined;
   }
 
+  async checkNewTab(): Promise<void> {
+    const tab = await this.real.newTab();
+    await tab.expectShown(this.lastChanged?.state.study ?? BLANK, this.lastChanged?.at ?? "");
+    await tab.close();
+  }
+
   async check(): Promise<void> {
     await this.real.expectShown(this.study, this.tab.at);
     const recent = await this.real.recent();
