@@ -47,7 +47,7 @@ export const text = translations(
     title: "棋譜を開く",
     field: "棋譜または盤面",
     formats:
-      "棋譜文字列、盤面、棋譜用紙、表、リンク、Kaeshiの盤面図、GGF、SGF、PGN、WTHOR、JSONに対応。",
+      "棋譜文字列、盤面、棋譜用紙、表、リンク、Kaeshiの局面図、GGF、SGF、PGN、WTHOR、JSONに対応。",
     read: "読み込む",
     chooseFile: "ファイルを選ぶ",
     drop: "ドロップして開く",
