@@ -9,7 +9,7 @@ import { JAPANESE_BY_CODE } from "../src/engine/japanese";
 const JAPANESE = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}]/u;
 const SHOWN_ATTRIBUTES = ["aria-label", "alt", "label", "message", "placeholder", "title"];
 /** The same in both languages, as are colours. */
-const NAMES = /Kaeshi|English|WTHOR|SVG|PNG|https|^#\w+$/g;
+const NAMES = /Kaeshi|English|WTHOR|GGF|SGF|PGN|SVG|PNG|https|^#\w+$/g;
 
 function sources(folder: string, pattern: RegExp): [path: string, text: string][] {
   const root = new URL(folder, import.meta.url);
