@@ -1,11 +1,13 @@
 // Measures the site as a player meets it. KAESHI_WTHOR names a folder of WTHOR's files.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { expect, FULL_GAME, test } from "../tests/app";
+import { setTimeout } from "node:timers/promises";
+import { type App, expect, FULL_GAME, test } from "../tests/app";
 import type { Site } from "../tests/site";
 
 const VISITS = 5;
+const SLICE = 5;
 const WTHOR = process.env["KAESHI_WTHOR"];
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(2)} MB`;
@@ -17,26 +19,57 @@ function memoryOf(pid: number): number {
   );
 }
 
+/**
+ * Lets the browser's processes run for only a part of the time, until the signal. Chromium's own
+ * throttle would leave out the workers, where the engine runs.
+ */
+async function slowDown(site: Site, factor: number, signal: AbortSignal): Promise<void> {
+  const ids = (await site.processes()).map(({ id }) => id);
+  const sendAll = (name: string): void =>
+    ids.filter((id) => existsSync(`/proc/${id}`)).forEach((id) => process.kill(id, name));
+  while (factor > 1 && !signal.aborted) {
+    const start = performance.now();
+    await setTimeout(SLICE);
+    sendAll("SIGSTOP");
+    await setTimeout((factor - 1) * (performance.now() - start));
+    sendAll("SIGCONT");
+  }
+}
+
+async function timeFirstGraph(app: App, slowdown: number): Promise<number> {
+  const { page } = await app.newTab();
+  // This starts the site's process, so that it is slowed too.
+  await page.goto(`${app.server.url}icon.svg`);
+  await page.addInitScript(() => localStorage.clear());
+  const shown = new AbortController();
+  const slowed = slowDown(app.server as Site, slowdown, shown.signal);
+  await page.goto(`${app.server.url}#/review?game=${FULL_GAME}`, { waitUntil: "commit" });
+  const shownAt = await page.waitForFunction(
+    () => document.querySelector(".graph-plot[aria-valuemax='60']") && performance.now(),
+  );
+  shown.abort();
+  await slowed;
+  const time = Math.round(Number(await shownAt.jsonValue()));
+  await page.close();
+  return time;
+}
+
 test("a first visit, and later ones offline", async ({ app, page }) => {
   const site = app.server as Site;
   await app.open("analyse");
   await page.locator(".square-score").first().waitFor();
   const sent = site.sent.reduce((sum, { bytes }) => sum + bytes, 0);
   console.log(`before the first score, from a host that does not compress: ${megabytes(sent)}`);
+  const files = readdirSync(site.folder, { recursive: true, encoding: "utf8" });
+  const sizes = files.map((name) => statSync(join(site.folder, name)).size);
+  console.log(`the whole site: ${megabytes(sizes.reduce((sum, size) => sum + size))}`);
   await page.close();
   await site.kill();
-  const times = [];
-  for (let i = 0; i < VISITS; i++) {
-    const { page: later } = await app.newTab();
-    await later.addInitScript(() => localStorage.clear());
-    await later.goto(`${site.url}#/review?game=${FULL_GAME}`, { waitUntil: "commit" });
-    const shownAt = await later.waitForFunction(
-      () => document.querySelector(".graph-plot[aria-valuemax='60']") && performance.now(),
-    );
-    times.push(Math.round(Number(await shownAt.jsonValue())));
-    await later.close();
+  for (const slowdown of [1, 4]) {
+    const times = [];
+    for (let i = 0; i < VISITS; i++) times.push(await timeFirstGraph(app, slowdown));
+    console.log(`offline, at 1/${slowdown} speed, link to first graph: ${times.join(", ")} ms`);
   }
-  console.log(`offline, from the link to the first whole graph: ${times.join(", ")} ms`);
   await site.start();
 });
 

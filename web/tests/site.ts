@@ -58,12 +58,16 @@ export class Site {
 
   dispose = (): Promise<void> => this.kill();
 
-  /** The browser's processes that hold pages and their workers. */
-  async renderers(): Promise<number[]> {
+  async processes(): Promise<{ type: string; id: number }[]> {
     const session = await this.browser?.newBrowserCDPSession();
     const processes = (await session?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
     await session?.detach();
-    return processes.filter(({ type }) => type === "renderer").map(({ id }) => id);
+    return processes;
+  }
+
+  /** The browser's processes that hold pages and their workers. */
+  async renderers(): Promise<number[]> {
+    return (await this.processes()).filter(({ type }) => type === "renderer").map(({ id }) => id);
   }
 
   /** Whether the workers use any processor time in the next moment. Linux only. */
