@@ -61,6 +61,15 @@ for (const release of readdirSync(RELEASES).filter((name) => /^\d+$/.test(name))
       await expect(app.button("Undo")).toBeDisabled();
     });
 
+    test("its game against the engine outlasts a new one", async ({ app }) => {
+      await resume(app, "analyse");
+      await app.menu("Play from here");
+      await app.press("Start the game");
+      await app.go("Analyse");
+      await app.press("Open");
+      await expect(app.button(/^Kaeshi 5 – You.*11 moves/)).toBeVisible();
+    });
+
     test("its choices are kept", async ({ app, page }) => {
       const expectChosen = async (...names: string[]): Promise<void> => {
         for (const name of names) {

@@ -116,7 +116,7 @@ export class World<Real extends RealTab = RealTab> {
   }
 
   private arrive(state: State, at: string, opening: boolean): void {
-    if (!opening) this.tab.state.latest = false;
+    this.tab.state.latest = opening;
     state.latest = true;
     Object.assign(this.tab, { state, at });
     this.lastChanged = copy(this.tab);
@@ -202,11 +202,11 @@ export class World<Real extends RealTab = RealTab> {
     const study = studyIn(chosen.version.game);
     const same = this.states.filter((state) => outline(state.study) === outline(study));
     expect(same, "a recent game was once on the board").not.toEqual([]);
-    for (const state of same) state.latest = false;
     await this.real.reopen(row);
     // The model does not say where in it the board stands.
     const at = (await this.real.recent())[0]?.version.path.join("") ?? "";
     this.change(study, at, new Set(same.flatMap(({ titles }) => [...titles])));
+    for (const state of same) state.latest = false;
   }
 
   async undo(): Promise<void> {

@@ -2,6 +2,7 @@
 
 import { gzipSync } from "node:zlib";
 import { START } from "../src/game/board";
+import type { Outcome } from "../src/history/reviews";
 import { type App, ENDING, expect, SEVEN_EMPTIES, test } from "./app";
 
 const UNDO = "ControlOrMeta+z";
@@ -62,6 +63,78 @@ test("turning, details, promotion and an edited position are each one step", asy
   await expect(comment(app)).toHaveValue("first thoughts");
   await app.press("Undo: the comment on 2. f6", "Undo: making 2. f6 the main line");
   await app.expectMainLine("f5d6");
+});
+
+test("a composed word is one step, but never swallows the text that it replaces", async ({
+  app,
+}) => {
+  const compose = (kept: string, ...stages: string[]) =>
+    comment(app).evaluate(
+      async (field: HTMLTextAreaElement, word) => {
+        for (const data of word.stages) {
+          field.value = word.kept + data;
+          field.dispatchEvent(new InputEvent("input", { data, isComposing: true }));
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+        field.dispatchEvent(new CompositionEvent("compositionend"));
+      },
+      { kept, stages },
+    );
+  await app.open("analyse");
+  await compose("", "k", "こ", "こうしゅ", "好手");
+  await compose("好手", "d", "だ");
+  await compose("", "glided");
+  await app.keys(UNDO);
+  await expect(comment(app)).toHaveValue("好手だ");
+  await app.keys(UNDO);
+  await compose("", "one");
+  await compose("", "word");
+  await app.keys(UNDO);
+  await expect(comment(app)).toHaveValue("one");
+  await app.keys(UNDO);
+  await expect(comment(app)).toHaveValue("");
+});
+
+test("an arrow key reads no stored game", async ({ app, page }) => {
+  await app.open("analyse");
+  await app.paste(SEVEN_EMPTIES);
+  await app.play("h6f1");
+  await app.keys(UNDO);
+  await page.evaluate(() => {
+    const { getItem } = Storage.prototype;
+    Storage.prototype.getItem = function (key) {
+      const value = getItem.call(this, key);
+      if (value?.includes("kaeshi-game")) document.body.dataset["read"] = key;
+      return value;
+    };
+  });
+  await app.keys("ArrowLeft");
+  await app.expectBoard(SEVEN_EMPTIES);
+  await expect(page.locator("body")).not.toHaveAttribute("data-read");
+});
+
+test("a short review does not replace a deeper one that was cut off", async ({ app, page }) => {
+  const stored = () =>
+    page.evaluate(() => {
+      const key = Object.keys(localStorage).find((each) => each.startsWith("kaeshi.review.")) ?? "";
+      return { key, entry: JSON.parse(localStorage[key] ?? "{}") as { value?: Outcome } };
+    });
+  const finished = () => expect.poll(async () => (await stored()).entry.value?.finished).toBe(true);
+  await app.open();
+  await app.review("c4c3d3c5b2");
+  await app.press("Stop");
+  await finished();
+  const { key, entry } = await stored();
+  const value = {
+    ...entry.value,
+    finished: false,
+    review: { ...entry.value?.review, seconds: 99 },
+  };
+  const items = { [key]: JSON.stringify({ ...entry, value }) };
+  await page.evaluate((each) => void Object.assign(localStorage, each), items);
+  await page.reload();
+  await finished();
+  expect((await stored()).entry.value?.review.seconds).toBe(99);
 });
 
 test("a study that was replaced returns with its review, however late", async ({ app, page }) => {

@@ -12,7 +12,7 @@ export interface Outcome {
 }
 
 const REVIEWED_GAMES = 50;
-/** Room for main lines that were changed, and may come back by undo. */
+/** The newest stay in any case: that of the game on the board, and those that undo may need. */
 const SPARE = 5;
 
 /** Names what a review depends on, which comments and variations are no part of. */
@@ -25,12 +25,10 @@ export class Reviews {
     private readonly versions: Versions,
   ) {
     // A review can be made again, so in a full browser it gives way to the user's work.
-    shelf.makeRoom = () => {
-      const stored = shelf.list("review.").filter((each) => !shelf.wasRefused(`review.${each}`));
-      const oldest = this.newestFirst(stored).at(-1);
-      if (oldest !== undefined) shelf.remove(`review.${oldest}`);
-      return oldest !== undefined;
-    };
+    shelf.expendable = () =>
+      this.dearestFirst()
+        .reverse()
+        .map((subject) => `review.${subject}`);
   }
 
   get(subject: string): (Outcome & { time: number }) | undefined {
@@ -38,30 +36,36 @@ export class Reviews {
     return kept?.review?.graph?.length ? kept : undefined;
   }
 
-  /** Unless a finished one that looked for longer is there. */
+  /** Unless a better one is there. */
   keep(outcome: Outcome): void {
-    const kept = this.get(outcome.subject);
-    if (kept?.finished && kept.review.seconds > outcome.review.seconds && !isProved(outcome))
-      return;
+    if (isWorse(outcome.review, this.get(outcome.subject)?.review)) return;
     this.shelf.set(`review.${outcome.subject}`, { ...outcome, time: now() });
-    this.prune();
+    if (this.shelf.list("review.").length <= REVIEWED_GAMES + 2 * SPARE) return;
+    for (const subject of this.dearestFirst().slice(REVIEWED_GAMES + SPARE)) {
+      this.shelf.remove(`review.${subject}`);
+    }
   }
 
-  private prune(): void {
-    const subjects = this.shelf.list("review.");
-    if (subjects.length <= REVIEWED_GAMES + 2 * SPARE) return;
-    const recent = this.versions.recent().slice(0, REVIEWED_GAMES);
-    const wanted = new Set(recent.map(({ version }) => subjectOf(version.game)));
-    const others = this.newestFirst(subjects.filter((subject) => !wanted.has(subject)));
-    for (const subject of others.slice(SPARE)) this.shelf.remove(`review.${subject}`);
-  }
-
-  private newestFirst(subjects: string[]): string[] {
-    return subjects
+  /** The newest few, then those of the user's own games, of opened games, and the rest. */
+  private dearestFirst(): string[] {
+    const newest = this.shelf
+      .list("review.")
       .map((subject) => ({ subject, time: this.get(subject)?.time ?? 0 }))
       .sort((a, b) => b.time - a.time)
       .map(({ subject }) => subject);
+    if (newest.length <= SPARE) return newest;
+    const listed = this.versions
+      .markedGames()
+      .sort((a, b) => +b.own - +a.own)
+      .map(({ game }) => subjectOf(game))
+      .filter((subject) => newest.includes(subject));
+    return [...new Set([...newest.slice(0, SPARE), ...listed, ...newest])];
   }
 }
 
-const isProved = ({ review }: Outcome): boolean => review.moves.every((move) => move.exact);
+const isProved = ({ moves }: Review): boolean => moves.every((move) => move.exact);
+
+/** A proof beats any estimate, and a longer look a shorter one. */
+export function isWorse(review: Review, than: Review | undefined): boolean {
+  return !!than && !isProved(review) && (isProved(than) || review.seconds < than.seconds);
+}

@@ -40,6 +40,7 @@ export interface Origin {
 /** Marks a version at which a study stands, or was left. */
 export interface Mark {
   time: number;
+  /** Whether the study holds work of the user's, even if that was undone. */
   own: boolean;
   path: Path;
   origin?: Origin;
@@ -60,6 +61,9 @@ export const LIMITS = {
   stepsSize: 1_000_000,
 };
 
+/** These stay, however large the study. */
+const SURE_STEPS = 5;
+
 let lastTime = 0;
 /** Never the same twice, so that it gives an order. */
 export const now = (): number => (lastTime = Math.max(Date.now(), lastTime + 1));
@@ -77,6 +81,9 @@ export function isBlank({ start, moves, comment, black, white, event }: GameReco
 }
 
 export class Versions {
+  /** Characters written since the last pruning. An earlier page may have left any number. */
+  private unpruned = Infinity;
+
   constructor(
     private readonly shelf: Shelf,
     private readonly limits = LIMITS,
@@ -89,14 +96,30 @@ export class Versions {
 
   put(version: Version): void {
     this.shelf.set(`version.${version.id}`, version, LARGEST_VERSION);
+    this.unpruned += this.shelf.size(`version.${version.id}`);
   }
 
   /** Whether it will not outlast the page. */
-  wasRefused(id: string): boolean {
+  private wasRefused(id: string): boolean {
     return this.shelf.wasRefused(`version.${id}`) || this.shelf.wasRefused(`recent.${id}`);
   }
 
-  remove(id: string): void {
+  /** Whether any recent game will not outlast the page. */
+  get unsaved(): boolean {
+    return this.shelf.refusedNames().some((name) => {
+      const id = /^(?:version|recent)\.(.*)/.exec(name)?.[1];
+      return id !== undefined && this.markOf(id) !== undefined;
+    });
+  }
+
+  /** Unlists a version, or removes it. What the browser holds stays if it refused the successor. */
+  supersede(id: string, successor: string, how: "unmark" | "remove" = "unmark"): void {
+    const isNeeded = this.wasRefused(successor) && !this.shelf.wasRefused(`version.${id}`);
+    if (isNeeded) this.shelf.forget(`recent.${id}`);
+    else this[how](id);
+  }
+
+  private remove(id: string): void {
     this.unmark(id);
     this.shelf.remove(`version.${id}`);
   }
@@ -109,7 +132,7 @@ export class Versions {
     this.shelf.set(`recent.${id}`, mark);
   }
 
-  unmark(id: string): void {
+  private unmark(id: string): void {
     this.shelf.remove(`recent.${id}`);
   }
 
@@ -120,6 +143,14 @@ export class Versions {
       return mark ? { ...mark, id } : [];
     });
     return marks.sort((a, b) => b.time - a.time);
+  }
+
+  /** The games that are marked, newest first. */
+  markedGames(): { game: GameRecord; own: boolean }[] {
+    return this.marks().flatMap(({ id, own }) => {
+      const version = this.get(id);
+      return version ? { game: version.game, own } : [];
+    });
   }
 
   /** Oldest first. */
@@ -154,9 +185,27 @@ export class Versions {
     });
   }
 
-  /** Keeps to the limits. A game that was only opened never pushes out the user's own work. */
-  prune(): void {
-    const marks = this.marks();
+  /** Keeps near the limits. It reads everything, so it waits until enough has been written. */
+  prune(present: Version): void {
+    if (this.unpruned < this.limits.stepsSize / 10) return;
+    this.unpruned = 0;
+    const sure = new Set([present.id]);
+    for (let left = SURE_STEPS, id = present.parent; id && left > 0; left--) {
+      sure.add(id);
+      id = this.get(id)?.parent;
+    }
+    // What the browser refused takes none of its room, and so pushes out nothing that it holds.
+    const [marks, ids] = [this.marks(), this.ids()];
+    for (const refused of [false, true]) {
+      const isHere = (id: string): boolean => this.shelf.wasRefused(`version.${id}`) === refused;
+      const kept = this.pruneMarks(marks.filter(({ id }) => isHere(id)));
+      const steps = ids.filter((id) => isHere(id) && !kept.has(id));
+      this.pruneSteps(steps, studyOf(present.id), sure);
+    }
+  }
+
+  /** Gives those that stay. A game that was only opened never pushes out the user's own work. */
+  private pruneMarks(marks: (Mark & { id: string })[]): Set<string> {
     const kept = new Set<string>();
     for (const own of [true, false]) {
       let { count, size } = own ? this.limits.own : this.limits.opened;
@@ -169,29 +218,18 @@ export class Versions {
         } else this.unmark(id);
       }
     }
-    this.pruneSteps(this.ids().filter((id) => !kept.has(id)));
+    return kept;
   }
 
-  /** The study that takes most room gives up its oldest step, so one cannot crowd out the rest. */
-  private pruneSteps(ids: string[]): void {
-    const studies = new Map<string, { size: number; steps: [id: string, size: number][] }>();
-    let total = 0;
-    for (const id of ids) {
-      const study = studies.get(studyOf(id)) ?? { size: 0, steps: [] };
-      const size = this.shelf.size(`version.${id}`);
-      studies.set(studyOf(id), study);
-      study.steps.push([id, size]);
-      study.size += size;
-      total += size;
-    }
-    // Up to this much, the older study goes first, or games long forgotten would fill the room.
-    const share = this.limits.stepsSize / 10;
-    while (total > this.limits.stepsSize) {
-      const all = [...studies.values()].filter(({ steps }) => steps.length > 0);
-      const study = all.reduce((a, b) => (b.size > Math.max(a.size, share) ? b : a));
-      const [id, size] = study.steps.shift() ?? ["", 0];
+  /** The oldest go first, and those of the present `study` last. */
+  private pruneSteps(ids: string[], study: string, sure: Set<string>): void {
+    const steps = ids.map((id) => ({ id, size: this.shelf.size(`version.${id}`) }));
+    steps.sort((a, b) => +(studyOf(a.id) === study) - +(studyOf(b.id) === study));
+    let total = steps.reduce((sum, { size }) => sum + size, 0);
+    for (const { id, size } of steps) {
+      if (total <= this.limits.stepsSize) return;
+      if (sure.has(id)) continue;
       this.remove(id);
-      study.size -= size;
       total -= size;
     }
   }

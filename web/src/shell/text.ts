@@ -28,7 +28,7 @@ export const text = translations(
     licences: "Third-party licences",
     lost: "The connection to Kaeshi is lost. Trying again; your game is safe.",
     notSaved:
-      "The browser will not store this game, so closing or reloading the page could lose it. Download it under Share.",
+      "The browser will not store this game or a recent one, so closing or reloading the page could lose it. Download it under Share.",
   },
   {
     views: "画面",
@@ -56,6 +56,7 @@ export const text = translations(
     keyPaste: "クリップボードの棋譜を開く",
     licences: "サードパーティーのライセンス",
     lost: "Kaeshiとの接続が切れました。再接続しています。棋譜は保存されています。",
-    notSaved: "ブラウザーに棋譜を保存できません。再読み込みの前に「共有」から保存してください。",
+    notSaved:
+      "この棋譜か最近の棋譜を、ブラウザーに保存できません。再読み込みの前に「共有」から保存してください。",
   },
 );

@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { type Review, type ReviewedMove, reviewGame } from "../engine/review";
 import { lastNode, newGame, toRecord } from "../game/record";
 import { mainLine } from "../game/tree";
-import { type Outcome, Reviews, subjectOf } from "../history/reviews";
+import { isWorse, type Outcome, Reviews, subjectOf } from "../history/reviews";
 import { resting, thinkingSeconds } from "../state/settings";
 import { allTabs, thisTab } from "../state/stored";
 import { showError } from "../state/toasts";
@@ -54,7 +54,8 @@ function cancelRun(): void {
 }
 
 function finish(last: Review): void {
-  outcome.value = { subject: reviewSubject.value, review: last, finished: true };
+  const best = review.value && isWorse(last, review.value) ? review.value : last;
+  outcome.value = { subject: reviewSubject.value, review: best, finished: true };
   reviews.keep(outcome.value);
 }
 
@@ -74,16 +75,14 @@ export function startReview(seconds: number): void {
   const run = { subject: reviewSubject.value, seconds, controller: new AbortController() };
   reviewRun.value = run;
   if (resting.peek()) return;
+  // A run begins rough, and even at its end must not replace what a longer one has found.
   const show = (next: Review): void => {
+    if (isWorse(next, review.value)) return;
     outcome.value = { subject: run.subject, review: next, finished: false };
-  };
-  // A run begins rough, and must not replace what a longer one has found.
-  const onProgress = (next: Review): void => {
-    if (next.seconds >= (review.value?.seconds ?? 0)) show(next);
   };
   const { root, info } = study.value.game;
   const game = toRecord(newGame(root.board, mainLine(root), { dealt_moves: info.dealt_moves }));
-  void reviewGame({ game, seconds }, { cancel: run.controller.signal, onProgress })
+  void reviewGame({ game, seconds }, { cancel: run.controller.signal, onProgress: show })
     .then(show, showError)
     .then(stopReview);
 }

@@ -22,16 +22,21 @@ function following<Value>(read: () => Value): ReadonlySignal<Value> {
 }
 
 export const study = following(() => history.place);
-export const studyRecord = following(() => history.version.game);
+// Stepping leaves it as it is, so what follows it is not read again.
+const version = following(() => history.version);
+export const studyRecord = computed(() => version.value.game);
 export const origin = following(() => history.origin);
-export const undoable = following(() => history.undoable);
-export const redoable = following(() => history.redoable);
+export const undoable = computed(() => (void version.value, history.undoable));
+export const redoable = computed(() => (void version.value, history.redoable));
+
+const reportUnsaved = (): void => reportStored("history", history.unsaved);
+reportUnsaved();
 
 function act(action: () => void): void {
   action();
   batch(() => {
     revision.value = revision.peek() + 1;
-    reportStored("history", history.unsaved);
+    reportUnsaved();
   });
 }
 
@@ -63,7 +68,7 @@ export function playMoves(moves: readonly Move[]): void {
 function replace(action: () => void): void {
   const { own, game } = history.version;
   act(action);
-  if (own && !isBlank(game)) showToast({ message: text.replaced });
+  if (own && !isBlank(game) && !history.unsaved) showToast({ message: text.replaced });
   else toast.value = undefined;
 }
 
@@ -72,8 +77,8 @@ export function replaceStudy(place: Place, kind: Opening = "opened"): void {
   replace(() => history.open(place, kind));
 }
 
-export function reopenStudy(version: Version): void {
-  replace(() => history.reopen(version));
+export function reopenStudy(earlier: Version): void {
+  replace(() => history.reopen(earlier));
 }
 
 export function setOrigin(next: Origin | undefined): void {
@@ -81,7 +86,9 @@ export function setOrigin(next: Origin | undefined): void {
 }
 
 export function keepPlayed(game: Game, earlier: string | undefined): string {
-  return history.keepPlayed(game, earlier);
+  const id = history.keepPlayed(game, earlier);
+  reportUnsaved();
+  return id;
 }
 
 // A move that comes or goes is seen on the board. Any other change may be out of sight.

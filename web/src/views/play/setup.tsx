@@ -16,7 +16,7 @@ import { currentNode, study } from "../../study/state";
 import { Activity, Button, Choice, colorOptions } from "../../ui/controls";
 import { Layout } from "../../ui/layout";
 import { type Match, turnOf, withForcedPass } from "./match";
-import { LEVELS, match, MINUTES, settingUp, setup } from "./state";
+import { LEVELS, match, MINUTES, replaceMatch, settingUp, setup } from "./state";
 import { text } from "./text";
 
 const listLevels = defineMessage<object, { levels: { level: number; discs_lost: number }[] }>(
@@ -44,8 +44,8 @@ function today(): string {
 /** With the level and the clock of the form. */
 export function startMatch(terms: Pick<Match, "human" | "start" | "opening" | "opponent">): void {
   const { level, minutes } = setup.value;
-  const before = match.value;
-  match.value = withForcedPass({ ...terms, level, minutes, date: today(), turns: [], seconds: 0 });
+  const next = withForcedPass({ ...terms, level, minutes, date: today(), turns: [], seconds: 0 });
+  const before = replaceMatch(next);
   settingUp.value = false;
   if (before && turnOf(before) && before.turns.length > 1) {
     showToast({ message: text.replaced, undo: () => (match.value = before) });

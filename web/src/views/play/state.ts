@@ -23,9 +23,22 @@ export const match = stored<Match | null, Match | null>("match", null, {
 });
 
 /** Once the user has moved, the game is also among the recent ones, where it outlasts the next. */
+function listed(game: Match): Match {
+  const begun = game.turns.some(({ side, move }) => side === game.human && move !== "pass");
+  return begun ? { ...game, kept: keepPlayed(placeOf(game).game, game.kept) } : game;
+}
+
 export function changeMatch(next: Match): void {
-  const begun = next.turns.some(({ side, move }) => side === next.human && move !== "pass");
-  match.value = begun ? { ...next, kept: keepPlayed(placeOf(next).game, next.kept) } : next;
+  // Release 1 did not list its game.
+  const kept = next.kept ?? (match.value ? listed(match.value).kept : undefined);
+  match.value = listed({ ...next, kept });
+}
+
+/** Gives the game that was there, which stays among the recent ones. */
+export function replaceMatch(next: Match): Match | null {
+  const before = match.value && listed(match.value);
+  match.value = next;
+  return before;
 }
 
 /** Whether the form for a new game covers the present one. */
