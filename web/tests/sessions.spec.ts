@@ -163,12 +163,11 @@ class WorldWithArchive extends World<PageTab> {
 }
 
 const weights = { ...WEIGHTS, save: 4, openSaved: 2, delete: 2, restore: 2 };
-const numRuns = Number(process.env["KAESHI_SESSION_RUNS"] ?? 1);
-// With this seed the first session has every kind of action.
-const samples = fc.sample(sessions(weights, { minLength: 40, maxLength: 40 }), {
-  seed: 191,
-  numRuns,
-});
+const sample = (length: number, seed: number, numRuns: number) =>
+  fc.sample(sessions(weights, { minLength: length, maxLength: length }), { seed, numRuns });
+// With this seed a short session edits, undoes, saves, deletes, restores, reloads and changes tabs.
+const short = sample(12, 41051, 1);
+const samples = [...short, ...sample(40, 191, Number(process.env["KAESHI_SESSION_RUNS"] ?? 0))];
 
 for (const [number, actions] of samples.entries()) {
   test(`random session ${number + 1} in the page loses nothing`, async ({ own: app }) => {
