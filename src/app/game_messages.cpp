@@ -5,6 +5,7 @@
 #include "app/encoding.hpp"
 #include "app/routes.hpp"
 #include "archive/archive_json.hpp"
+#include "archive/search_form.hpp"
 #include "base/error.hpp"
 #include "formats/json.hpp"
 #include "formats/reader.hpp"
@@ -36,6 +37,11 @@ Json listedJson(const Record& record) {
   Json summary = gameSummaryJson(record.number, record.game);
   // A list of openings has nothing else to tell its lines apart by.
   if (record.game.info.event.empty()) summary["event"] = record.name;
+  std::string about;
+  for (const char* key : {"black", "white", "event", "date"}) {
+    about += summary[key].get<std::string>() + ' ';
+  }
+  summary["search_form"] = searchForm(about);
   return summary;
 }
 
@@ -66,6 +72,8 @@ Json answerList(const Call& call) {
           {"errors", errors},          {"warnings", warnings},
           {"rejected", rejected},      {"truncated", record.has_value()}};
 }
+
+Json answerSearchWords(const Call& call) { return {{"words", searchWords(call.text("text"))}}; }
 
 Json answerRead(const Call& call) {
   const int number = call.integer("number", 1, kMaxListedRecords);
@@ -100,6 +108,7 @@ Json answerTransform(const Call& call) {
 
 std::span<const Route> gameRoutes() {
   static constexpr std::array kRoutes{Route{"list", LaneName::Quick, answerList},
+                                      Route{"search_words", LaneName::Quick, answerSearchWords},
                                       Route{"read", LaneName::Quick, answerRead},
                                       Route{"write", LaneName::Quick, answerWrite},
                                       Route{"transform", LaneName::Quick, answerTransform}};

@@ -57,9 +57,8 @@ Json answerArchiveImport(const Call& call) {
 
 Json answerKeepNameFile(const Call& call) {
   Database database = call.services.openArchive(Intent::Write);
-  const WthorList list = nameListOf(call);
-  const std::size_t before = WthorNames(list, keptNameFile(database, list)).size();
-  return {{"names", keepNameFile(database, list, call.file("file"))}, {"before", before}};
+  const KeptNames kept = keepNameFile(database, nameListOf(call), call.file("file"));
+  return {{"names", kept.names}, {"warning", kept.warning ? messageJson(*kept.warning) : Json()}};
 }
 
 Json answerNameFile(const Call& call) {

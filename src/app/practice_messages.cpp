@@ -17,6 +17,7 @@
 #include "practice/status_json.hpp"
 #include "practice/stored_lines.hpp"
 #include "study/result_json.hpp"
+#include "study/stored_review.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -93,20 +94,8 @@ Json answerPracticeDefend(const Call& call) {
           {"replies", moveNamesJson(defence.replies)}};
 }
 
-// The field `mistake` is a move of a review, played on `board`.
-ReviewedMove mistakeOf(const Call& call) {
-  const Json& json = call.object("mistake");
-  const Call fields{call.services, json, call.files, call.stop, call.progress, call.download};
-  return {.before = call.board(),
-          .move = fields.square("move"),
-          .score = json.at("score").get<double>(),
-          .bestScore = json.at("best_score").get<double>(),
-          .bestLine = {fields.square("best_move")},
-          .exact = json.at("exact").get<bool>()};
-}
-
 Json answerJudgeRetry(const Call& call) {
-  const ReviewedMove mistake = mistakeOf(call);
+  const ReviewedMove mistake = reviewedMoveFromJson(call.board(), call.object("mistake"));
   const RetryAnswer answer =
       judgeRetry(*call.services.borrowEngine(), mistake, call.square("move"), call.stop);
   return {{"right", answer.right}, {"tried", reviewedMoveJson(answer.tried)}};

@@ -23,7 +23,11 @@ Json answerSaveGame(const Call& call) {
                   textOrEmpty(call, "version")};
   if (call.has("review")) saved.review = reviewFromJson(saved.game, call.object("review"));
   Database database = call.services.openArchive(Intent::Write);
-  if (saved.id == 0 || !replaceSavedGame(database, saved)) saved.id = saveGame(database, saved);
+  if (call.has("as_new")) {
+    saved.id = saveAsNewGame(database, saved);
+  } else if (saved.id == 0 || !replaceSavedGame(database, saved)) {
+    saved.id = saveGame(database, saved);
+  }
   saved = loadSavedGame(database, saved.id);
   return {
       {"number", saved.id}, {"version", saved.version}, {"waiting", waitsForSide(database, saved)}};
@@ -80,8 +84,11 @@ Json answerBinRestore(const Call& call) {
 
 Json answerBinErase(const Call& call) {
   Database database = call.services.openArchive(Intent::Write);
-  eraseFromBin(database,
-               call.has("number") ? std::optional<BinId>(numberField(call)) : std::nullopt);
+  if (call.has("number")) {
+    eraseFromBin(database, numberField(call));
+  } else {
+    emptyBin(database, call.integer("up_to", 0, kAnyNumber));
+  }
   return Json::object();
 }
 

@@ -36,6 +36,9 @@ constexpr Code kNoImport{"archive.no_import", "there is no import {0}"};
 constexpr Code kNotInBin{"archive.not_in_bin", "the bin has no item {0}"};
 constexpr Code kTooLargeToStore{"archive.game_too_large", "the game is too large to be read back"};
 constexpr Code kBadTitle{"archive.bad_title", "a title is at most {0} bytes of UTF-8"};
+constexpr Code kFewerNames{
+    "archive.fewer_names",
+    "it may be outdated: it has {0} names, and the one that it replaces had {1}"};
 
 // How a search was understood.
 constexpr Code kNameUnknown{"archive.name_unknown", "{0} is not in the archive"};

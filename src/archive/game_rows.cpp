@@ -88,6 +88,13 @@ GameRow rowOfGame(const Game& game) {
   return row;
 }
 
+bool holdsAllOf(Game game, const GameRow& row) {
+  copyNames(row, game.info);
+  const GameRow own = rowOfGame(game);
+  return own.moves == row.moves && (!row.lead || own.lead == row.lead) &&
+         (!row.theory || own.theory == row.theory) && (!row.record || own.record == row.record);
+}
+
 GameId archivedGameCount(Database& database) {
   const GameId last = database.integer("SELECT max(id) FROM games");
   // Callers set memory aside for each game, and a row takes more than a byte.

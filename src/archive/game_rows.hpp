@@ -21,6 +21,8 @@ struct GameRow {
 // Both throw Error if the game is too large to be read back.
 std::string recordOfGame(const Game& game);
 GameRow rowOfGame(const Game& game);
+// Whether `game` has the row's moves as played, its result and its notes. Names and date aside.
+bool holdsAllOf(Game game, const GameRow& row);
 
 // The id of the last game, which is also their number.
 GameId archivedGameCount(Database& database);

@@ -23,9 +23,11 @@ Occasion occasionIn(const Statement& row) {
 
 }  // namespace
 
-Importer::Importer(Database& database, Import import)
+Importer::Importer(Database& database, Import import, Duplicates rule)
     : database_(database),
       import_(std::move(import)),
+      rule_(rule),
+      loader_(database),
       names_(database),
       selectFrom_(database.query(
           "SELECT id, fingerprint, black, white, event, (SELECT name FROM names WHERE id = event), "
@@ -61,14 +63,11 @@ void Importer::flush() {
                             names_.idOf(NameKind::Player, row.white),
                             names_.idOf(NameKind::Tournament, row.event),
                             seriesOf(row.event, row.date), comparableDate(row.date)};
-    if (const std::optional<GameId> known = mergeIntoDuplicate(row, occasion)) {
-      games.push_back(*known);
-      ++counts.duplicates;
-      continue;
-    }
-    games.push_back(insert(row, occasion));
-    index.add(games.back(), entries);
-    ++counts.added;
+    const std::optional<GameId> known = mergeIntoDuplicate(row, occasion);
+    games.push_back(known ? *known : insert(row, occasion));
+    if (!known) index.add(games.back(), entries);
+    if (rule_ == Duplicates::WholeCopy) taken_.insert(games.back());
+    ++(known ? counts.duplicates : counts.added);
   }
   recordImported(database_, import_, std::move(games));
   index.flush();
@@ -93,8 +92,18 @@ void Importer::readKnownGames() {
   }
 }
 
+std::optional<GameId> Importer::findWholeCopy(const GameRow& row, const Occasion& occasion) {
+  for (const GameId game : known_.candidates(row.fingerprint, occasion)) {
+    if (taken_.contains(game) || !known_.at(game).mergedWith(occasion)) continue;
+    if (holdsAllOf(loader_.load(game), row)) return game;
+  }
+  return std::nullopt;
+}
+
 std::optional<GameId> Importer::mergeIntoDuplicate(const GameRow& row, const Occasion& occasion) {
-  const std::optional<GameId> game = known_.findSame(row.fingerprint, occasion);
+  const std::optional<GameId> game = rule_ == Duplicates::WholeCopy
+                                         ? findWholeCopy(row, occasion)
+                                         : known_.findSame(row.fingerprint, occasion);
   if (!game) return std::nullopt;
   const Occasion& stored = known_.at(*game);
   const Occasion merged = stored.mergedWith(occasion).value_or(stored);

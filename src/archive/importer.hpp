@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_set>
+
 #include "archive/game_rows.hpp"
 #include "archive/imports.hpp"
 #include "archive/occasion.hpp"
@@ -11,6 +13,13 @@ struct ImportCounts {
   std::int64_t duplicates = 0;
 };
 
+enum class Duplicates : std::uint8_t {
+  SameGame,
+  // For games that have no other copy: one is a duplicate only if nothing of it would be lost, and
+  // no two of them become one.
+  WholeCopy
+};
+
 // Adds games a batch at a time. Each batch is one transaction, and other connections may read and
 // write between them. Once it has thrown, it must not be used again.
 //
@@ -19,7 +28,7 @@ struct ImportCounts {
 class Importer {
  public:
   // The games join `import`, if the archive has it, and otherwise a new one like it.
-  explicit Importer(Database& database, Import import = {});
+  explicit Importer(Database& database, Import import = {}, Duplicates rule = Duplicates::SameGame);
 
   // Why the game was refused, or nothing.
   [[nodiscard]] std::optional<Message> add(const Game& game);
@@ -36,12 +45,17 @@ class Importer {
   };
 
   void readKnownGames();
+  std::optional<GameId> findWholeCopy(const GameRow& row, const Occasion& occasion);
   std::optional<GameId> mergeIntoDuplicate(const GameRow& row, const Occasion& occasion);
   void countNewNames(const Occasion& before, const Occasion& after);
   GameId insert(const GameRow& row, const Occasion& occasion);
 
   Database& database_;
   Import import_;
+  Duplicates rule_;
+  // With WholeCopy: the games that stand for those given so far.
+  std::unordered_set<GameId> taken_;
+  GameLoader loader_;
   NameWriter names_;
   Statement selectFrom_;
   Statement insert_;

@@ -139,7 +139,7 @@ DeletedImport deleteImport(Database& database, ImportId id) {
 }
 
 void restoreImport(Database& database, ImportId id) {
-  Importer importer(database, loadImport(database, id));
+  Importer importer(database, loadImport(database, id), Duplicates::WholeCopy);
   GameLoader loader(database, "binned_games");
   for (const GameId game :
        database.integers("SELECT id FROM binned_games WHERE import = ? ORDER BY id", id)) {

@@ -1,11 +1,15 @@
 #include "archive/name_files.hpp"
 
+#include "archive/codes.hpp"
+
 namespace kaeshi::impl {
 
-std::size_t keepNameFile(Database& database, WthorList list, std::string_view bytes) {
-  const std::size_t names = checkedWthorNames(list, bytes).size();
+KeptNames keepNameFile(Database& database, WthorList list, std::string_view bytes) {
+  KeptNames kept{checkedWthorNames(list, bytes).size()};
+  const std::size_t before = WthorNames(list, keptNameFile(database, list)).size();
+  if (kept.names < before) kept.warning = Message(codes::kFewerNames, kept.names, before);
   database.run("REPLACE INTO wthor_names VALUES (?, ?)", static_cast<int>(list), Blob{bytes});
-  return names;
+  return kept;
 }
 
 std::string keptNameFile(Database& database, WthorList list) {

@@ -7,8 +7,14 @@
 
 namespace kaeshi::impl {
 
-// Returns how many names it has. Throws Error if it is not sound, and the one before stays.
-std::size_t keepNameFile(Database& database, WthorList list, std::string_view bytes);
+struct KeptNames {
+  std::size_t names = 0;
+  // The file is shorter than the one before.
+  std::optional<Message> warning{};
+};
+
+// Throws Error if it is not sound, and the one before stays.
+[[nodiscard]] KeptNames keepNameFile(Database& database, WthorList list, std::string_view bytes);
 // Empty if there is none.
 std::string keptNameFile(Database& database, WthorList list);
 

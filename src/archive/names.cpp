@@ -3,26 +3,11 @@
 #include <algorithm>
 
 #include "archive/search_form.hpp"
-#include "base/text.hpp"
 
 namespace kaeshi::impl {
-namespace {
-
-std::vector<std::string> wordsOfName(std::string_view name) {
-  std::string folded = searchForm(name);
-  std::ranges::replace_if(
-      folded, [](char c) { return isSpace(c) || isOneOf(c, ",()-"); }, ' ');
-  std::vector<std::string> words;
-  for (const std::string_view word : splitAt(folded, ' ')) {
-    if (!word.empty()) words.emplace_back(word);
-  }
-  return words;
-}
-
-}  // namespace
 
 std::vector<KnownName> namesContaining(Database& database, NameKind kind, std::string_view text) {
-  const std::vector<std::string> words = wordsOfName(text);
+  const std::vector<std::string> words = searchWords(text);
   std::vector<KnownName> names;
   Statement rows = database.query("SELECT id, name, games FROM names WHERE kind = ? AND games > 0",
                                   static_cast<int>(kind));
@@ -39,13 +24,13 @@ std::vector<KnownName> namesContaining(Database& database, NameKind kind, std::s
 }
 
 std::vector<KnownName> namesMeant(Database& database, NameKind kind, std::string_view text) {
-  const std::vector<std::string> words = wordsOfName(text);
+  const std::vector<std::string> words = searchWords(text);
   if (words.empty()) return {};
   std::vector<KnownName> containing = namesContaining(database, kind, text);
   std::vector<KnownName> same;
   std::vector<KnownName> longer;
   for (const KnownName& known : containing) {
-    const std::vector<std::string> own = wordsOfName(known.name);
+    const std::vector<std::string> own = searchWords(known.name);
     const auto isOwn = [&own](const std::string& word) {
       return std::ranges::count(own, word) > 0;
     };
@@ -58,7 +43,7 @@ std::vector<KnownName> namesMeant(Database& database, NameKind kind, std::string
 
 bool isSameName(std::string_view one, std::string_view another) {
   const auto sortedWords = [](std::string_view name) {
-    std::vector<std::string> words = wordsOfName(name);
+    std::vector<std::string> words = searchWords(name);
     std::ranges::sort(words);
     return words;
   };

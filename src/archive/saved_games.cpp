@@ -11,6 +11,10 @@
 namespace kaeshi::impl {
 namespace {
 
+constexpr std::string_view kInsertSavedGame =
+    "INSERT INTO saved_games (title, record, review, digest, saved_at) "
+    "SELECT ?1, ?2, ?3, ?4, strftime('%s')";
+
 [[noreturn]] void refuseSavedId(std::int64_t id) { throw Error(codes::kNoSavedGame, id); }
 
 struct SavedColumns {
@@ -59,6 +63,11 @@ void binEarlierVersion(Database& database, std::int64_t id) {
   putInBin(database, BinKind::SavedGame, copy, true);
 }
 
+std::vector<std::int64_t> keptGameIds(Database& database, const std::string& condition) {
+  return database.integers("SELECT id" + fromKept(BinKind::SavedGame) + "AND " + condition +
+                           " ORDER BY saved_at DESC, id DESC");
+}
+
 }  // namespace
 
 std::int64_t savedGameDigest(std::string_view title, std::string_view record,
@@ -74,10 +83,7 @@ std::int64_t saveGame(Database& database, const SavedGame& saved) {
       "SELECT id FROM saved_games "
       "WHERE title = ?1 AND review IS ?3 AND digest = ?4 "
       "AND (record = ?2 OR json_remove(record, '$.seat', '$.level') = json(?2))";
-  const std::string insert =
-      "INSERT INTO saved_games (title, record, review, digest, saved_at) "
-      "SELECT ?1, ?2, ?3, ?4, strftime('%s') WHERE NOT EXISTS (" +
-      same + ")";
+  const std::string insert = std::string(kInsertSavedGame) + " WHERE NOT EXISTS (" + same + ")";
   if (database.run(insert, saved.title, record, review, digest) != 0) {
     return database.lastInsertedId();
   }
@@ -88,6 +94,12 @@ std::int64_t saveGame(Database& database, const SavedGame& saved) {
   }
   takeOutOfBin(database, BinKind::SavedGame, alike.at(0));
   return alike.at(0);
+}
+
+std::int64_t saveAsNewGame(Database& database, const SavedGame& saved) {
+  const auto [record, review, digest] = columnsOf(saved);
+  database.run(kInsertSavedGame, saved.title, record, review, digest);
+  return database.lastInsertedId();
 }
 
 bool replaceSavedGame(Database& database, const SavedGame& saved) {
@@ -105,9 +117,10 @@ bool replaceSavedGame(Database& database, const SavedGame& saved) {
   return true;
 }
 
-std::vector<std::int64_t> savedGameIds(Database& database) {
-  return database.integers("SELECT id" + fromKept(BinKind::SavedGame) +
-                           "ORDER BY saved_at DESC, id DESC");
+std::vector<std::int64_t> savedGameIds(Database& database) { return keptGameIds(database, "true"); }
+
+std::vector<std::int64_t> reviewedGameIds(Database& database) {
+  return keptGameIds(database, "review IS NOT NULL");
 }
 
 SavedGame loadSavedGame(Database& database, std::int64_t id) {

@@ -24,6 +24,8 @@ struct SavedGame {
 
 // Adds the game, unless one just like it is there or in the bin, and returns its id.
 std::int64_t saveGame(Database& database, const SavedGame& saved);
+// Adds it in any case.
+std::int64_t saveAsNewGame(Database& database, const SavedGame& saved);
 // Replaces the game with `saved.id`, whose earlier version goes to the bin. False, with nothing
 // done, unless that game is still as `saved.version` says.
 bool replaceSavedGame(Database& database, const SavedGame& saved);
@@ -33,6 +35,8 @@ std::int64_t savedGameDigest(std::string_view title, std::string_view record,
                              std::string_view review);
 // Those that are not in the bin, the last saved first.
 std::vector<std::int64_t> savedGameIds(Database& database);
+// Those of them that have a review.
+std::vector<std::int64_t> reviewedGameIds(Database& database);
 // All throw Error if there is no such game.
 SavedGame loadSavedGame(Database& database, std::int64_t id);
 SavedGame loadBinnedGame(Database& database, std::int64_t id);

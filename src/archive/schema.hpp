@@ -102,7 +102,7 @@ CREATE TABLE bin (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   kind INTEGER NOT NULL,        -- 0 saved_games, 1 practice_lines, 2 imports
   item INTEGER NOT NULL,        -- its id there
-  replaced INTEGER NOT NULL,    -- 1 for the earlier version of a game that was saved again
+  replaced INTEGER NOT NULL,    -- 1 if a later version of the game or line took its place
   deleted_at INTEGER NOT NULL,  -- Unix seconds
   UNIQUE (kind, item)
 );
@@ -144,10 +144,15 @@ CREATE INDEX binned_games_by_import ON binned_games (import);
 -- The last WTHOR.JOU (kind 0) and WTHOR.TRN (kind 1) that were imported.
 CREATE TABLE wthor_names (kind INTEGER PRIMARY KEY, content BLOB NOT NULL);
 
--- The names that the user plays under. Until now they followed from the sides that were chosen.
-CREATE TABLE own_names (name TEXT PRIMARY KEY);
-INSERT INTO own_names SELECT DISTINCT name FROM (
-  SELECT CASE WHEN json_valid(record) THEN
+-- The names that the user plays under, once for each reason. Until now they followed from the sides
+-- that were chosen.
+CREATE TABLE own_names (
+  name TEXT NOT NULL,
+  chosen_in INTEGER NOT NULL,  -- the saved game whose side has it, even if erased; 0 if typed
+  PRIMARY KEY (chosen_in, name)
+);
+INSERT INTO own_names SELECT name, game FROM (
+  SELECT game, CASE WHEN json_valid(record) THEN
     json_extract(record, CASE side WHEN 0 THEN '$.black.name' ELSE '$.white.name' END) END AS name
   FROM practice_sides JOIN saved_games ON id = game WHERE side IS NOT NULL
 ) WHERE name <> '';

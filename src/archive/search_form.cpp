@@ -1,6 +1,9 @@
 #include "archive/search_form.hpp"
 
+#include <algorithm>
+
 #include "base/code_point.hpp"
+#include "base/text.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -75,6 +78,17 @@ std::string searchForm(std::string_view text) {
     }
   }
   return lowered(form);
+}
+
+std::vector<std::string> searchWords(std::string_view text) {
+  std::string folded = searchForm(text);
+  std::ranges::replace_if(
+      folded, [](char c) { return isSpace(c) || isOneOf(c, ",()-"); }, ' ');
+  std::vector<std::string> words;
+  for (const std::string_view word : splitAt(folded, ' ')) {
+    if (!word.empty()) words.emplace_back(word);
+  }
+  return words;
 }
 
 }  // namespace kaeshi::impl

@@ -52,23 +52,6 @@ ReviewedGame reviewedGame(Database& database, const SavedGame& saved, const Revi
   return game;
 }
 
-bool isChosenElsewhere(const std::vector<ReviewedGame>& games, std::int64_t id,
-                       const std::string& name) {
-  return std::ranges::any_of(games, [&](const ReviewedGame& game) {
-    return game.id != id && game.chosen && game.side && nameOfSide(game.info, *game.side) == name;
-  });
-}
-
-// The name that the present choice for this game alone has made the user's, if any.
-std::string nameChosenOnlyIn(Database& database, std::int64_t id) {
-  const std::vector<ReviewedGame> games = reviewedGames(database);
-  const auto game = std::ranges::find(games, id, &ReviewedGame::id);
-  if (game == games.end() || !game->chosen || game->info.seat) return {};
-  const std::optional<Color> side = game->side;
-  const std::string name = side ? nameOfSide(game->info, *side) : "";
-  return isChosenElsewhere(games, id, name) ? "" : name;
-}
-
 }  // namespace
 
 int ReviewedGame::mistakesOf(Color color) const {
@@ -80,7 +63,7 @@ std::vector<ReviewedGame> reviewedGames(Database& database) {
   const Transaction snapshot(database, Intent::Read);
   std::vector<ReviewedGame> games;
   const std::vector<std::string> own = ownNames(database);
-  for (const std::int64_t id : savedGameIds(database)) {
+  for (const std::int64_t id : reviewedGameIds(database)) {
     const SavedGame saved = loadSavedGame(database, id);
     if (saved.review) games.push_back(reviewedGame(database, saved, *saved.review, own));
   }
@@ -92,32 +75,27 @@ bool waitsForSide(Database& database, const SavedGame& saved) {
          reviewedGame(database, saved, *saved.review, ownNames(database)).waitsForSide();
 }
 
-std::int64_t gamesWaitingForSide(Database& database) {
-  return std::ranges::count_if(reviewedGames(database), &ReviewedGame::waitsForSide);
+std::int64_t gamesWaitingForSide(const std::vector<ReviewedGame>& games) {
+  return std::ranges::count_if(games, &ReviewedGame::waitsForSide);
 }
 
 void chooseSide(Database& database, std::int64_t savedGame, std::optional<Color> side) {
   Transaction transaction(database);
   const GameInfo info = loadSavedGame(database, savedGame).game.info;
   std::optional<int> number;
-  if (side) {
-    number = static_cast<int>(*side);
-    const std::string corrected = nameChosenOnlyIn(database, savedGame);
-    if (!corrected.empty()) removeOwnName(database, corrected);
-    const std::string& name = nameOfSide(info, *side);
-    if (!info.seat && !name.empty() && name.size() <= kMaxOwnNameBytes) addOwnName(database, name);
-  }
+  if (side) number = static_cast<int>(*side);
+  setChosenName(database, savedGame, side && !info.seat ? nameOfSide(info, *side) : "");
   database.run("REPLACE INTO practice_sides (game, side) VALUES (?, ?)", savedGame, number);
   transaction.commit();
 }
 
-std::vector<Card> mistakeCards(Database& database) {
+std::vector<Card> mistakeCards(const std::vector<ReviewedGame>& games) {
   std::vector<Card> cards;
   std::set<Position> seen;
-  for (ReviewedGame& game : reviewedGames(database)) {
-    for (Card& card : game.mistakes) {
+  for (const ReviewedGame& game : games) {
+    for (const Card& card : game.mistakes) {
       if (card.board.toMove == game.side && seen.insert(practiceKey(card.board.position)).second) {
-        cards.push_back(std::move(card));
+        cards.push_back(card);
       }
     }
   }

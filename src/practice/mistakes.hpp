@@ -25,14 +25,14 @@ struct ReviewedGame {
   [[nodiscard]] bool waitsForSide() const { return !side && !chosen && !mistakes.empty(); }
 };
 
-// The last saved comes first.
+// The last saved comes first. It reads every one of them, so ask once.
 std::vector<ReviewedGame> reviewedGames(Database& database);
 bool waitsForSide(Database& database, const SavedGame& saved);
-std::int64_t gamesWaitingForSide(Database& database);
-// Nothing stands for neither. The side's name becomes one of the user's own, and changing to the
-// other side takes that back. Throws Error if there is no such saved game.
+std::int64_t gamesWaitingForSide(const std::vector<ReviewedGame>& games);
+// Nothing stands for neither. The side's name becomes one of the user's own, and any other
+// choice takes that back. Throws Error if there is no such saved game.
 void chooseSide(Database& database, std::int64_t savedGame, std::optional<Color> side);
 // One for each position, the costliest first.
-std::vector<Card> mistakeCards(Database& database);
+std::vector<Card> mistakeCards(const std::vector<ReviewedGame>& games);
 
 }  // namespace kaeshi::impl

@@ -33,22 +33,31 @@ std::vector<Card> missedEndgames(Database& database) {
   return cards;
 }
 
-std::vector<Card> scheduledCards(Database& database, Deck deck) {
-  std::vector<Card> cards;
-  if (deck == Deck::Repertoire) cards = Repertoire(loadLines(database)).cards();
-  if (deck == Deck::Endgames) cards = missedEndgames(database);
-  if (deck == Deck::Mistakes) cards = mistakeCards(database);
+std::vector<Card> cardsOfDeck(Database& database, Deck deck) {
+  if (deck == Deck::Repertoire) return Repertoire(loadLines(database)).cards();
+  return deck == Deck::Endgames ? missedEndgames(database) : mistakeCards(reviewedGames(database));
+}
+
+std::vector<Card> withSchedules(Database& database, Deck deck, std::vector<Card> cards) {
   const Transaction snapshot(database, Intent::Read);
   Statement query = database.query(kScheduleQuery);
   for (Card& card : cards) card.schedule = findSchedule(query, deck, card);
   return cards;
 }
 
+std::vector<Card> scheduledCards(Database& database, Deck deck) {
+  return withSchedules(database, deck, cardsOfDeck(database, deck));
+}
+
 }  // namespace
 
 DeckStatus deckStatus(Database& database, Deck deck, Moment now) {
+  return deckStatus(database, deck, cardsOfDeck(database, deck), now);
+}
+
+DeckStatus deckStatus(Database& database, Deck deck, std::vector<Card> cards, Moment now) {
   DeckStatus status;
-  for (const Card& card : scheduledCards(database, deck)) {
+  for (const Card& card : withSchedules(database, deck, std::move(cards))) {
     const Schedule& schedule = card.schedule;
     ++status.positions;
     if (schedule.streak >= kLearnedStreak) ++status.learned;
@@ -85,7 +94,7 @@ void forgetUnusedProgress(Database& database, Deck deck) {
     for (const Card& card : cards) used.insert(practiceKey(card.board.position));
   };
   if (deck != Deck::Mistakes) {
-    use(scheduledCards(database, deck));
+    use(cardsOfDeck(database, deck));
   } else {
     // Of both sides, since the user may yet choose the other.
     for (const ReviewedGame& game : reviewedGames(database)) use(game.mistakes);
@@ -121,9 +130,6 @@ Schedule recordResult(Database& database, Deck deck, const Card& card, bool solv
   const Schedule before = findSchedule(query, deck, card);
   if (before.tries != card.schedule.tries) return before;
   const Position key = practiceKey(card.board.position);
-  const bool newToDeck = before.tries == 0 && deck != Deck::Endgames;
-  if (newToDeck && !cardsByKey(database, deck).contains(key)) return before;
-
   const Schedule after = before.after(solved, now);
   database.run(
       "REPLACE INTO practice_schedules (deck, player, opponent, tries, streak, due) "

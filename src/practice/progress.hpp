@@ -30,6 +30,8 @@ struct EndgameTally {
 
 // The deck of endgames holds those that were missed at the first try.
 DeckStatus deckStatus(Database& database, Deck deck, Moment now);
+// For a caller that has the deck's cards already.
+DeckStatus deckStatus(Database& database, Deck deck, std::vector<Card> cards, Moment now);
 // Positions that were asked before come ahead of new ones.
 std::vector<Card> dueCards(Database& database, Deck deck, Moment now, int most = kRoundSize);
 // The whole deck, by practiceKey.
@@ -39,8 +41,7 @@ void forgetUnusedProgress(Database& database, Deck deck);
 std::vector<EndgameTally> endgameTallies(Database& database);
 
 // It counts only if the card's tries are still the stored ones, so a result that is sent twice,
-// or from two windows, counts once. A deleted position gains no progress. Returns the schedule
-// that is stored afterwards.
+// or from two windows, counts once. Returns the schedule that is stored afterwards.
 Schedule recordResult(Database& database, Deck deck, const Card& card, bool solved, Moment now);
 
 }  // namespace kaeshi::impl

@@ -24,6 +24,18 @@ void eraseEntry(Database& database, const BinEntry& entry) {
   takeOutOfBin(database, entry.kind, entry.item);
 }
 
+void eraseEntries(Database& database, const std::vector<BinEntry>& entries) {
+  std::set<BinKind> emptied;
+  for (const BinEntry& entry : entries) {
+    eraseEntry(database, entry);
+    emptied.insert(entry.kind);
+  }
+  // Progress may belong to anything of its kind that can still come back.
+  for (const BinEntry& left : binEntries(database)) emptied.erase(left.kind);
+  if (emptied.contains(BinKind::Line)) forgetUnusedProgress(database, Deck::Repertoire);
+  if (emptied.contains(BinKind::SavedGame)) forgetUnusedProgress(database, Deck::Mistakes);
+}
+
 }  // namespace
 
 void restoreFromBin(Database& database, BinId id) {
@@ -44,17 +56,17 @@ void restoreFromBin(Database& database, BinId id) {
   transaction.commit();
 }
 
-void eraseFromBin(Database& database, std::optional<BinId> id) {
+void eraseFromBin(Database& database, BinId id) {
   Transaction transaction(database);
-  std::set<BinKind> emptied;
-  for (const BinEntry& entry : id ? std::vector{binEntry(database, *id)} : binEntries(database)) {
-    eraseEntry(database, entry);
-    emptied.insert(entry.kind);
-  }
-  // Progress may belong to anything of its kind that can still come back.
-  for (const BinEntry& left : binEntries(database)) emptied.erase(left.kind);
-  if (emptied.contains(BinKind::Line)) forgetUnusedProgress(database, Deck::Repertoire);
-  if (emptied.contains(BinKind::SavedGame)) forgetUnusedProgress(database, Deck::Mistakes);
+  eraseEntries(database, {binEntry(database, id)});
+  transaction.commit();
+}
+
+void emptyBin(Database& database, BinId last) {
+  Transaction transaction(database);
+  std::vector<BinEntry> entries = binEntries(database);
+  std::erase_if(entries, [last](const BinEntry& entry) { return entry.id > last; });
+  eraseEntries(database, entries);
   transaction.commit();
 }
 

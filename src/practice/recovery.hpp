@@ -1,6 +1,8 @@
 #pragma once
 
-// The two ways out of the bin. Both throw Error for an entry that is not in it.
+// The ways out of the bin. Those with an `id` throw Error for an entry that is not in it.
+
+#include <limits>
 
 #include "archive/bin.hpp"
 
@@ -8,7 +10,9 @@ namespace kaeshi::impl {
 
 // The item comes back with its review, side, puzzles and progress.
 void restoreFromBin(Database& database, BinId id);
-// For good: one entry, or without one all of them.
-void eraseFromBin(Database& database, std::optional<BinId> id);
+// For good.
+void eraseFromBin(Database& database, BinId id);
+// Erases the entries up to `last`, so that what was deleted after the user looked stays.
+void emptyBin(Database& database, BinId last = std::numeric_limits<BinId>::max());
 
 }  // namespace kaeshi::impl

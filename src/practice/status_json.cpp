@@ -13,9 +13,12 @@ namespace kaeshi::impl {
 using nlohmann::json;
 
 json practiceStatusJson(Database& database, Moment now) {
+  const std::vector<ReviewedGame> games = reviewedGames(database);
   json decks;
   for (const Deck deck : kDecks) {
-    const auto [positions, due, learned, nextDue] = deckStatus(database, deck, now);
+    const auto [positions, due, learned, nextDue] =
+        deck == Deck::Mistakes ? deckStatus(database, deck, mistakeCards(games), now)
+                               : deckStatus(database, deck, now);
     decks[std::string(deckName(deck))] = {
         {"positions", positions},
         {"due", due},
@@ -26,7 +29,7 @@ json practiceStatusJson(Database& database, Moment now) {
   for (const auto& [empties, tried, solved] : endgameTallies(database)) {
     endgames.push_back({{"empties", empties}, {"tried", tried}, {"solved", solved}});
   }
-  return {{"decks", decks}, {"endgames", endgames}, {"waiting", gamesWaitingForSide(database)}};
+  return {{"decks", decks}, {"endgames", endgames}, {"waiting", gamesWaitingForSide(games)}};
 }
 
 json repertoireLineJson(const RepertoireLine& line) {

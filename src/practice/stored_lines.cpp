@@ -31,7 +31,7 @@ void replaceShorter(Database& database, std::vector<RepertoireLine>& stored, Rep
     const bool otherName = !line.name.empty() && !old.name.empty() && line.name != old.name;
     if (otherName || !line.extends(old)) return false;
     if (line.name.empty()) line.name = old.name;
-    return database.run("DELETE FROM practice_lines WHERE id = ?", old.id) > 0;
+    return putInBin(database, BinKind::Line, old.id, true).has_value();
   });
 }
 

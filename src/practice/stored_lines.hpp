@@ -16,7 +16,8 @@ void checkLineCount(std::size_t lines);
 std::vector<RepertoireLine> loadLines(Database& database);
 RepertoireLine loadBinnedLine(Database& database, std::int64_t id);
 // Adds those that bring something new, and returns how many. A line takes the place of one that it
-// extends, unless it is given another name. Over a limit it throws Error, and adds none.
+// extends, which goes to the bin, unless it is given another name. Over a limit it throws Error,
+// and adds none.
 int addLines(Database& database, std::vector<RepertoireLine> lines);
 // Moves it to the bin. Throws Error if there is no such line.
 BinId removeLine(Database& database, std::int64_t id);

@@ -80,7 +80,7 @@ Review reviewOf(const Game& game, const nlohmann::json& json) {
 }
 
 template <typename Read>
-Review orUnreadable(const Read& read) {
+auto orUnreadable(const Read& read) {
   try {
     return read();
   } catch (const nlohmann::json::exception&) {
@@ -114,6 +114,10 @@ Review readReview(const Game& game, std::string_view text) {
 
 Review reviewFromJson(const Game& game, const nlohmann::json& json) {
   return orUnreadable([&] { return reviewOf(game, json); });
+}
+
+ReviewedMove reviewedMoveFromJson(const Board& before, const nlohmann::json& json) {
+  return orUnreadable([&] { return reviewedMoveOf(before, json); });
 }
 
 }  // namespace kaeshi::impl

@@ -17,5 +17,7 @@ std::string storedReview(const Review& review);
 // version 0.1.0 stored it. They throw Error unless it is a review of this game's main line.
 Review readReview(const Game& game, std::string_view text);
 Review reviewFromJson(const Game& game, const nlohmann::json& json);
+// One move of such a review, played on `before`.
+ReviewedMove reviewedMoveFromJson(const Board& before, const nlohmann::json& json);
 
 }  // namespace kaeshi::impl

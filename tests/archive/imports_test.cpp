@@ -141,9 +141,39 @@ TEST_F(ImportsTest, ACorrectedFileReplacesTheImportThatWasTakenBack) {
   deleteImport(database, importIds(database).at(0));
   game.info.result = GameResult::fromBlackLead(-8);
   EXPECT_EQ(import({game}).added, 1);
-  restoreImport(database, binEntries(database).at(0).item);
-  EXPECT_EQ(archivedGameCount(database), 1);
   EXPECT_EQ(GameLoader(database).load(1).info, game.info);
+  restoreImport(database, binEntries(database).at(0).item);
+  EXPECT_EQ(archivedGameCount(database), 2);
+}
+
+TEST_F(ImportsTest, RestoringKeepsNotesThatTheArchivesCopyLacks) {
+  Game annotated = namedGame("f5d6");
+  annotated.notes(kRoot).comment = "a note";
+  import({annotated});
+  deleteImport(database, 1);
+  import({namedGame("f5d6")});
+  restoreImport(database, 1);
+  EXPECT_EQ(found({}, {}).count(writeGame(annotated, GameFormat::Json)), 1U);
+}
+
+TEST_F(ImportsTest, RestoringDoesNotDoubleAGameThatHasGainedNames) {
+  Game annotated = namedGame("f5d6");
+  annotated.notes(kRoot).comment = "a note";
+  import({annotated});
+  import({namedGame("f5d6", "Ann", "Bob")});
+  deleteImport(database, 1);
+  restoreImport(database, 1);
+  EXPECT_EQ(archivedGameCount(database), 1);
+}
+
+// An upgraded archive may have such twins.
+TEST_F(ImportsTest, GamesThatWereApartComeBackApart) {
+  import({namedGame("f5d6", "A"), namedGame("e6f4", "B"), namedGame("f5d6", "C")});
+  database.run("UPDATE games SET black = 0");
+  const std::multiset<std::string> before = found({}, {});
+  deleteImport(database, 1);
+  restoreImport(database, 1);
+  EXPECT_EQ(found({}, {}), before);
 }
 
 TEST_F(ImportsTest, FilesJoinAnImportUnlessItWasDeletedMeanwhile) {

@@ -132,6 +132,13 @@ class ArchiveTest(ArchiveCase):
         (folder / "WTHOR.JOU").unlink()
         self.assertIn("there is no WTHOR.JOU", self.archive("import", folder).stderr)
 
+    def test_a_shorter_name_file_is_warned_of_though_its_games_have_their_names(self):
+        folder = self.write_wthor()
+        self.write("w/WTHOR.JOU", wthor_names(20, ["???", "Ann", "Zoë", "Cy"]))
+        self.counts(folder)
+        warning = self.archive("import", self.write_wthor()).stderr
+        self.assertIn("WTHOR.JOU: it may be outdated: it has 3 names", warning)
+
     def test_a_search_says_how_it_was_understood(self):
         self.counts(self.write_wthor())
         done = self.archive("search", "--player", "ZO", "--year", 21, "--json")

@@ -40,8 +40,6 @@ TEST_F(RecoveryTest, AGameComesBackWithItsSidePuzzlesAndProgress) {
 
   const BinId entry = deleteSavedGame(database, id);
   EXPECT_EQ(positions(Deck::Mistakes), 0);
-  recordResult(database, Deck::Mistakes, cards.at(1), true, kNoon);
-  EXPECT_EQ(progressRows(), 1);
   restoreFromBin(database, entry);
   EXPECT_EQ(practiceStatusJson(database, kNoon), before);
   EXPECT_THROW(restoreFromBin(database, entry), Error);
@@ -62,7 +60,7 @@ TEST_F(RecoveryTest, ErasingKeepsTheProgressOfWhatIsLeftOrCanComeBack) {
   EXPECT_EQ(positions(Deck::Repertoire), 2);
   EXPECT_TRUE(due(Deck::Repertoire).empty());
   removeLine(database, 2);
-  eraseFromBin(database, std::nullopt);
+  emptyBin(database);
   EXPECT_EQ(progressRows(), 1);
   EXPECT_TRUE(due(Deck::Repertoire).empty());
 }
@@ -70,15 +68,15 @@ TEST_F(RecoveryTest, ErasingKeepsTheProgressOfWhatIsLeftOrCanComeBack) {
 TEST_F(RecoveryTest, TheUsersNameOutlivesTheGameInWhichItWasChosen) {
   const std::int64_t first = saveGame(database, titled("", "Bob", "Zoë Ann"));
   saveGame(database, titled("", "Cy", "ann zoe"));
-  EXPECT_EQ(gamesWaitingForSide(database), 2);
+  EXPECT_EQ(gamesWaitingForSide(reviewedGames(database)), 2);
   chooseSide(database, first, Color::Black);
   chooseSide(database, first, Color::White);
   EXPECT_EQ(ownNames(database), std::vector<std::string>{"Zoë Ann"});
   eraseFromBin(database, deleteSavedGame(database, first));
-  EXPECT_EQ(gamesWaitingForSide(database), 0);
+  EXPECT_EQ(gamesWaitingForSide(reviewedGames(database)), 0);
   EXPECT_EQ(positions(Deck::Mistakes), 2);
   EXPECT_TRUE(removeOwnName(database, "ZOE ANN"));
-  EXPECT_EQ(gamesWaitingForSide(database), 1);
+  EXPECT_EQ(gamesWaitingForSide(reviewedGames(database)), 1);
 }
 
 TEST_F(RecoveryTest, ADamagedGameDoesNotBarTheBin) {
@@ -96,6 +94,53 @@ TEST_F(RecoveryTest, ALineThatWasAddedAgainIsNotRestoredTwice) {
   restoreFromBin(database, entry);
   EXPECT_EQ(loadLines(database).size(), 1U);
   EXPECT_TRUE(binEntries(database).empty());
+}
+
+TEST_F(RecoveryTest, EmptyingSparesWhatWasDeletedAfterTheBinWasShown) {
+  const BinId shown = deleteSavedGame(database, saveGame(database, titled("a")));
+  const BinId later = deleteSavedGame(database, saveGame(database, titled("b")));
+  emptyBin(database, shown);
+  ASSERT_EQ(binEntries(database).size(), 1U);
+  EXPECT_EQ(binEntries(database)[0].id, later);
+}
+
+TEST_F(RecoveryTest, ALineThatALongerOneReplacedCanComeBack) {
+  add("f5d6c3", Color::Black);
+  add("f5d6c3d3c4", Color::Black);
+  removeLine(database, 2);
+  ASSERT_EQ(binEntries(database).size(), 2U);
+  EXPECT_TRUE(binEntries(database)[1].replaced);
+  restoreFromBin(database, binEntries(database)[1].id);
+  EXPECT_EQ(loadLines(database).at(0).game.lastBoard(), pitfalls::boardAfter("f5d6c3"));
+}
+
+TEST_F(RecoveryTest, AChoiceWithdrawsOnlyTheNameThatItAdded) {
+  using Names = std::vector<std::string>;
+  addOwnName(database, "Ann");
+  const std::int64_t first = saveGame(database, titled("", "ann", "Bob"));
+  chooseSide(database, first, Color::Black);
+  chooseSide(database, first, Color::White);
+  EXPECT_EQ(ownNames(database), (Names{"Ann", "Bob"}));
+  chooseSide(database, first, std::nullopt);
+  EXPECT_EQ(ownNames(database), Names{"Ann"});
+
+  chooseSide(database, first, Color::White);
+  chooseSide(database, saveGame(database, titled("", "BOB", "Cy")), Color::Black);
+  chooseSide(database, first, Color::Black);
+  EXPECT_EQ(ownNames(database), (Names{"Ann", "BOB"}));
+  EXPECT_TRUE(removeOwnName(database, "Ann"));
+  EXPECT_EQ(ownNames(database), Names{"BOB"});
+}
+
+TEST_F(RecoveryTest, AChoiceAndAnAnswerReadNoOtherGame) {
+  const std::int64_t id = saveGame(database, titled("a", "Ann", "Bob"));
+  chooseSide(database, id, Color::White);
+  const Card card = due(Deck::Mistakes).at(0);
+  database.run("UPDATE saved_games SET record = 'f5f5' WHERE id = ?",
+               saveGame(database, titled("b")));
+  EXPECT_EQ(recordResult(database, Deck::Mistakes, card, true, kNoon).tries, 1);
+  chooseSide(database, id, Color::Black);
+  EXPECT_EQ(ownNames(database), std::vector<std::string>{"Ann"});
 }
 
 // Every title is new, so it names one version of one game.

@@ -42,8 +42,29 @@ TEST_F(RetryTest, AnyMoveAsGoodAsTheBestIsRight) {
 TEST_F(RetryTest, AStoppedSearchJudgesNothing) {
   const std::stop_source stopped;
   stopped.request_stop();
+  mistake.scores.clear();
   const Square another = mistake.bestMove() == named("a5") ? named("b1") : named("a5");
   EXPECT_THROW(judgeRetry(engine, mistake, another, stopped.get_token()), Error);
+}
+
+TEST_F(RetryTest, TheReviewsOwnScoreDecidesUnlessItIsAGuessAgainstAProof) {
+  const Square another = mistake.bestMove() == named("a5") ? named("b1") : named("a5");
+  mistake.scores = {{another, mistake.bestScore - 1.5, false}};
+  EXPECT_EQ(judgeRetry(engine, mistake, another).tried.loss(), 0);
+  mistake.exact = false;
+  const RetryAnswer answer = judgeRetry(engine, mistake, another);
+  EXPECT_EQ(answer.tried.loss(), 1.5);
+  EXPECT_TRUE(answer.right);
+}
+
+TEST_F(RetryTest, ARoughScoreOrACeilingIsSearchedAgain) {
+  mistake.exact = false;
+  const Square another = mistake.bestMove() == named("a5") ? named("b1") : named("a5");
+  mistake.scores = {{another, mistake.bestScore - 8, false}};
+  EXPECT_TRUE(judgeRetry(engine, mistake, another).right);
+  mistake.move = another;
+  mistake.scores = {{named("a7"), mistake.bestScore, false}};
+  EXPECT_FALSE(judgeRetry(engine, mistake, named("a7")).right);
 }
 
 }  // namespace

@@ -158,6 +158,7 @@ test.describe("in Japanese, on a phone", () => {
     await page.evaluate(axe.source);
     await expect(page.locator(".import-report")).toContainText("追加 4局");
     await expectUsable(page, "the archive");
+    expect((await page.locator(".archive a").boundingBox())?.height).toBeGreaterThanOrEqual(44);
     await app.go("定石");
     await page.getByText("この局面の対局: 4局").waitFor();
     await expectUsable(page, "the explorer");

@@ -95,6 +95,29 @@ test("Save replaces only the game that was opened, and keeps what it replaced", 
   await expect(binned(page)).toHaveText([/^FirstEarlier version/]);
 });
 
+test("a copy is a game of its own, and emptying spares what the bin did not show", async ({
+  own: app,
+  page,
+}) => {
+  await app.open();
+  await saveReviewed(app, "Twin");
+  await app.press("Save to my games", "Save as a new game");
+  await expect(app.dialog).toBeHidden();
+  await openShelf(app, "My games");
+  await expect(saved(page)).toHaveText(["Twin", "Twin"]);
+
+  await app.button("Delete Twin").first().click();
+  await app.choose("Show", "Bin");
+  await app.press("Empty the bin");
+  const other = await app.newTab();
+  await other.open("archive");
+  await openShelf(other, "My games");
+  await other.press("Delete Twin");
+  await expect(binned(page)).toHaveCount(2);
+  await app.press("Erase");
+  await expect(binned(page)).toHaveCount(1);
+});
+
 test("a side, its puzzles and a round follow the games that are deleted", async ({
   own: app,
   page,

@@ -68,6 +68,8 @@ test("a WTHOR file opens with its name files or the archive's, and its list is k
   await expect(app.dialog).toContainText("There is no WTHOR.JOU, so 3 of the games lack names");
   await drop(page, { ...NAMES, "WTHOR.JOU": SATOS, ...games });
   await expect(rows.first()).toContainText("Sato Bob");
+  await page.getByLabel("Filter by player").fill("sato-ann (lévy)");
+  await expect(rows).toHaveText([/Lévy Éric/]);
   await page.getByLabel("Filter by player").fill("ERI levy cafe");
   await expect(rows).toHaveText([/Lévy Éric/]);
 

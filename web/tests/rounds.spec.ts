@@ -50,6 +50,28 @@ test("a retry follows the review as it sharpens", async ({ own: app, page }) => 
   await expect(app.dialog).toContainText("You found 1 of 2");
 });
 
+test("a reload keeps a verdict, though a new search would give another", async ({
+  own: app,
+  page,
+}) => {
+  await app.open();
+  await app.review(ENDING);
+  await page.getByText("Every move is proved").waitFor();
+  await app.press("Retry my mistakes", /White · 2 mistakes/);
+  await app.play("a7");
+  await expect(verdict(page)).toHaveText("Not yet: a7 loses 6 discs.");
+  await page.addInitScript(() => {
+    const parse = JSON.parse;
+    JSON.parse = (json: string): unknown => {
+      const reply = parse(json) as { result?: { right?: boolean } } | null;
+      if (reply?.result?.right === false) reply.result.right = true;
+      return reply;
+    };
+  });
+  await page.reload();
+  await expect(verdict(page)).toHaveText("Not yet: a7 loses 6 discs.");
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 720 } });
 

@@ -54,7 +54,11 @@ ExitStatus runRestore(const BinFlags& flags) {
 
 ExitStatus runEmptyBin(const BinFlags& flags) {
   Database database = flags.archive.open(Intent::Write);
-  eraseFromBin(database, flags.number);
+  if (flags.number) {
+    eraseFromBin(database, *flags.number);
+  } else {
+    emptyBin(database);
+  }
   return ExitStatus::Done;
 }
 

@@ -75,7 +75,11 @@ void keepNameFilesBeside(Database& database, const std::vector<std::string>& inp
   for (const WthorList list : {WthorList::Players, WthorList::Tournaments}) {
     const std::string& bytes = list == WthorList::Players ? files.players : files.tournaments;
     // The reader has warned of a fault.
-    if (!bytes.empty() && !WthorNames(list, bytes).fault()) keepNameFile(database, list, bytes);
+    if (bytes.empty() || WthorNames(list, bytes).fault()) continue;
+    if (const std::optional<Message> warning = keepNameFile(database, list, bytes).warning) {
+      fmt::print(stderr, "kaeshi: warning: {}: {}\n",
+                 list == WthorList::Players ? "WTHOR.JOU" : "WTHOR.TRN", warning->english());
+    }
   }
 }
 

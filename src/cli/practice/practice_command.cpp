@@ -52,7 +52,7 @@ std::string dueText(const DeckStatus& status, Moment now) {
 }
 
 void sayGamesWaiting(Database& database) {
-  if (const std::int64_t waiting = gamesWaitingForSide(database); waiting > 0) {
+  if (const std::int64_t waiting = gamesWaitingForSide(reviewedGames(database)); waiting > 0) {
     fmt::print(
         "Saved games that give no puzzles until you say which side you played: {}.\n"
         "See `kaeshi practice games`, and then `side` or `me`.\n",

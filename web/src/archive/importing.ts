@@ -69,9 +69,9 @@ async function importAll(files: File[]): Promise<void> {
   const send = async (file: File, { id }: KeptFile): Promise<void> => {
     const list = nameListOf(file);
     if (list) {
-      const { names, before } = await keepNameFile({ list, file: id });
+      const { names, warning } = await keepNameFile({ list, file: id });
       report.names[list] = names;
-      if (names < before) report.warnings.push(inFile(file, text.fewerNames(names, before)));
+      if (warning) report.warnings.push(inFile(file, warning));
       return;
     }
     const counts = await importGames({

@@ -61,7 +61,9 @@ export function SaveDialog({ game }: { game: Game }): JSX.Element {
 
   const store = async (replaced: typeof earlier): Promise<void> => {
     const saved = { ...replaced, title: title.trim(), game: toRecord(game), review: reviewed };
-    const { number, version, waiting } = await saveGame(saved);
+    const { number, version, waiting } = await saveGame(
+      earlier && !replaced ? { ...saved, as_new: true } : saved,
+    );
     if (isStudy()) setOrigin({ number, title: saved.title, version });
     closeDialog();
     archiveChanged();

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { type Inputs, useState } from "preact/hooks";
 import { countGames, type GameFilter } from "../engine/archive";
 import { useTask } from "../engine/use-task";
 import type { Color } from "../game/board";
@@ -9,25 +9,34 @@ import { showError } from "../state/toasts";
 /** Rises when the archive may have changed, so that what shows it asks again. */
 export const revision = signal(0);
 
+/** Rises with each result in Practice, which changes nothing but what is due. */
+export const progressRevision = signal(0);
+
 const otherTabs = new BroadcastChannel("kaeshi.archive");
-otherTabs.onmessage = () => revision.value++;
+otherTabs.onmessage = ({ data }) => (data === "progress" ? progressRevision : revision).value++;
 
 export function archiveChanged(): void {
   revision.value++;
   otherTabs.postMessage(null);
 }
 
+export function progressChanged(): void {
+  progressRevision.value++;
+  otherTabs.postMessage("progress");
+}
+
 /** Sees a change to the archive through. A failure is shown. */
-export function store(change: Promise<unknown>): void {
-  void change.catch(showError).finally(archiveChanged);
+export function store(change: Promise<unknown>, announce = archiveChanged): void {
+  void change.catch(showError).finally(announce);
 }
 
 /** Something in the archive. After a change, the last answer stays until the next comes. */
 export function useStored<Answer>(
   ask: (params: object, options: { cancel: AbortSignal }) => Promise<Answer>,
+  inputs: Inputs = [],
 ): Answer | undefined {
   const [answer, setAnswer] = useState<Answer>();
-  useTask(async (cancel) => setAnswer(await ask({}, { cancel })), [revision.value]);
+  useTask(async (cancel) => setAnswer(await ask({}, { cancel })), [revision.value, ...inputs]);
   return answer;
 }
 

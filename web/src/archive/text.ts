@@ -24,8 +24,6 @@ export const text = translations(
     saved: "Saved. It is in the Archive, under My games.",
     savedBeside: "Saved as a new game, since the one that you opened has changed.",
     savedWaiting: "Saved. To practise its mistakes, choose your side under Practice.",
-    fewerNames: (names: number, before: number) =>
-      `it may be outdated: it has ${grouped(names)} names, and the one that it replaces had ${grouped(before)}`,
     originChanged: "The saved game has changed since you opened it, so this will be a new one.",
     originDeleted: "The saved game was deleted, so this will be a new one.",
     binned: "Moved to the bin, which is in the Archive.",
@@ -53,8 +51,6 @@ export const text = translations(
     saved: "「棋譜庫」の「マイ棋譜」に保存しました。",
     savedBeside: "開いた棋譜が変更されていたため、別の棋譜として保存しました。",
     savedWaiting: "保存しました。悪手を復習するには、「練習」で自分の色を選んでください。",
-    fewerNames: (names, before) =>
-      `古い版かもしれません。名前は${grouped(names)}件で、これまでのファイルには${grouped(before)}件ありました`,
     originChanged: "開いた後に元の棋譜が変更されたため、別の棋譜として保存します。",
     originDeleted: "元の棋譜は削除されたため、別の棋譜として保存します。",
     binned: "「棋譜庫」のごみ箱に移しました。",

@@ -134,10 +134,10 @@ export const deleteImport = defineMessage<
   Binned & { removed: number; stayed: number }
 >("delete_import");
 
-/** It takes the place of the archive's, which had `before` names, unless it is refused as unsound. */
+/** It takes the place of the archive's, unless it is refused as unsound. */
 export const keepNameFile = defineMessage<
   { list: NameList; file: number },
-  { names: number; before: number }
+  { names: number; warning: Message | null }
 >("keep_name_file");
 export const loadNameFile = defineMessage<{ list: NameList }, { file?: Uint8Array }>("name_file");
 
@@ -177,9 +177,12 @@ export const imitate = defineMessage<{ board: Board; player: string }, { move: M
   "imitate",
 );
 
-/** It replaces the game `number` if that is still at `version`, and otherwise adds one. */
+/**
+ * It replaces the game `number` if that is still at `version`, and otherwise adds one. Without
+ * `as_new`, a saved game that is just the same takes the new one's place.
+ */
 export const saveGame = defineMessage<
-  SavedGame & { number?: number; version?: string },
+  SavedGame & { number?: number; version?: string; as_new?: true },
   { number: number; version: string; waiting: boolean }
 >("save_game");
 export const listSaved = defineMessage<{ offset: number }, Page<SavedSummary>>("saved_games");
@@ -194,8 +197,9 @@ export const deleteSaved = defineMessage<{ number: number }, Binned>("delete_gam
 
 export const listBin = defineMessage<{ offset: number }, Page<BinEntry>>("bin");
 export const restoreFromBin = defineMessage<{ number: number }, object>("bin_restore");
-/** Without a number, it empties the bin. */
-export const eraseFromBin = defineMessage<{ number?: number }, object>("bin_erase");
+/** One entry, or all those up to a number. */
+export type Erasure = { number: number } | { up_to: number };
+export const eraseFromBin = defineMessage<Erasure, object>("bin_erase");
 
 export const listOwnNames = defineMessage<object, { names: string[] }>("own_names");
 export const changeOwnNames = defineMessage<{ add: string } | { remove: string }, object>(

@@ -29,7 +29,8 @@ export interface Opened {
 }
 
 export interface Listing {
-  games: GameSummary[];
+  /** A search finds those whose `search_form` has each of its `searchWords`. */
+  games: (GameSummary & { search_form: string })[];
   /** The first few of the `rejected` records. */
   errors: Message[];
   /** Such as that the encoding was guessed. */
@@ -48,6 +49,8 @@ export interface Download {
 
 /** Fails with the reader's message if the source holds no good game. */
 export const listGames = defineMessage<Source, Listing>("list");
+
+export const searchWords = defineMessage<{ text: string }, { words: string[] }>("search_words");
 
 export const readGame = defineMessage<Source & { number: number }, Opened>("read");
 

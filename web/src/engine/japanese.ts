@@ -68,6 +68,8 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "archive.name_is_part": "{0}を{1}として検索しました",
   "archive.names_merged": "{0}には{1}件の名前が該当し、合わせて集計しています: {2}",
   "archive.and_more_names": "{0} ほか{1}件",
+  "archive.fewer_names":
+    "古い版かもしれません。名前は{0}件で、これまでのファイルには{1}件ありました",
   "archive.short_year": "{0}年を{1}年として検索しました",
   "archive.years_reversed": "開始年（{0}）が終了年（{1}）より後になっています",
   "archive.undated_left_out": "年を指定したため、日付のない棋譜{0}局は除いています",

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { GameSummary, Listing } from "../engine/games";
+import { useState } from "preact/hooks";
+import { type GameSummary, type Listing, searchWords } from "../engine/games";
 import { worded } from "../engine/messages";
+import { useTask } from "../engine/use-task";
 import { occasionText, scoreText, words } from "../game/text";
 import { Button, Stone } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
@@ -12,30 +13,6 @@ import { text } from "./text";
 const PAGE_SIZE = 100;
 
 type OnPick = (number: number) => void;
-
-// Letters that Unicode does not take for another with an accent, as the archive's search reads them.
-const PLAIN_LETTERS: Record<string, string> = {
-  æ: "ae",
-  đ: "d",
-  ð: "d",
-  ħ: "h",
-  ı: "i",
-  ł: "l",
-  œ: "oe",
-  ø: "o",
-  ß: "ss",
-  þ: "th",
-  ς: "σ",
-  "’": "'",
-};
-
-function searchForm(written: string): string {
-  const bare = written
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
-  return bare.replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
-}
 
 export function Margin({ lead }: { lead: number }): JSX.Element {
   if (lead === 0) return <>=</>;
@@ -84,15 +61,14 @@ export function GamePicker({ listing, onPick }: { listing: Listing; onPick: OnPi
   const setFilter = (typed: string): void => {
     collection.value &&= { ...collection.value, filter: typed };
   };
-  const about = useMemo(
-    () =>
-      listing.games.map(({ black, white, event, date }) =>
-        searchForm([black, white, event, date].join(" ")),
-      ),
-    [listing],
+  const [wanted, setWanted] = useState<string[] | undefined>(filter ? undefined : []);
+  useTask(
+    async (cancel) => setWanted((await searchWords({ text: filter }, { cancel })).words),
+    [filter],
   );
-  const wanted = searchForm(filter).split(/[\s,]+/);
-  const games = listing.games.filter((_, i) => wanted.every((word) => about[i]?.includes(word)));
+  const games =
+    wanted &&
+    listing.games.filter((game) => wanted.every((word) => game.search_form.includes(word)));
   return (
     <Dialog title={text.pick(listing.games.length)} wide>
       {listing.truncated && <p class="callout">{text.truncated}</p>}
@@ -115,7 +91,7 @@ export function GamePicker({ listing, onPick }: { listing: Listing; onPick: OnPi
         value={filter}
         onInput={(event) => setFilter(event.currentTarget.value)}
       />
-      <GameList games={games} onPick={onPick} />
+      {games && <GameList games={games} onPick={onPick} />}
     </Dialog>
   );
 }

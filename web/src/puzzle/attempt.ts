@@ -1,5 +1,4 @@
-// What the user has done with one puzzle. It holds no verdicts, which may change with the review,
-// and it is plain data, so that a round can store it.
+// What the user has done with one puzzle. It is plain data, so that a round can store it.
 
 import type { Move } from "../game/board";
 
@@ -13,6 +12,8 @@ export interface Attempt {
   sawAnswer: boolean;
   /** The puzzle's last move was right when last judged. */
   finished: boolean;
+  /** What each try was judged by. It holds until the review changes, and the basis with it. */
+  findings?: { basis?: string; byTry: Record<string, unknown> };
 }
 
 export const UNTRIED: Attempt = { played: [], misses: [], sawAnswer: false, finished: false };
@@ -27,9 +28,25 @@ export function withAnswerShown(attempt: Attempt): Attempt {
   return { ...attempt, shown: "answer", sawAnswer: true };
 }
 
+const tryOf = ({ played, shown }: Attempt): string => [...played, shown].join("");
+
+const findingsOn = ({ findings }: Attempt, basis?: string): Record<string, unknown> =>
+  findings && findings.basis === basis ? findings.byTry : {};
+
+/** What was found about the move that is shown, if it was judged on this basis before. */
+export function earlierFinding(attempt: Attempt, basis?: string): unknown {
+  return findingsOn(attempt, basis)[tryOf(attempt)];
+}
+
+export function withFinding(attempt: Attempt, basis: string | undefined, found: unknown): Attempt {
+  if (found === undefined) return attempt;
+  const byTry = { ...findingsOn(attempt, basis), [tryOf(attempt)]: found };
+  return { ...attempt, findings: { basis, byTry } };
+}
+
 /** With `onward`, the move and its replies, the puzzle goes on. */
 export function judged(attempt: Attempt, right: boolean, onward?: Move[]): Attempt {
-  const tried = [...attempt.played, attempt.shown].join("");
+  const tried = tryOf(attempt);
   const others = attempt.misses.filter((each) => each !== tried);
   const misses = right ? others : [...others, tried];
   if (!onward) return { ...attempt, misses, finished: right };

@@ -7,6 +7,8 @@ import { nodeAt } from "../game/tree";
 import type { Rules } from "./puzzle";
 import { text } from "./text";
 
+type Finding = Awaited<ReturnType<typeof judgeAnswer>>;
+
 function praise(mistake: ReviewedMove, tried: ReviewedMove): string {
   const { move, exact } = tried;
   if (tried.verdict !== "best") return text.nearlyBest(move, discsText(tried.loss, exact));
@@ -15,16 +17,21 @@ function praise(mistake: ReviewedMove, tried: ReviewedMove): string {
   return isBest ? text.best(move, scoreText(tried.score, exact)) : text.aboutAsGood(move);
 }
 
+function blame(mistake: ReviewedMove, { move, loss, exact }: ReviewedMove): string {
+  return move === mistake.move ? text.asPlayed(move) : text.worse(move, discsText(loss, exact));
+}
+
 /** While its review is `sharpening`, only a new best move or a proof is worth judging again for. */
 export function mistakeRules(mistake: ReviewedMove, sharpening = false): Rules {
   const { best_move, exact } = mistake;
   return {
-    async judge({ game, path }, move, cancel) {
+    async judge({ game, path }, move, cancel, earlier) {
       const { board } = nodeAt(game.root, path);
-      const { right, tried } = await judgeAnswer({ board, mistake, move }, { cancel });
-      if (right) return { right, message: praise(mistake, tried) };
-      if (move === mistake.move) return { right, message: text.asPlayed(move) };
-      return { right, message: text.worse(move, discsText(tried.loss, tried.exact)) };
+      const finding =
+        (earlier as Finding | undefined) ??
+        (await judgeAnswer({ board, mistake, move }, { cancel }));
+      const { right, tried } = finding;
+      return { right, message: (right ? praise : blame)(mistake, tried), finding };
     },
     solution: () => mistake.best_line,
     basis: JSON.stringify(sharpening || exact ? [best_move, exact] : mistake),

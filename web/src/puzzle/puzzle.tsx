@@ -16,7 +16,7 @@ import { language } from "../state/language";
 import { Activity, Button, classes } from "../ui/controls";
 import { useKeys } from "../ui/keys";
 import { Layout } from "../ui/layout";
-import { type Attempt, judged, withAnswerShown } from "./attempt";
+import { type Attempt, earlierFinding, judged, withAnswerShown, withFinding } from "./attempt";
 import { text } from "./text";
 
 const SHOWN_MOVES = 10;
@@ -26,10 +26,12 @@ export interface Judgement {
   message: string;
   /** What follows a right move if the puzzle goes on: the defence's replies, and passes. */
   replies?: Move[];
+  /** What a timed search said, which it might not say twice. `judge` gets it back as `earlier`. */
+  finding?: unknown;
 }
 
 export interface Rules {
-  judge: (place: Place, move: Square, cancel: AbortSignal) => Promise<Judgement>;
+  judge: (place: Place, move: Square, cancel: AbortSignal, earlier: unknown) => Promise<Judgement>;
   /** The best line from a position of the puzzle. */
   solution: (place: Place, cancel: AbortSignal) => Promise<Move[]> | Move[];
   /** What to call that line, if not the best play. */
@@ -86,12 +88,14 @@ function useVerdict({ start, rules, attempt, onAttempt }: PuzzleProps): Verdict 
     return [attempt, { kind: "revealed", message, moves: line.slice(0, 1) }];
   };
   const judge = async (move: Square, cancel: AbortSignal): Promise<[Attempt, Verdict]> => {
-    const { right, message, replies } = await rules.judge(place, move, cancel);
+    const earlier = earlierFinding(attempt, rules.basis);
+    const { right, message, replies, finding } = await rules.judge(place, move, cancel, earlier);
+    const noted = withFinding(attempt, rules.basis, finding);
     const moves = [move, ...((right && replies) || [])];
     if (right && replies && !endsGame(place, moves)) {
-      return [judged(attempt, right, moves), { kind: "onward", message, moves: [] }];
+      return [judged(noted, right, moves), { kind: "onward", message, moves: [] }];
     }
-    return [judged(attempt, right), { kind: right ? "right" : "wrong", message, moves }];
+    return [judged(noted, right), { kind: right ? "right" : "wrong", message, moves }];
   };
   const question = questionOf(attempt, rules);
   useTask(

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { binBusy, changeBin, restoreItem } from "../../archive/bin";
 import { MoreButton, usePages } from "../../archive/found-games";
 import { dayText } from "../../archive/text";
-import { type BinEntry, eraseFromBin, listBin } from "../../engine/archive";
+import { type BinEntry, eraseFromBin, type Erasure, listBin } from "../../engine/archive";
 import { Activity, Button, IconButton } from "../../ui/controls";
 import { closeDialog, Dialog, showDialog } from "../../ui/dialog";
 import { Details, gameSummary, importSummary, lineSummary, type Summary } from "./rows";
@@ -15,11 +15,10 @@ function summaryOf({ kind, item }: BinEntry): Summary {
   return kind === "line" ? lineSummary(item) : importSummary(item);
 }
 
-/** Without a number, it is about the whole bin. */
-function EraseDialog({ number, warning }: { number?: number; warning: string }): JSX.Element {
+function EraseDialog({ what, warning }: { what: Erasure; warning: string }): JSX.Element {
   const erase = (): void => {
     closeDialog();
-    changeBin(() => eraseFromBin({ number }));
+    changeBin(() => eraseFromBin(what));
   };
   return (
     <Dialog title={text.eraseTitle}>
@@ -39,7 +38,7 @@ function BinRow({ entry }: { entry: BinEntry }): JSX.Element {
   const { number, kind, replaced } = entry;
   const day = dayText(entry.deleted_at);
   const erase = (): void =>
-    showDialog(<EraseDialog number={number} warning={text.eraseOne(name)} />);
+    showDialog(<EraseDialog what={{ number }} warning={text.eraseOne(name)} />);
   return (
     <li>
       <div>
@@ -58,7 +57,10 @@ function BinRow({ entry }: { entry: BinEntry }): JSX.Element {
 
 export function BinCard(): JSX.Element {
   const bin = usePages((offset, cancel) => listBin({ offset }, { cancel }), []);
-  const empty = (): void => showDialog(<EraseDialog warning={text.eraseAll(bin?.total ?? 0)} />);
+  // The last deleted comes first. What is deleted while the dialog is open must stay.
+  const shown = { up_to: bin?.items[0]?.number ?? 0 };
+  const empty = (): void =>
+    showDialog(<EraseDialog what={shown} warning={text.eraseAll(bin?.total ?? 0)} />);
   return (
     <section class="card padded stack bin" aria-label={text.bin}>
       <Activity busy={binBusy.value} />

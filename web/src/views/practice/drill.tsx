@@ -1,7 +1,7 @@
 import { Microscope, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { revision, store } from "../../archive/state";
+import { progressChanged, revision, store } from "../../archive/state";
 import { useTask } from "../../engine/use-task";
 import { toMove } from "../../game/board";
 import { words } from "../../game/text";
@@ -54,7 +54,8 @@ async function followDeck({ deck, queue }: Round, cancel: AbortSignal): Promise<
 
 function report({ deck, queue: [card] }: Round, attempt: Attempt): void {
   const result = resultOf(attempt);
-  if (card && result) store(recordResult({ deck, game: card.game, tries: card.tries, result }));
+  if (!card || !result) return;
+  store(recordResult({ deck, game: card.game, tries: card.tries, result }), progressChanged);
 }
 
 export function Drill({ state, card }: { state: Round; card: Card }): JSX.Element {

@@ -1,7 +1,7 @@
 import { Pencil, Play, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { revision, useStored } from "../../archive/state";
+import { progressRevision, revision, useStored } from "../../archive/state";
 import { useTask } from "../../engine/use-task";
 import { language } from "../../state/language";
 import { change } from "../../state/stored";
@@ -86,7 +86,7 @@ function EmptiesSlider({ tallies = [] }: { tallies?: Status["endgames"] }): JSX.
 }
 
 export function Home(): JSX.Element {
-  const status = useStored(getStatus);
+  const status = useStored(getStatus, [progressRevision.value]);
   const [wanted, setWanted] = useState<Wanted>();
   useTask(
     async (cancel) => {
