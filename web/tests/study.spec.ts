@@ -172,7 +172,10 @@ test("an older tab displaces nothing by stepping, and overwrites nothing", async
   await expect(comment(third)).toHaveValue("from B");
   await app.play("f6");
   await app.press("Open");
-  await expect(recent(app).locator("li > button")).toHaveText([/2 moves$/, /1 comment$/]);
+  await expect(recent(app).locator("li > button")).toHaveText([
+    /2 moves$/,
+    /“from B” · 2 moves · 1 comment$/,
+  ]);
 });
 
 test("a move tried at a record's end is a variation, here and in its file", async ({ app }) => {

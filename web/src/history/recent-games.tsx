@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { playerName } from "../board/scoreboard";
 import type { GameRecord } from "../game/record";
 import { occasionText } from "../game/text";
+import { nodeAt, withoutPass } from "../game/tree";
 import { language } from "../state/language";
 import { navigate } from "../state/route";
 import { reviews } from "../study/review-state";
@@ -12,10 +13,11 @@ import { Button } from "../ui/controls";
 import { closeDialog } from "../ui/dialog";
 import { subjectOf } from "./reviews";
 import { changeText, text } from "./text";
-import { LIMITS, type RecentGame, timeOf, type Version } from "./versions";
+import { LIMITS, placeOf, type RecentGame, timeOf, type Version } from "./versions";
 
 const PAGE_SIZE = 10;
 const SHOWN_MOVES = 8;
+const SHOWN_LETTERS = 40;
 
 const discsOf = ({ moves }: GameRecord): string[] =>
   moves.map(({ move }) => move).filter((move) => move !== "pass");
@@ -32,6 +34,14 @@ function commentsIn(line: GameRecord["moves"]): number {
     ...variations.map(commentsIn),
   ]);
   return counts.reduce((sum, count) => sum + count, 0);
+}
+
+/** The comment where it was last changed, which tells versions of one game apart. */
+function quoteOf(version: Version): string {
+  const { game, path } = placeOf(version, version.path);
+  const letters = [...(nodeAt(game.root, withoutPass(path)).notes.comment ?? "")];
+  const shown = letters.slice(0, SHOWN_LETTERS).join("");
+  return shown && `“${shown}${letters.length > SHOWN_LETTERS ? "…" : ""}”`;
 }
 
 function titleOf({ game, id }: Version): string {
@@ -52,6 +62,7 @@ function VersionButton(props: { version: Version; title: string; time: number })
       timeStyle: "short",
     }),
     occasionText({ event: game.event }),
+    comments > 0 && quoteOf(props.version),
     text.length(discsOf(game).length),
     comments > 0 && text.comments(comments),
     reviews.get(subjectOf(game)) && text.reviewed,
