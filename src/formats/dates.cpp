@@ -4,10 +4,12 @@
 
 #include <array>
 #include <chrono>
+#include <ctime>
 
 #include "base/text.hpp"
 #include "formats/codes.hpp"
 #include "formats/fields.hpp"
+#include "formats/text_line.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -30,7 +32,7 @@ constexpr std::array kMonthNames = {"january janvier januar",
 constexpr std::string_view kWordsAroundDates =
     "monday tuesday wednesday thursday friday saturday sunday lundi mardi mercredi jeudi vendredi "
     "samedi dimanche montag dienstag mittwoch donnerstag freitag samstag sonntag st nd rd the er "
-    "of at le 年 月 日 火 水 木 金 土";
+    "of at le 年 月 日 火 水 木 金 土 月曜日 火曜日 水曜日 木曜日 金曜日 土曜日 日曜日 à um uhr";
 
 bool abbreviatesOneOf(std::string_view word, std::string_view words) {
   return std::ranges::any_of(splitAt(words, ' '),
@@ -55,6 +57,7 @@ struct DateReading {
   Kind kind = Kind::Unknown;
   std::string date{};
   std::string time{};
+  int likelyYear = 0;  // where the text has only two of its digits
 };
 
 DateReading calendarDate(int year, std::optional<int> month = {}, std::optional<int> day = {}) {
@@ -110,6 +113,50 @@ std::string cutTimeOfDay(std::string& text) {
   }
   text.replace(start, end - start, " ");
   return time;
+}
+
+// "令和6年" and "r6.1.31" with the year 2024.
+std::string withWesternYear(const std::string& text) {
+  struct Era {
+    std::string_view name;
+    char initial;
+    int firstYear;
+  };
+  constexpr std::array kEras = {Era{"令和", 'r', 2019}, Era{"平成", 'h', 1989},
+                                Era{"昭和", 's', 1926}};
+  for (const auto& [name, initial, firstYear] : kEras) {
+    // "R6" alone is a round.
+    const bool abbreviated = text.starts_with(initial) && text.find_first_of("./") != text.npos;
+    if (!abbreviated && !text.starts_with(name)) continue;
+    const std::string rest =
+        replaced(trimmed(text.substr(abbreviated ? 1 : name.size())), "元年", "1年");
+    const std::size_t digits = skipWhile(rest, 0, isDigit);
+    const int year = digits <= 2 ? parseInteger(rest.substr(0, digits)).value_or(0) : 0;
+    if (year > 0) return std::to_string(firstYear + year - 1) + rest.substr(digits);
+  }
+  return text;
+}
+
+// "14h30" and "午後2時30分" as "14:30" and "2:30pm".
+std::string withColonsInTime(std::string text) {
+  for (const std::string_view mark : {"h", "時", "分", "秒"}) {
+    for (std::size_t at = 0; (at = text.find(mark, at + 1)) != std::string::npos;) {
+      if (!isDigit(text[at - 1])) continue;
+      const bool isHour = mark == "h" || mark == "時";
+      const bool goesOn = isDigit(charAt(text, at + mark.size()));
+      text.replace(at, mark.size(), goesOn ? ":" : isHour ? ":00" : "");
+    }
+  }
+  for (const auto& [half, suffix] : {std::pair("午前", "am"), std::pair("午後", "pm")}) {
+    if (text.find(half) != std::string::npos) text = replaced(text, half, " ") + suffix;
+  }
+  return text;
+}
+
+// Othello dates from the seventies.
+int yearOfTwoDigits(int digits) {
+  constexpr int kFirstYear = 1970;
+  return kFirstYear + (digits + 100 - kFirstYear % 100) % 100;
 }
 
 struct DateParts {
@@ -171,10 +218,29 @@ DateReading dateWithNamedMonth(const DateParts& parts) {
   if (parts.isYear(0)) return calendarDate(first, parts.namedMonth, parts.at(1));
   if (count == 1) return {};
   if (parts.isYear(1)) return calendarDate(last, parts.namedMonth, first);
-  // Spreadsheets write 2-Mar-25, and Othello dates from the seventies.
-  constexpr int kFirstYear = 1970;
+  // Spreadsheets write 2-Mar-25.
   if (parts.numbers[1].size() != 2) return {};
-  return calendarDate(kFirstYear + (last + 100 - kFirstYear % 100) % 100, parts.namedMonth, first);
+  return calendarDate(yearOfTwoDigits(last), parts.namedMonth, first);
+}
+
+// 31.01.24, 1/31/24 or 24/01/31: every order is tried, and no game is of a year to come.
+DateReading dateWithShortYear(const DateParts& parts) {
+  constexpr std::array<std::array<std::size_t, 3>, 3> kOrders = {{{2, 1, 0}, {2, 0, 1}, {0, 1, 2}}};
+  const int latest = yearOfDate(unixDate(std::time(nullptr)).date) + 1;
+  DateReading found;
+  for (const auto& [yearAt, monthAt, dayAt] : kOrders) {
+    const int year = yearOfTwoDigits(parts.at(yearAt).value_or(0));
+    if (parts.numbers[yearAt].size() != 2 || year > latest) continue;
+    const DateReading reading = calendarDate(year, parts.at(monthAt), parts.at(dayAt));
+    if (reading.kind != DateReading::Kind::Understood) continue;
+    if (found.date.empty()) {
+      found = reading;
+      found.likelyYear = year;
+    } else if (reading.date != found.date) {
+      return {.kind = DateReading::Kind::EitherOrder, .likelyYear = found.likelyYear};
+    }
+  }
+  return found;
 }
 
 DateReading dateOfNumbers(const DateParts& parts) {
@@ -183,6 +249,7 @@ DateReading dateOfNumbers(const DateParts& parts) {
   const auto number = [&](std::size_t i) { return parts.at(i).value_or(0); };
   const auto isLong = [](const std::string& digits) { return digits.size() > 2; };
   if (count == 1) return dateOfOneNumber(parts.numbers[0]);
+  if (count == 3 && std::ranges::none_of(parts.numbers, isLong)) return dateWithShortYear(parts);
   if (std::ranges::count_if(parts.numbers, isLong) != 1) return {};
   if (parts.isYear(0) && (count <= 3 || count == 6)) {
     DateReading reading = calendarDate(number(0), number(1), parts.at(2));
@@ -205,7 +272,7 @@ DateReading readingOfDate(std::string_view written) {
   if (written.size() == kYearDigits && skipWhile(written, 0, isDigit) == kYearDigits) {
     return {DateReading::Kind::Understood, std::string(written)};
   }
-  std::string text = lowered(knownText(foldToAscii(written)));
+  std::string text = withColonsInTime(withWesternYear(lowered(knownText(foldToAscii(written)))));
   std::string time = cutTimeOfDay(text);
   const std::optional<DateParts> parts = dateParts(text);
   if (!parts) return {};
@@ -229,7 +296,10 @@ std::optional<std::string> understoodDate(std::string_view text) {
 int yearOfDate(std::string_view text) {
   constexpr int kEarliest = 1800;
   constexpr int kLatest = 2199;
-  const std::string date = understoodDate(text).value_or(foldToAscii(text));
+  const DateReading reading = readingOfDate(text);
+  if (reading.likelyYear != 0) return reading.likelyYear;
+  const bool understood = reading.kind == DateReading::Kind::Understood;
+  const std::string date = understood ? reading.date : withWesternYear(foldToAscii(text));
   for (std::size_t at = 0, end = 0; at < date.size(); at = end + 1) {
     end = skipWhile(date, at, isDigit);
     if (end - at != kYearDigits) continue;

@@ -55,6 +55,31 @@ std::optional<double> readRating(std::string_view written) {
   return parseNumber(text);
 }
 
+// "Ann" or "Ann (1720)".
+void readNameAndRating(const std::string& text, Player& player) {
+  constexpr int kLowest = 100;
+  constexpr int kHighest = 3999;
+  player.name = text;
+  const std::size_t open = text.rfind(" (");
+  if (open == std::string::npos || !text.ends_with(')')) return;
+  const int rating = parseInteger(text.substr(open + 2, text.size() - open - 3)).value_or(0);
+  if (rating < kLowest || rating > kHighest) return;
+  player.name = trimmed(text.substr(0, open));
+  player.rating = rating;
+}
+
+// As readResultText, and also "Bob won by 4".
+std::optional<GameResult> readResultWithNames(std::string_view text, const GameInfo& info) {
+  std::optional<GameResult> result = readResultText(text);
+  for (const auto& [name, colour] :
+       {std::pair(info.black.name, "black "), std::pair(info.white.name, "white ")}) {
+    if (result || name.empty() || !text.starts_with(name)) continue;
+    if (isLetter(charAt(text, name.size()))) continue;
+    result = readResultText(colour + std::string(text.substr(name.size())));
+  }
+  return result;
+}
+
 // Spreadsheets may write 16 as 16.0.
 std::optional<int> readWholeNumber(std::string_view text, int greatest) {
   const std::optional<double> number = readRating(text);
@@ -229,7 +254,7 @@ void LabelledValues::readGame(Record& record) {
 
 void LabelledValues::readPlayers(GameInfo& info) {
   const auto read = [this](Player& player, Label name, Label rating) {
-    if (has(name)) player.name = take(name);
+    if (has(name)) readNameAndRating(take(name), player);
     if (!has(rating) || !readRating(known_[rating].text)) return;
     player.rating = readRating(take(rating));
   };
@@ -260,7 +285,7 @@ void LabelledValues::readResult(Record& record) {
       take(Label::WhiteDiscs);
     }
   }
-  read(Label::Result, readResultText);
+  read(Label::Result, [&](std::string_view text) { return readResultWithNames(text, game.info); });
   if (has(Label::Result) && known_[Label::Result].text == "*") take(Label::Result);
   if (!result) return;
   game.info.result = result;

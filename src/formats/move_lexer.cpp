@@ -1,11 +1,14 @@
 #include "formats/move_lexer.hpp"
 
+#include <array>
 #include <utility>
 
 #include "base/text.hpp"
 
 namespace kaeshi::impl {
 namespace {
+
+constexpr std::string_view kHalves = "½-½";
 
 bool isLetterOrDigit(char c) { return isLetter(c) || isDigit(c); }
 
@@ -25,6 +28,17 @@ std::size_t passWordSize(std::string_view text) {
 }
 
 }  // namespace
+
+std::size_t markupTagSize(std::string_view text) {
+  constexpr std::array kTags = {"b",   "i",  "u",  "p",      "br",   "pre",   "tt",     "em",
+                                "div", "li", "td", "strong", "code", "quote", "spoiler"};
+  if (!isOneOf(charAt(text, 0), "[<")) return 0;
+  const std::size_t start = charAt(text, 1) == '/' ? 2 : 1;
+  const std::size_t nameEnd = skipWhile(text, start, isLetter);
+  const std::size_t end = skipWhile(text, nameEnd, [](char c) { return isOneOf(c, " /"); });
+  const bool closed = charAt(text, end) == (text[0] == '[' ? ']' : '>');
+  return closed && std::ranges::count(kTags, text.substr(start, nameEnd - start)) > 0 ? end + 1 : 0;
+}
 
 bool completesSquare(char last, std::string_view next) {
   const std::size_t digitsEnd = skipWhile(next, 0, isDigit);
@@ -97,6 +111,10 @@ std::optional<MoveToken> MoveLexer::next() {
   using enum MoveToken::Kind;
   while (at_ < text_.size()) {
     const char c = text_[at_];
+    if (const std::size_t tag = c == '[' || c == '<' ? markupTagSize(text_.substr(at_)) : 0) {
+      at_ += tag;
+      continue;
+    }
     if (isSpace(c) || isOneOf(c, ".,;:/|_>=+!?\"'`[]#\\~")) {
       ++at_;
       continue;
@@ -107,6 +125,7 @@ std::optional<MoveToken> MoveLexer::next() {
     if (c == '(' || c == ')') return cut(c == '(' ? Open : Close, at_ + 1);
     if (c == '*') return cut(Result, at_ + 1);
     if (isLetter(c)) return cut(Unknown, skipWhile(text_, at_, isLetterOrDigit));
+    if (text_.substr(at_).starts_with(kHalves)) return cut(Result, at_ + kHalves.size());
     if (!isAscii(c)) {
       side_.reset();  // it was part of a word, such as 白虎
       return cut(Unknown, skipWhile(text_, at_, [](char b) { return !isAscii(b); }));

@@ -51,4 +51,7 @@ class MoveLexer {
 // Whether a line that starts with `next` completes a square that the line break cut in two.
 bool completesSquare(char last, std::string_view next);
 
+// The size of a forum's or a web page's tag at the start, such as "[/code]" or "<br>"; else 0.
+std::size_t markupTagSize(std::string_view text);
+
 }  // namespace kaeshi::impl

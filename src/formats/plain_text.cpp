@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/codes.hpp"
+#include "formats/detect.hpp"
 #include "formats/grid.hpp"
 #include "formats/grid_row.hpp"
 #include "formats/labelled_lines.hpp"
@@ -14,19 +15,6 @@
 
 namespace kaeshi::impl {
 namespace {
-
-bool isHeading(std::string_view line) {
-  const std::string text = lowered(line);
-  const std::size_t start = skipWhile(text, 0, [](char c) { return isAscii(c) && !isLetter(c); });
-  const std::string word = text.substr(start, skipWhile(text, start, isLetter) - start);
-  constexpr std::array kOpeners = {"game",  "round",  "match", "problem", "puzzle", "black",
-                                   "white", "result", "score", "draw",    "date",   "event"};
-  constexpr std::array kBetweenPlayers = {" vs ", " vs. ", " v ", " v. ", " - ", "対"};
-  return text.starts_with('#') || text.starts_with("第") ||
-         std::find(kOpeners.begin(), kOpeners.end(), word) != kOpeners.end() ||
-         std::any_of(kBetweenPlayers.begin(), kBetweenPlayers.end(),
-                     [&](const char* mark) { return text.find(mark) != std::string::npos; });
-}
 
 // A board string, which may be wrapped at any width.
 struct BoardLines {
@@ -117,10 +105,14 @@ std::string nameBeforeMoves(const TextLine& line, const MoveLine& moves) {
 LabelledValues PlainTextReader::begin(Previous kind) {
   previous_ = kind;
   titleAllowed_ = false;
+  title_ = std::exchange(nextTitle_, std::nullopt);
   return std::exchange(above_, {});
 }
 
-void PlainTextReader::sawOtherFormat(Record& record) { begin(Previous::Game).leaveOut(record); }
+void PlainTextReader::sawOtherFormat(Record& record) {
+  begin(Previous::Game).leaveOut(record);
+  if (title_) title_->leaveOut(record);
+}
 
 std::optional<Message> PlainTextReader::faultAtEnd() const {
   if (previous_ == Previous::Nothing && sawEmptyLink_) return Message(codes::kLinkWithoutGame);
@@ -137,9 +129,37 @@ void PlainTextReader::finish(LabelledValues above, LabelledValues beside, Record
     sawLabels_ = sawLabels_ || !below.entries.empty();
     below.addTo(above);
     stream_.skip(below.end());
+    if (!title_ && !titlesStandAbove_) takeTitleBelow();
   }
   if (!above.empty()) above.describe(record);
   if (!beside.empty()) beside.describe(record);
+  if (title_) title_->describe(record);
+}
+
+// One that touches its game, and nothing below it.
+void PlainTextReader::takeTitleBelow() {
+  if (!stream_.hasArrived(0) || !isOneOf(' ', stream_.lineAt(0)) || isOneOf(';', stream_.lineAt(0)))
+    return;
+  const TextLine line = textLineAt(stream_, 0);
+  if (stream_.hasArrived(line.size) && !trimmed(stream_.lineAt(line.size)).empty()) return;
+  if (line.tooLong || findRecordStart(stream_, 0) || !findLink(line.raw).empty() ||
+      readMoveLine(line.text).kind != MoveLine::Kind::Prose) {
+    return;
+  }
+  std::optional<Title> title = readTitle(line.raw);
+  if (!title || !title->namesPlayers()) return;
+  title_ = std::move(title);
+  stream_.skip(line.size);
+}
+
+void PlainTextReader::keepTitle(std::optional<Title> title, Record& record) {
+  if (!title) return;
+  // Between two games that it touches, it could be either's.
+  if (!titleAllowed_ && !titlesStandAbove_) return title->leaveOut(record);
+  titlesStandAbove_ = true;
+  if (nextTitle_ && nextTitle_->join(*title)) return;
+  if (nextTitle_) nextTitle_->leaveOut(record);
+  nextTitle_ = std::move(title);
 }
 
 LabelledValues PlainTextReader::playMoves(MoveLine line, bool wrapped, Record& record) {
@@ -162,6 +182,7 @@ bool PlainTextReader::readRow(TableRow row, Record& record) {
   if (row.warning) record.warnings.push_back(*row.warning);
   above.describe(record);
   row.values.describe(record);
+  if (title_) title_->describe(record);
   return true;
 }
 
@@ -271,9 +292,11 @@ bool PlainTextReader::readTranscript(const TextLine& line, Record& record) {
     return false;
   }
   MoveLine moves = readMoveLine(line.text);
-  if (moves.kind == MoveLine::Kind::Numbers && previous_ == Previous::Game) return false;
   if (moves.kind != MoveLine::Kind::Moves) {
-    requireTitle(line);
+    std::optional<Title> title = readTitle(line.raw);
+    const bool followsGame = moves.kind == MoveLine::Kind::Numbers && previous_ == Previous::Game;
+    if (!followsGame && !(title && title->namesPlayers())) requireTitle(line);
+    keepTitle(std::move(title), record);
     return false;
   }
   LabelledValues values = begin(Previous::Game);

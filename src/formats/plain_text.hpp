@@ -9,6 +9,7 @@
 #include "formats/labels.hpp"
 #include "formats/reader.hpp"
 #include "formats/table.hpp"
+#include "formats/title.hpp"
 #include "formats/wrapped_moves.hpp"
 
 namespace kaeshi::impl {
@@ -41,6 +42,8 @@ class PlainTextReader {
 
   void refuseBareNumbers(const TextLine& line);
   void requireTitle(const TextLine& line);
+  void keepTitle(std::optional<Title> title, Record& record);
+  void takeTitleBelow();
   LabelledValues begin(Previous kind);
   void finishBoard(const CellRun& run, bool wrapped, Record& record);
   // Returns what follows the last move.
@@ -52,6 +55,9 @@ class PlainTextReader {
   TableReader table_;
   WrappedMoveReader moves_;
   LabelledValues above_;  // for the next record
+  std::optional<Title> nextTitle_;
+  std::optional<Title> title_;  // of the record being read
+  bool titlesStandAbove_ = false;
   Previous previous_ = Previous::Nothing;
   bool titleAllowed_ = true;
   bool sawLabels_ = false;

@@ -63,7 +63,7 @@ std::string_view withoutComment(std::string_view line) {
 bool isDecoration(std::string_view text) {
   const std::size_t marks =
       skipWhile(text, 0, [](char c) { return isOneOf(c, "-=_*~`\"'[],.;:>+| \t"); });
-  if (marks == text.size()) return true;
+  if (marks == text.size() || markupTagSize(text) == text.size()) return true;
   // A tag with a value may be a label, or the row of a board.
   return text.starts_with('<') && text.find('>') == text.size() - 1 &&
          lowered(text).find("value=") == std::string::npos &&

@@ -37,6 +37,13 @@ bool isDamagedMoves(const MoveToken& token) {
   return false;
 }
 
+// After a move, words may name one square: "(better was f4)".
+bool isRemark(Tokens inside, bool followsMove) {
+  const bool mayNameSquare = followsMove && std::ranges::any_of(inside, isWordToken);
+  return squaresIn(inside) <= (mayNameSquare ? 1 : 0) &&
+         std::ranges::none_of(inside, isDamagedMoves);
+}
+
 // Leaves out remarks in brackets. Brackets that hold moves stay, unless they hold the whole line.
 std::vector<MoveToken> tokensOfLine(std::string_view line) {
   using enum MoveToken::Kind;
@@ -53,9 +60,8 @@ std::vector<MoveToken> tokensOfLine(std::string_view line) {
       tokens.push_back(*token);
     } else if (open) {
       const Tokens inside = Tokens(tokens).subspan(*open);
-      const bool remark =
-          squaresIn(inside) == 0 && std::none_of(inside.begin(), inside.end(), isDamagedMoves);
-      if (remark || token->text == "}") tokens.resize(*open);
+      const bool followsMove = *open > 0 && tokens[*open - 1].kind == Move;
+      if (isRemark(inside, followsMove) || token->text == "}") tokens.resize(*open);
       open.reset();
     }
   }

@@ -44,6 +44,24 @@ TEST(Dates, AreUnderstoodInTheirUsualSpellings) {
     EXPECT_EQ(understoodDate(text), "2021-03");
 }
 
+TEST(Dates, MayHaveAShortYearOrAJapaneseEra) {
+  for (const char* text : {"1/31/24", "令和6年1月31日", "令和６年１月３１日 水曜日", "R6.1.31"}) {
+    EXPECT_EQ(understoodDate(text), "2024-01-31") << text;
+  }
+  EXPECT_EQ(understoodDate("31.01.98"), "1998-01-31");
+  EXPECT_EQ(understoodDate("平成元年3月1日"), "1989-03-01");
+  EXPECT_EQ(yearOfDate("31.01.24"), 2024);
+}
+
+TEST(Dates, MayHaveAFrenchOrJapaneseTime) {
+  for (const char* text : {"31 janv. 2024 à 14h30", "2024年1月31日 14時30分", "2024/1/31 午後2:30",
+                           "2024年1月31日午後2時30分00秒"}) {
+    GameInfo info;
+    readDate(text, info);
+    EXPECT_EQ(info.date + " " + info.time, "2024-01-31 14:30:00") << text;
+  }
+}
+
 TEST(Dates, WhatIsInDoubtStaysAsWrittenAndIsReported) {
   for (const auto& [date, doubt, year] : std::vector<std::tuple<std::string, std::string, int>>{
            {"31/02/2024", "is not in the calendar", 2024},
@@ -52,7 +70,11 @@ TEST(Dates, WhatIsInDoubtStaysAsWrittenAndIsReported) {
            {"31 April 2024", "is not in the calendar", 2024},
            {"01/02/2024", "could be either of two days", 2024},
            {"Spring 2024", "was not understood", 2024},
-           {"01/02/24", "was not understood", 0},
+           {"01/02/24", "could be either of two days", 2024},
+           {"15.01.24", "could be either of two days", 2024},
+           {"令和6年2月30日", "is not in the calendar", 2024},
+           {"40.40.40", "was not understood", 0},
+           {"R6", "was not understood", 0},
            {"45718", "was not understood", 0}}) {
     const Record record = readRecord("[Date \"" + date + "\"] f5");
     EXPECT_EQ(record.game.info.date, date);

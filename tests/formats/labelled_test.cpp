@@ -95,6 +95,55 @@ TEST(LabelledLines, AreFoundAcrossTheBlocksOfAFile) {
   EXPECT_EQ(readGame(text).info.black.name, "Ann");
 }
 
+TEST(LabelledLines, ANameMayCarryItsRatingAndStandInTheResult) {
+  const std::string text = "Black: Ann (1720)\nWhite: Anna (2)\nResult: Anna (2) won by 4\nf5d6";
+  expectHeadings(text, {"f5d6|Ann|Anna (2)||W4"});
+  EXPECT_EQ(readGame(text).info.black.rating, 1720);
+}
+
+TEST(Title, GivesThePlayersTheResultAndTheDay) {
+  for (const std::string title :
+       {"Ann Lee vs Bob 40-24, 31 Jan 2024", "Game 2: Ann Lee 40-24 Bob (2024-01-31)",
+        "2024-01-31\nAnn Lee - Bob 40-24", "**Ann Lee (1720) vs. Bob, 40-24**\nJanuary 31, 2024\n",
+        "Bob (White) v Ann Lee (Black): 24-40, 2024/1/31",
+        "令和6年1月31日\u3000Ann Lee 対 Bob 40-24"}) {
+    expectHeadings(title + "\nf5d6c3\n", {"f5d6c3|Ann Lee|Bob|2024-01-31|B16"});
+  }
+}
+
+TEST(Title, StaysWithItsOwnGame) {
+  for (const char* text :
+       {"Ann vs Bob\nf5d6c3\nCy vs Di\nf5f6e6\n", "Ann vs Bob\n\nf5d6c3\n\nCy vs Di\n\nf5f6e6\n",
+        "f5d6c3\nAnn vs Bob\n\nf5f6e6\nCy vs Di\n"}) {
+    expectHeadings(text, {"f5d6c3|Ann|Bob||", "f5f6e6|Cy|Di||"});
+  }
+  expectHeadings("f5d6c3\nAnn vs Bob\nf5f6e6\n", {"f5d6c3||||", "f5f6e6||||"});
+  EXPECT_EQ(headingsIn("Ann vs Bob\nf5a1\n\nf5f6e6\n").back(), "f5f6e6||||");
+}
+
+TEST(Title, WhatIsGuessedOrLeftOutIsSaid) {
+  for (const auto& [text, warning] : std::vector<std::pair<std::string, std::string>>{
+           {"Ann vs Bob\nf5d6", "the first name was taken for Black"},
+           {"Ann - Bob\nf5d6", "unknown: 'Ann - Bob'"},
+           {"Club night 2024-01-31\nf5d6", "unknown: 'Club night'"},
+           {"France vs Japan\nBlack: Ann\nf5d6", "unknown: 'France', 'Japan'"},
+           {"f5d6c3\nAnn vs Bob\nf5f6e6", "unknown: 'Ann vs Bob'"}}) {
+    const Strings warnings = warningsIn(text);
+    ASSERT_EQ(warnings.size(), 1U) << text;
+    EXPECT_NE(warnings[0].find(warning), std::string::npos) << warnings[0];
+  }
+  EXPECT_EQ(warningsIn("My games\nGame 1: Ann (B) vs Bob (W)\nf5d6"), Strings{});
+}
+
+TEST(Post, ItsMarkupAndRemarksMakeNoDifference) {
+  for (const char* text :
+       {"[code]f5d6c3[/code]", "[code]\nf5d6c3\n[/code]\n", "<p>f5 <b>d6</b> c3<br/></p>",
+        "f5 d6?! (better was f6) c3", "f5d6c3 ½-½"}) {
+    expectEveryWay(text, {"f5d6c3"});
+  }
+  expectRecords("f5 d6 (or else f6 e6) c3", {"!is not a move"});
+}
+
 std::string percentEncoded(const std::string& text) {
   std::string encoded;
   for (const char c : text) {
