@@ -71,6 +71,8 @@ constexpr Code kOtherVariant{"formats.other_variant", "the variant is {0}"};
 constexpr Code kNotAMove{"formats.not_a_move", "move {0}: {1} is not a move"};
 constexpr Code kHalfAMove{"formats.half_a_move", "move {0}: {1} is only half a move"};
 constexpr Code kNotAGameOrBoard{"formats.not_a_game", "{0} is not a game or a board"};
+constexpr Code kTextSkipped{"formats.text_skipped",
+                            "{0} is not a game or a board; the text is skipped up to the next one"};
 constexpr Code kAmbiguousLine{"formats.ambiguous_line",
                               "ambiguous: line {0} could continue this game or start another; join "
                               "the lines, or put a blank line between them"};

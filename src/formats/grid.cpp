@@ -17,12 +17,15 @@ namespace {
 // Above and below the rows.
 constexpr int kMostFrameLines = 5;
 
-// "White to move", "Black (x) to play", "White's turn", "Next: O" or "黒番", anywhere in the text.
+// "White to move", "Black (x) to play", "White's turn", "Next: O", "Trait aux noirs",
+// "Weiß am Zug" or "黒番", anywhere in the text.
 std::optional<Color> sideStatedIn(std::string_view text) {
   const std::vector<std::string> words = wordsOf(text);
   const auto at = [&words](std::size_t i) { return i < words.size() ? words[i] : ""; };
   const auto phraseEnd = [&at](std::size_t i) {
     if (at(i) == "to" && (at(i + 1) == "move" || at(i + 1) == "play")) return i + 2;
+    if ((at(i) == "trait" && at(i + 1) == "aux") || (at(i) == "am" && at(i + 1) == "zug"))
+      return i + 2;
     if (at(i) == "current" && at(i + 1) == "player") return i + 2;
     return at(i) == "turn" || at(i) == "next" || at(i).ends_with("番") ? i + 1 : i;
   };

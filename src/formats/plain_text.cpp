@@ -10,6 +10,7 @@
 #include "formats/grid_row.hpp"
 #include "formats/labelled_lines.hpp"
 #include "formats/link.hpp"
+#include "formats/move_column.hpp"
 #include "formats/results.hpp"
 #include "game/limits.hpp"
 
@@ -105,6 +106,7 @@ std::string nameBeforeMoves(const TextLine& line, const MoveLine& moves) {
 LabelledValues PlainTextReader::begin(Previous kind) {
   previous_ = kind;
   titleAllowed_ = false;
+  skipsText_ = false;
   title_ = std::exchange(nextTitle_, std::nullopt);
   return std::exchange(above_, {});
 }
@@ -310,14 +312,19 @@ bool PlainTextReader::readTranscript(const TextLine& line, Record& record) {
 }
 
 void PlainTextReader::requireTitle(const TextLine& line) {
-  if (isHeading(line.text)) return;
+  if (isHeading(line.text) || skipsText_) return;
   if (titleAllowed_) {
     // OBF has comments for its titles, so other text there is a problem that would go unsolved.
     const std::string below = textLineAt(stream_, 0).text;
     const bool aboveObf = isOneOf(';', below) && looksLikeCells(below);
     if (!aboveObf && (previous_ == Previous::Nothing || stream_.has(stream_.afterSpace(0)))) return;
   }
-  throw Error(codes::kNotAGameOrBoard, excerpt(line.text));
+  // One message does for a paragraph. Among boards, each line may be a problem that goes unsolved.
+  const TextLine below = stream_.hasArrived(0) ? textLineAt(stream_, 0) : TextLine();
+  skipsText_ = previous_ == Previous::Game && !isDecoration(below.text) &&
+               !looksLikeCells(below.text) &&
+               readMoveLine(below.text).kind == MoveLine::Kind::Prose;
+  throw Error(skipsText_ ? codes::kTextSkipped : codes::kNotAGameOrBoard, excerpt(line.text));
 }
 
 // One message does for all such lines in a row.
@@ -335,6 +342,10 @@ void PlainTextReader::refuseBareNumbers(const TextLine& first) {
 
 std::optional<bool> PlainTextReader::readShape(const TextLine& line, Record& record) {
   if (table_.takeHeader(line)) return false;
+  if (auto values = takeMoveColumn(stream_, line)) {
+    table_.dropHeader();
+    return readRow({.values = std::move(*values)}, record);
+  }
   if (auto row = table_.takeHeadedRow(line)) return readRow(std::move(*row), record);
   if (readLinkIn(line, record) || readGrid(record)) return true;
   if (const std::optional<bool> found = readLabelledLines(record)) return found;

@@ -60,6 +60,7 @@ class PlainTextReader {
   bool titlesStandAbove_ = false;
   Previous previous_ = Previous::Nothing;
   bool titleAllowed_ = true;
+  bool skipsText_ = false;  // one message has been given for all of it, up to the next record
   bool sawLabels_ = false;
   bool namesStandAbove_ = false;
   bool sawEmptyLink_ = false;

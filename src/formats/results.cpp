@@ -83,8 +83,8 @@ Ending endingNamedIn(std::string_view written) {
 
 std::optional<Color> colorOfWord(std::string_view written) {
   const std::string word = lowered(compacted(written));
-  if (isAmongWords(word, "black b x * noir schwarz")) return Color::Black;
-  if (isAmongWords(word, "white w o blanc weiß")) return Color::White;
+  if (isAmongWords(word, "black b x * noir noirs schwarz")) return Color::Black;
+  if (isAmongWords(word, "white w o blanc blancs weiß weiss")) return Color::White;
   return std::nullopt;
 }
 

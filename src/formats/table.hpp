@@ -27,6 +27,7 @@ class TableReader {
 
   [[nodiscard]] bool hasHeader() const { return !header_.empty(); }
   bool takeHeader(const TextLine& line);
+  void dropHeader() { header_.clear(); }
   // A row under the last header. Throws Error if it does not fit the header.
   std::optional<TableRow> takeHeadedRow(const TextLine& line);
   // A row whose cells are known by their content.

@@ -144,6 +144,33 @@ TEST(Post, ItsMarkupAndRemarksMakeNoDifference) {
   expectRecords("f5 d6 (or else f6 e6) c3", {"!is not a move"});
 }
 
+TEST(Post, ItsParagraphGetsOneMessage) {
+  expectRecords("f5d6c3\nWhat went wrong?\nThanks\nAnn\nf5f6e6\nOnce more\n",
+                {"f5d6c3", "!skipped up to the next one", "f5f6e6", "!'Once more' is not a game"});
+}
+
+TEST(Post, MayNameTheSideInFrenchOrGerman) {
+  std::string rows;
+  for (std::size_t at = 0; at < 64; at += 8) rows += kBoardE7.substr(at, 8) + "\n";
+  for (const char* side : {"Trait aux blancs", "Weiß am Zug"}) {
+    expectEveryWay("abcdefgh\n" + rows + side + "\n", {kBoardE7});
+  }
+}
+
+TEST(MoveColumn, IsOneGame) {
+  for (const char* text :
+       {"Move,Square,Comment\n1,f5,\n2,d6,usual\n3,c3,Tiger\n",
+        "No;Player;Move\n1;Ann;f5\n2;Bob;d6\n3;Ann;c3\n", "Moves\tScore\nf5\t0\nd6\t-1\nc3\t2\n",
+        "1  Black  f5  -0.9  f5 d6\n2  White  d6  +0.9  d6 c3\n--- exact ---\n3  Black  c3  -1.0  "
+        "c3\n"}) {
+    expectEveryWay(text, {"f5d6c3"});
+    EXPECT_EQ(warningsIn(text).size(), 1U) << text;
+  }
+  expectRecords("1,Ann,f5\n2,Bob,d6\n1,Cy,f5\n2,Di,f6\n", {"f5d6", "f5f6"});
+  expectRecords("1,Ann,f5\n2,Bob,d6\n3,Ann,a1\n4,Bob,d3\n", {"!move 3 (a1) is illegal"});
+  expectRecords("Name,Moves\nEast,f5\nNorth,d3\n", {"f5", "d3"});
+}
+
 std::string percentEncoded(const std::string& text) {
   std::string encoded;
   for (const char c : text) {

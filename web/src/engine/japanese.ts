@@ -157,6 +157,7 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "formats.not_a_move": "{0}手目: {1}は着手ではありません",
   "formats.half_a_move": "{0}手目: {1}は着手の途中で切れています",
   "formats.not_a_game": "{0}は棋譜でも盤面でもありません",
+  "formats.text_skipped": "{0}は棋譜でも盤面でもありません。次の棋譜か盤面まで読み飛ばします",
   "formats.ambiguous_line":
     "{0}行目がこの棋譜の続きか別の棋譜か分かりません。行をつなげるか、間に空行を入れてください",
   "formats.ambiguous_zero":
