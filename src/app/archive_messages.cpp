@@ -119,6 +119,11 @@ Json answerArchiveBackup(const Call& call) {
   return Json::object();
 }
 
+Json answerCheckBackup(const Call& call) {
+  const Database sound = archiveFromBytes(call.file("file"));
+  return Json::object();
+}
+
 Json answerArchiveRestore(const Call& call) {
   Database backup = archiveFromBytes(call.file("file"));
   Json counts = {{"games", archivedGameCount(backup)}, {"saved", savedGameIds(backup).size()}};
@@ -191,6 +196,7 @@ std::span<const Route> archiveRoutes() {
       Route{"archive_game", LaneName::Archive, answerArchiveGame},
       Route{"archive_export", LaneName::Archive, answerArchiveExport},
       Route{"archive_backup", LaneName::Archive, answerArchiveBackup},
+      Route{"check_backup", LaneName::Archive, answerCheckBackup},
       writingRoute("archive_restore", answerArchiveRestore),
       opponentRoute("opponent", answerOpponent),
       opponentRoute("imitate", answerImitate)};

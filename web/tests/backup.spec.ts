@@ -4,9 +4,12 @@ import { kaeshi } from "./server";
 
 test("a backup goes to the desktop program and back", async ({ app, page }, info) => {
   const database = info.outputPath("backup.db");
-  const restore = async (buffer: Buffer): Promise<void> => {
+  const choose = async (buffer: Buffer): Promise<void> => {
     const input = page.getByRole("region", { name: "Backup" }).locator("input");
     await input.setInputFiles({ name: "backup.db", mimeType: "", buffer });
+  };
+  const restore = async (buffer: Buffer): Promise<void> => {
+    await choose(buffer);
     await app.press("Replace everything");
   };
   await app.open();
@@ -16,10 +19,11 @@ test("a backup goes to the desktop program and back", async ({ app, page }, info
   await app.choose("Show", "My games");
   writeFileSync(database, await app.download("Download a backup"));
 
-  await restore(Buffer.from("not a database, but long enough to be taken for one ".repeat(99)));
+  await choose(Buffer.from("not a database, but long enough to be taken for one ".repeat(99)));
   await expect(page.getByRole("alert")).toBeVisible();
+  await expect(app.dialog).toBeHidden();
   await page.reload();
-  await expect(page.locator(".saved-games li")).toHaveText([/Club night/]);
+  await expect(page.locator(".saved-games li")).toHaveText([/Club night.*\d:\d\d/]);
 
   kaeshi(["archive", "import", "-", "--db", database], EARLY_PASS);
   await restore(readFileSync(database));

@@ -114,6 +114,8 @@ test.describe("on a phone", () => {
     await app.press("Choose my side in each game");
     await app.choose("Club night", "White (2)");
     await page.keyboard.press("Escape");
+    await expect(app.button("Retry mistakes")).toBeEnabled();
+    await expect(app.button("Retry mistakes")).toBeInViewport();
     await app.press("Retry mistakes");
     await missThenSolve("Practice");
     await expect(heading(page, "3 of 4")).toBeVisible();

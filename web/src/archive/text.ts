@@ -5,6 +5,12 @@ export const grouped = (count: number): string => count.toLocaleString("en");
 export const dayText = (unixSeconds: number): string =>
   new Date(unixSeconds * 1000).toLocaleDateString(language.value, { dateStyle: "medium" });
 
+export const dayAndTimeText = (unixSeconds: number): string =>
+  new Date(unixSeconds * 1000).toLocaleString(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+
 export const text = translations(
   {
     games: (count: number) => (count === 1 ? "1 game" : `${grouped(count)} games`),

@@ -209,6 +209,9 @@ export const changeOwnNames = defineMessage<{ add: string } | { remove: string }
 /** The whole database, as the desktop program keeps it. */
 export const backUp = defineMessage<object, { file: Uint8Array }>("archive_backup");
 
+/** Fails with the cause unless `restore` could take the kept file. */
+export const checkBackup = defineMessage<{ file: number }, object>("check_backup");
+
 /** Replaces the whole archive with a kept file, or else changes nothing. */
 export const restore = defineMessage<{ file: number }, { games: number; saved: number }>(
   "archive_restore",

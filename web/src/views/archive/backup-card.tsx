@@ -3,7 +3,7 @@ import { Download, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { archiveChanged } from "../../archive/state";
-import { backUp, restore } from "../../engine/archive";
+import { backUp, checkBackup, restore } from "../../engine/archive";
 import { keepFile } from "../../engine/client";
 import { download } from "../../share/export";
 import { showError, showToast } from "../../state/toasts";
@@ -25,11 +25,18 @@ async function downloadBackup(): Promise<void> {
   download(`kaeshi-${new Date().toISOString().slice(0, 10)}.db`, new Blob([file]));
 }
 
-async function restoreFrom(backup: File): Promise<void> {
-  closeDialog();
+async function send<Answer>(
+  backup: File,
+  ask: (kept: { file: number }) => Promise<Answer>,
+): Promise<Answer> {
   const kept = keepFile(new Uint8Array(await backup.arrayBuffer()));
   await kept.arrived;
-  const { saved, games } = await restore({ file: kept.id }).finally(kept.forget);
+  return ask({ file: kept.id }).finally(kept.forget);
+}
+
+async function restoreFrom(backup: File): Promise<void> {
+  closeDialog();
+  const { saved, games } = await send(backup, restore);
   archiveChanged();
   showToast({ message: text.restored(saved, games) });
 }
@@ -48,11 +55,16 @@ function RestoreDialog({ backup }: { backup: File }): JSX.Element {
   );
 }
 
+async function offerRestore(backup: File): Promise<void> {
+  await send(backup, checkBackup);
+  showDialog(<RestoreDialog backup={backup} />);
+}
+
 export function BackupCard(): JSX.Element {
   const fileInput = useRef<HTMLInputElement>(null);
   const onFile = ({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): void => {
     const backup = input.files?.[0];
-    if (backup) showDialog(<RestoreDialog backup={backup} />);
+    if (backup) run(() => offerRestore(backup));
     input.value = "";
   };
   return (

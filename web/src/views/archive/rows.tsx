@@ -1,7 +1,7 @@
 // How saved games, imports and lines are listed, in the bin and outside it.
 
 import type { JSX } from "preact";
-import { text as archiveText, dayText } from "../../archive/text";
+import { text as archiveText, dayAndTimeText, dayText } from "../../archive/text";
 import type { Import, RepertoireLine, SavedSummary } from "../../engine/archive";
 import { moveText, occasionText, words } from "../../game/text";
 import { text as openText } from "../../open/text";
@@ -19,7 +19,7 @@ export function gameSummary(game: SavedSummary): Summary {
     occasionText(game),
     openText.moves(game.moves),
     game.reviewed && text.reviewed,
-    text.savedOn(dayText(game.saved_at)),
+    text.savedOn(dayAndTimeText(game.saved_at)),
   ];
   return { name: game.title || players, details };
 }
