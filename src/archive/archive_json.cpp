@@ -3,6 +3,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "game/replay.hpp"
+
 namespace kaeshi::impl {
 namespace {
 
@@ -36,13 +38,16 @@ nlohmann::ordered_json toJson(const PositionStatistics& statistics) {
 
 nlohmann::ordered_json gameSummaryJson(std::int64_t number, const Game& game) {
   const std::optional<GameResult> result = game.result();
-  return {{"number", number},
-          {"black", game.info.black.name},
-          {"white", game.info.white.name},
-          {"event", game.info.event},
-          {"date", game.info.date},
-          {"moves", game.moveNumber(game.last())},
-          {"lead", thousandthsOrNull(result ? result->blackLead() : std::nullopt)}};
+  nlohmann::ordered_json json = {
+      {"number", number},
+      {"black", game.info.black.name},
+      {"white", game.info.white.name},
+      {"event", game.info.event},
+      {"date", game.info.date},
+      {"moves", game.moveNumber(game.last())},
+      {"lead", thousandthsOrNull(result ? result->blackLead() : std::nullopt)}};
+  if (result && result->winner && !result->blackLead()) json["winner"] = colorName(*result->winner);
+  return json;
 }
 
 nlohmann::ordered_json savedSummaryJson(const SavedGame& saved) {

@@ -9,6 +9,9 @@ constexpr Code kNoGameFound{"formats.no_game", "no game or board was found"};
 constexpr Code kMoreThanOneGame{"formats.more_than_one_game",
                                 "there is more than one game, where one is expected"};
 constexpr Code kCompressedInput{"formats.compressed", "this is a compressed file; unpack it first"};
+constexpr Code kInputIsDatabase{"formats.input_is_database",
+                                "this is a database, not a game file; if it is a Kaeshi backup, "
+                                "use \"Restore a backup\" in the app's Archive"};
 constexpr Code kBinaryInput{"formats.binary", "this is neither text nor a WTHOR game file"};
 constexpr Code kEncodingGuessed{
     "formats.encoding_guessed",
@@ -31,7 +34,8 @@ constexpr Code kAtLineAndGame{"formats.at_line_and_game", "line {0}, game {1}: {
 // Warnings of what was guessed or left out.
 constexpr Code kLastOfItsKind{"formats.last_of_its_kind",
                               "{0} (no more warnings of this kind are shown)"};
-constexpr Code kLeftOut{"formats.left_out", "left out, as its meaning is unknown: {0}"};
+constexpr Code kLeftOut{"formats.left_out",
+                        "this detail was not understood, so it was left out: {0}"};
 constexpr Code kSideAssumed{"formats.side_assumed",
                             "the board has a score and no side to move, so X was taken to move"};
 constexpr Code kPlayersAssumed{

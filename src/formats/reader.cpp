@@ -82,9 +82,9 @@ struct GameReader::State {
       : input(std::move(source)), beside(std::move(files)), encoding(std::move(stated)) {}
 
   void open() {
-    if (isOpeningBook(contentOf(input.peek(1).empty() ? "" : input.bytes()))) {
-      throw Error(codes::kInputIsBook);
-    }
+    const Content content = contentOf(input.peek(1).empty() ? "" : input.bytes());
+    if (isOpeningBook(content)) throw Error(codes::kInputIsBook);
+    if (content == Content::Database) throw Error(codes::kInputIsDatabase);
     if (startsAsWthor(input)) {
       wthor.emplace(input, beside ? findWthorNameFiles(beside) : names);
       return;

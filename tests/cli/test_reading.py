@@ -27,6 +27,14 @@ class FolderTest(unittest.TestCase):
         return self.folder / name
 
 
+class WinnerTest(FolderTest):
+    def test_a_list_names_a_winner_without_a_lead(self):
+        db = ("--db", self.folder / "a.db")
+        run("archive", "import", self.file(b"winner,moves\n-1,f5d6c3\n"), *db)
+        [game] = json_lines(run("archive", "search", "--json", *db).stdout)
+        self.assertEqual((game["winner"], game["lead"]), ("white", None))
+
+
 class EncodingTest(FolderTest):
     def test_a_guess_is_named_and_can_be_overruled(self):
         path = self.file('[Black "Иван"] f5'.encode("cp1251"))

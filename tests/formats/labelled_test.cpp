@@ -72,8 +72,9 @@ TEST(LabelledLines, SharedFromAPhone) {
 }
 
 TEST(LabelledLines, NoneIsDroppedWithoutAWord) {
-  EXPECT_EQ(warningsIn("Black: Ann\nClock: 5 min\nResult: great\nf5"),
-            Strings{"line 4: left out, as its meaning is unknown: 'Clock', 'Result'"});
+  EXPECT_EQ(
+      warningsIn("Black: Ann\nClock: 5 min\nResult: great\nf5"),
+      Strings{"line 4: this detail was not understood, so it was left out: 'Clock', 'Result'"});
   expectRecords("Black: Ann\nf5\n\nBlack: Bob\n", {"f5", "!have no moves"});
 }
 
@@ -124,10 +125,10 @@ TEST(Title, StaysWithItsOwnGame) {
 TEST(Title, WhatIsGuessedOrLeftOutIsSaid) {
   for (const auto& [text, warning] : std::vector<std::pair<std::string, std::string>>{
            {"Ann vs Bob\nf5d6", "the first name was taken for Black"},
-           {"Ann - Bob\nf5d6", "unknown: 'Ann - Bob'"},
-           {"Club night 2024-01-31\nf5d6", "unknown: 'Club night'"},
-           {"France vs Japan\nBlack: Ann\nf5d6", "unknown: 'France', 'Japan'"},
-           {"f5d6c3\nAnn vs Bob\nf5f6e6", "unknown: 'Ann vs Bob'"}}) {
+           {"Ann - Bob\nf5d6", "left out: 'Ann - Bob'"},
+           {"Club night 2024-01-31\nf5d6", "left out: 'Club night'"},
+           {"France vs Japan\nBlack: Ann\nf5d6", "left out: 'France', 'Japan'"},
+           {"f5d6c3\nAnn vs Bob\nf5f6e6", "left out: 'Ann vs Bob'"}}) {
     const Strings warnings = warningsIn(text);
     ASSERT_EQ(warnings.size(), 1U) << text;
     EXPECT_NE(warnings[0].find(warning), std::string::npos) << warnings[0];

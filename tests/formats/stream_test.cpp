@@ -86,6 +86,7 @@ TEST(Encoding, OneThatIsStatedIsUsedWithoutAWord) {
 TEST(Encoding, BinaryFilesAreNamed) {
   expectRecords(std::string("\x1f\x8b\x08\0\0\0\0\0\0\3", 10), {"!compressed"});
   expectRecords(std::string(1000, '\0'), {"!neither text nor"});
+  expectRecords("SQLite format 3" + std::string(1000, '\0'), {"!Restore a backup"});
 }
 
 TEST(Streaming, JoinedFormatsReadAlikeInAnyPieces) {

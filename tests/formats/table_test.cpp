@@ -29,7 +29,8 @@ TEST(Table, AnySeparatorAndOrderOfColumns) {
       expectHeadings(text, {"f5d6c3d3c4|黒田, \"Kuro\"|Zoë|2024-01-31|B16",
                             "f5f6e6|Ann Lee|Bob|2025-03-03|W"});
       ASSERT_EQ(warningsIn(text).size(), 1U) << text;
-      EXPECT_TRUE(warningsIn(text)[0].ends_with("left out, as its meaning is unknown: 'Table'"));
+      EXPECT_TRUE(warningsIn(text)[0].ends_with(
+          "this detail was not understood, so it was left out: 'Table'"));
     }
   }
 }
@@ -73,10 +74,10 @@ TEST(Table, OpeningsKeepTheirNames) {
 TEST(Table, WhatIsLeftOutIsSaidAFewTimes) {
   expectEveryWay("e6f6g6d6c6g7 1\nc4c5c6e3f5 2\n", {"e6f6g6d6c6g7", "c4c5c6e3f5"});
   EXPECT_EQ(warningsIn("f5d6c3 0.5"),
-            Strings{"line 1: left out, as its meaning is unknown: '0.5'"});
+            Strings{"line 1: this detail was not understood, so it was left out: '0.5'"});
   expectEveryWay("f5d6c3d3c4,1,true\n", {"f5d6c3d3c4"});
   EXPECT_EQ(warningsIn("f5d6c3d3c4,1,true"),
-            Strings{"line 1: left out, as its meaning is unknown: '1', 'true'"});
+            Strings{"line 1: this detail was not understood, so it was left out: '1', 'true'"});
   std::string weighted;
   for (int weight = 1; weight < 100; ++weight)
     weighted += "f5d6c3 " + std::to_string(weight) + "\n";

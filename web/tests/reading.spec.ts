@@ -26,7 +26,7 @@ test("a table, a score sheet and labelled lines open by paste and by drop", asyn
     }
   }
   await app.paste("Table,Moves\nB2,f5f4\n");
-  await expect(page.getByText("left out, as its meaning is unknown: 'Table'")).toBeVisible();
+  await expect(page.getByText("so it was left out: 'Table'")).toBeVisible();
   await app.paste("37 43 18 19");
   await expect(page.getByRole("alert")).toContainText("moves as numbers are ambiguous");
   await app.paste("f5d6c3d3c4  Tiger\nf5f6e6f4g5  Cow\n");

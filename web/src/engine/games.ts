@@ -20,6 +20,8 @@ export interface GameSummary {
   moves: number;
   /** Black's lead in discs. */
   lead: number | null;
+  /** Only where the record names a winner and no lead. */
+  winner?: "black" | "white";
 }
 
 export interface Opened {

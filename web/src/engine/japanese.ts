@@ -123,6 +123,8 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "formats.no_game": "棋譜も盤面も見つかりません",
   "formats.more_than_one_game": "1局だけのはずが、複数の棋譜があります",
   "formats.compressed": "圧縮ファイルです。先に展開してください",
+  "formats.input_is_database":
+    "これは棋譜ではなくデータベースです。Kaeshiのバックアップなら、「バックアップから復元」を使ってください",
   "formats.binary": "テキストでもWTHORの棋譜ファイルでもありません",
   "formats.encoding_guessed": "UTF-8ではなく文字コードの指定もないため、{0}として読み込みました",
   "formats.encoding_missing": "この環境では{0}のテキストを読めません。UTF-8で保存し直してください",
@@ -133,7 +135,7 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
     "この画像には棋譜が入っていません。開けるのは、Kaeshiが保存したままの盤面図だけです",
   "formats.at_line": "{0}行目: {1}",
   "formats.last_of_its_kind": "{0}（同じ種類の注意は、これ以降表示しません）",
-  "formats.left_out": "意味が分からないため、読み込みませんでした: {0}",
+  "formats.left_out": "次の項目だけは意味が分からないため、省きました: {0}",
   "formats.side_assumed": "盤面に評価値があり手番がないため、Xの手番としました",
   "formats.players_assumed": "黒と白の見出しがないため、先の名前を黒、後の名前を白としました",
   "formats.result_overruled": "書かれている勝者が盤面と違うため、盤面の結果を使いました",

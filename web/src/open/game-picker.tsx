@@ -14,7 +14,17 @@ const PAGE_SIZE = 100;
 
 type OnPick = (number: number) => void;
 
-export function Margin({ lead }: { lead: number }): JSX.Element {
+export function Margin({ game }: { game: GameSummary }): JSX.Element | null {
+  const { lead } = game;
+  if (lead === null) {
+    if (!game.winner) return null;
+    return (
+      <>
+        <Stone color={game.winner} />
+        <span class="for-readers">{words.recordedWin(words[game.winner])}</span>
+      </>
+    );
+  }
   if (lead === 0) return <>=</>;
   const winner = lead > 0 ? "black" : "white";
   return (
@@ -33,7 +43,9 @@ export function GameButton({ game, onPick }: { game: GameSummary; onPick: OnPick
         <Stone color="black" /> <bdi>{game.black || words.black}</bdi>
         <Stone color="white" /> <bdi>{game.white || words.white}</bdi>
       </span>
-      <b>{game.lead !== null && <Margin lead={game.lead} />}</b>
+      <b>
+        <Margin game={game} />
+      </b>
       <small>{[occasionText(game), text.moves(game.moves)].filter(Boolean).join(" · ")}</small>
     </button>
   );

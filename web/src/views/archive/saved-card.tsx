@@ -18,7 +18,9 @@ function SavedRow({ game }: { game: SavedSummary }): JSX.Element {
     <li>
       <button type="button" onClick={() => void openSaved(number).catch(showError)}>
         <strong>{name}</strong>
-        <b>{game.lead !== null && <Margin lead={game.lead} />}</b>
+        <b>
+          <Margin game={game} />
+        </b>
         <Details details={[...details, game.waiting && text.waiting]} />
       </button>
       <IconButton
