@@ -7,6 +7,7 @@
 #include "archive/codes.hpp"
 #include "archive/names.hpp"
 #include "base/text.hpp"
+#include "formats/dates.hpp"
 
 namespace kaeshi::impl {
 namespace {

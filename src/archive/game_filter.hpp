@@ -17,13 +17,6 @@ struct GameFilter {
   std::optional<int> toYear{};
 };
 
-// 23 is 2023, and 77 is 1977.
-constexpr int fullYear(int year) {
-  constexpr int kFirstOfLastCentury = 69;  // as in strptime
-  if (year >= 100) return year;
-  return year + (year < kFirstOfLastCentury ? 2000 : 1900);
-}
-
 // What the user cannot tell from the games found: a name that is unknown or stands for others, a
 // year that was completed, and games that the years leave out for having no date.
 std::vector<Message> filterNotes(Database& database, const GameFilter& filter);

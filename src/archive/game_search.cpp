@@ -6,6 +6,7 @@
 #include "archive/game_rows.hpp"
 #include "archive/names.hpp"
 #include "book/book.hpp"
+#include "formats/dates.hpp"
 #include "game/transform.hpp"
 
 namespace kaeshi::impl {

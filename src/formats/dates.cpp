@@ -153,12 +153,6 @@ std::string withColonsInTime(std::string text) {
   return text;
 }
 
-// Othello dates from the seventies.
-int yearOfTwoDigits(int digits) {
-  constexpr int kFirstYear = 1970;
-  return kFirstYear + (digits + 100 - kFirstYear % 100) % 100;
-}
-
 struct DateParts {
   std::vector<std::string> numbers;
   int namedMonth = 0;
@@ -220,7 +214,7 @@ DateReading dateWithNamedMonth(const DateParts& parts) {
   if (parts.isYear(1)) return calendarDate(last, parts.namedMonth, first);
   // Spreadsheets write 2-Mar-25.
   if (parts.numbers[1].size() != 2) return {};
-  return calendarDate(yearOfTwoDigits(last), parts.namedMonth, first);
+  return calendarDate(fullYear(last), parts.namedMonth, first);
 }
 
 // 31.01.24, 1/31/24 or 24/01/31: every order is tried, and no game is of a year to come.
@@ -229,7 +223,7 @@ DateReading dateWithShortYear(const DateParts& parts) {
   const int latest = yearOfDate(unixDate(std::time(nullptr)).date) + 1;
   DateReading found;
   for (const auto& [yearAt, monthAt, dayAt] : kOrders) {
-    const int year = yearOfTwoDigits(parts.at(yearAt).value_or(0));
+    const int year = fullYear(parts.at(yearAt).value_or(0));
     if (parts.numbers[yearAt].size() != 2 || year > latest) continue;
     const DateReading reading = calendarDate(year, parts.at(monthAt), parts.at(dayAt));
     if (reading.kind != DateReading::Kind::Understood) continue;

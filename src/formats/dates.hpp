@@ -11,6 +11,13 @@
 
 namespace kaeshi::impl {
 
+// 23 is 2023, and 77 is 1977: Othello dates from the seventies.
+constexpr int fullYear(int year) {
+  constexpr int kFirstOfLastCentury = 70;
+  if (year >= 100) return year;
+  return year + (year < kFirstOfLastCentury ? 2000 : 1900);
+}
+
 // YYYY, YYYY-MM or YYYY-MM-DD, if the text can mean only that.
 std::optional<std::string> understoodDate(std::string_view text);
 // Also of a date such as 01/02/2024, which could be either of two days. 0 if it has none.

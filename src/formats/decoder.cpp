@@ -43,7 +43,8 @@ void refuseBinary(std::string_view head) {
     if (head.starts_with(magic)) throw Error(codes::kCompressedInput);
   }
   constexpr int kMostControls = 16;
-  const auto isControl = [](char c) { return isAscii(c) && c < ' ' && !isSpace(c); };
+  // A terminal's colours begin with an escape.
+  const auto isControl = [](char c) { return isAscii(c) && c < ' ' && !isSpace(c) && c != '\x1b'; };
   if (std::count_if(head.begin(), head.end(), isControl) > kMostControls) {
     throw Error(codes::kBinaryInput);
   }

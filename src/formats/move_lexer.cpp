@@ -111,7 +111,7 @@ std::optional<MoveToken> MoveLexer::next() {
   using enum MoveToken::Kind;
   while (at_ < text_.size()) {
     const char c = text_[at_];
-    if (const std::size_t tag = c == '[' || c == '<' ? markupTagSize(text_.substr(at_)) : 0) {
+    if (const std::size_t tag = markupTagSize(text_.substr(at_))) {
       at_ += tag;
       continue;
     }

@@ -56,9 +56,7 @@ Heading randomHeading(Random& random) {
 }
 
 // Two importers take turns, so each has to notice the other's changes.
-TEST(Duplicates, AreThoseThatComparingEveryPairFinds) {
-  const std::string path =
-      testing::TempDir() + "kaeshi-duplicates-" + std::to_string(std::random_device()());
+void compareWithPlainImport(const std::string& path) {
   Database database = ArchiveFile(path).open(Intent::Write);
   Database second = ArchiveFile(path).open(Intent::Write);
   for (const int turns : {1, 2}) {
@@ -83,6 +81,12 @@ TEST(Duplicates, AreThoseThatComparingEveryPairFinds) {
       EXPECT_EQ((Heading{info.black.name, info.white.name, info.event, info.date}), heading);
     }
   }
+}
+
+TEST(Duplicates, AreThoseThatComparingEveryPairFinds) {
+  const std::string path =
+      testing::TempDir() + "kaeshi-duplicates-" + std::to_string(std::random_device()());
+  compareWithPlainImport(path);
   std::filesystem::remove(path);
 }
 

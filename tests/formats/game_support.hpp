@@ -17,7 +17,7 @@ using Strings = std::vector<std::string>;
 inline const std::string kGameW(pitfalls::kWipeOut);
 inline const std::string kGameP(pitfalls::kEarlyPass);
 inline const std::string kGameG(pitfalls::kFullGame);
-inline const std::string kBoardE7 = toString(pitfalls::boardAfter(kGameG, 53));
+inline const std::string kBoardE7 = toString(pitfalls::boardAfter(pitfalls::kFullGame, 53));
 
 // Each record as its transcript, or as "!" and its message.
 inline Strings summaries(GameReader reader) {

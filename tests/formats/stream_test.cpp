@@ -65,7 +65,7 @@ TEST(Encoding, OneThatIsStatedIsUsedWithoutAWord) {
        std::vector<std::array<std::string, 3>>{{"Shift_JIS", "\xc0\xb6\xb8", "ﾀｶｸ"},
                                                {"windows-1251", "\xc8\xe2\xe0\xed", "Иван"},
                                                {"euc_jp", "\xc0\xd0", "石"},
-                                               {"gb18030", "\xcd\xf5", "王"},
+                                               {"gbk", "\xcd\xf5", "王"},
                                                {"windows-874", "\xa1", "ก"},
                                                {"cp1252", "\x8e\x52", "ŽR"}}) {
     const Record record = readRecord("(;GM[2]CA[koi8-r]PB[" + bytes + "];B[f5])", encoding);
