@@ -17,18 +17,19 @@ namespace {
 // Above and below the rows.
 constexpr int kMostFrameLines = 5;
 
+// How many words at the start say that it is someone's turn.
+std::size_t turnPhraseSize(const std::string& first, const std::string& second) {
+  constexpr std::array kPairs = {"to move", "to play", "trait aux", "am zug", "current player"};
+  if (std::ranges::count(kPairs, first + ' ' + second) > 0) return 2;
+  return first == "turn" || first == "next" || first.ends_with("番") ? 1 : 0;
+}
+
 // "White to move", "Black (x) to play", "White's turn", "Next: O", "Trait aux noirs",
 // "Weiß am Zug" or "黒番", anywhere in the text.
 std::optional<Color> sideStatedIn(std::string_view text) {
   const std::vector<std::string> words = wordsOf(text);
   const auto at = [&words](std::size_t i) { return i < words.size() ? words[i] : ""; };
-  const auto phraseEnd = [&at](std::size_t i) {
-    if (at(i) == "to" && (at(i + 1) == "move" || at(i + 1) == "play")) return i + 2;
-    if ((at(i) == "trait" && at(i + 1) == "aux") || (at(i) == "am" && at(i + 1) == "zug"))
-      return i + 2;
-    if (at(i) == "current" && at(i + 1) == "player") return i + 2;
-    return at(i) == "turn" || at(i) == "next" || at(i).ends_with("番") ? i + 1 : i;
-  };
+  const auto phraseEnd = [&at](std::size_t i) { return i + turnPhraseSize(at(i), at(i + 1)); };
   for (std::size_t i = 0; i < words.size(); ++i) {
     // In "Black (O) to move" it is the letter that counts, as the cells have only that.
     const std::size_t after = at(i + 1) == "s" ? i + 2 : i + 1;

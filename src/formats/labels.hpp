@@ -54,8 +54,8 @@ class LabelledValues {
  public:
   // A value that is empty, or "?", counts as absent.
   void add(Label label, std::string_view value);
-  // With an unknown label or none, the value may still be the moves or the board.
-  void add(std::string_view label, std::string_view value);
+  // With the label as written. If it is unknown or empty, the text may still be moves or a board.
+  void add(std::string_view written, std::string_view text);
 
   [[nodiscard]] bool empty() const { return known_.empty() && others_.empty(); }
   [[nodiscard]] bool has(Label label) const { return known_.contains(label); }

@@ -40,7 +40,7 @@ class PlainTextReader {
   bool readBoardString(const TextLine& first, Record& record);
   bool readTranscript(const TextLine& line, Record& record);
 
-  void refuseBareNumbers(const TextLine& line);
+  void refuseBareNumbers(const TextLine& first);
   void requireTitle(const TextLine& line);
   void keepTitle(std::optional<Title> title, Record& record);
   void takeTitleBelow();
