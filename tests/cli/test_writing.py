@@ -189,7 +189,9 @@ class WritingTest(unittest.TestCase):
                 os.chown(target, NOBODY, NOBODY)
             before = target.stat()
             file.symlink_to("target")
-            self.assert_writes(writer, target)
+            # Held open, or a second save could be given the old file's number.
+            with target.open("rb"):
+                self.assert_writes(writer, target)
             self.assertTrue(file.is_symlink())
             after = target.stat()
             self.assertEqual((stat.S_IMODE(after.st_mode), after.st_uid), (0o640, before.st_uid))

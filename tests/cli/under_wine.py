@@ -16,6 +16,8 @@ NEED_UNIX = {
         "*.test_sprt_ends_the_match",
         "*.test_an_interrupt_keeps_the_finished_games",
         "*.test_a_merged_match_counts_forfeits",
+        "*.test_a_match_gives_the_games_and_summary_of_one_process",
+        "*.test_release_1_json_keys",
         "*.test_an_engines_warnings_are_shown_once",
         "*.test_an_engine_that_needs_a_depth_ends_the_match_at_once",
         "*.test_only_kaeshi_is_told_fractions_of_a_second",
