@@ -21,7 +21,9 @@ ExitStatus runProgram(int argc, char** argv) {
     addSolveCommand(root);
     addAnalyzeCommand(root);
     addReviewCommand(root);
+    addPredictCommand(root);
     addPlayCommand(root);
+    addGenerateCommand(root);
     addBookCommand(root);
     addConvertCommand(root);
     addNBoardCommand(root);

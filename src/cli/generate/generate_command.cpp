@@ -1,0 +1,7 @@
+#include "cli/commands.hpp"
+
+namespace kaeshi::impl {
+
+void addGenerateCommand(Command& /*root*/) {}
+
+}  // namespace kaeshi::impl
