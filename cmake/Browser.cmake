@@ -3,7 +3,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-foreach(layer IN ITEMS core eval search)
+foreach(layer IN ITEMS core eval search human)
   add_subdirectory(src/${layer})
 endforeach()
 

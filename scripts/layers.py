@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ENGINE = "base core eval search"
-GAMES = f"{ENGINE} runtime game formats"
+GAMES = f"{ENGINE} runtime human game formats"
 # What each layer may include and link: only layers above it here. Nothing is inherited.
 LAYERS = {
     "base": "",
@@ -15,6 +15,7 @@ LAYERS = {
     "eval": "base core",
     "search": "base core eval",
     "runtime": f"{ENGINE} system",
+    "human": f"{ENGINE} system",
     "game": "base core",
     "formats": "base system core game",
     "book": f"{GAMES} system",
@@ -22,7 +23,7 @@ LAYERS = {
     "archive": "base system core game formats book study",
     "practice": f"{GAMES} book study archive",
     "shard": "base system formats",
-    "train": f"{ENGINE} system runtime",
+    "train": f"{ENGINE} system runtime human",
     "match": f"{GAMES} system",
     "app": f"{GAMES} book study archive practice",
     "browser": f"{GAMES} system book archive app",
@@ -44,11 +45,11 @@ UNCODED = (
 )
 # Layers, what their text may not hold, and why.
 BANS = [
-    ("core eval search", SYSTEM_CALL, "the engine makes no operating-system call"),
+    ("core eval search human", SYSTEM_CALL, "the engine makes no operating-system call"),
     ("app", THREADS_OR_HTTP, "app is handed its executor and knows nothing of HTTP"),
     ("archive", r"\bEngine\b", "storage runs no searches"),
     (
-        "base system game formats book study archive practice app",
+        "base system human game formats book study archive practice app",
         UNCODED,
         "an error that can reach the page needs a code from codes.hpp",
     ),

@@ -6,7 +6,7 @@
 #include "search/balanced_start.hpp"
 #include "study/result_json.hpp"
 #include "study/reviewer.hpp"
-#include "study/sparring.hpp"
+#include "study/sparring_book.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -35,8 +35,8 @@ Json answerSpar(const Call& call) {
   // A lower level uses a small engine of its own, but counts as one of the searches allowed.
   const EnginePool::Lease engine = call.services.borrowEngine();
   SparringPartner partner(call.integer("level", 1, kTopLevel), call.services.engineOptions(),
-                          call.services.newSeed(), {call.services.book(), kSparringVariety},
-                          engine.get());
+                          call.services.newSeed(),
+                          sparringBook({call.services.book(), kSparringVariety}), engine.get());
   // The scores are the opponent's own business.
   const auto report = [&call](const Result& result) {
     call.progress({{"depth", result.depth}, {"seconds", result.seconds}});

@@ -4,8 +4,6 @@
 
 namespace kaeshi::impl::codes {
 
-constexpr Code kNoSuchLevel{"study.no_such_level",
-                            "levels run from 1 to {0}; there is no level {1}"};
 constexpr Code kReviewOfOtherGame{"study.review_of_other_game",
                                   "the review is not one of this game"};
 constexpr Code kReviewUnreadable{"study.review_unreadable",

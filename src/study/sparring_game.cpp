@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "study/sparring.hpp"
+#include "human/sparring.hpp"
 
 namespace kaeshi::impl {
 namespace {

@@ -107,7 +107,7 @@ PlayDialogue::PlayDialogue(const PlaySettings& settings, const Seating& seating)
     : settings_(settings),
       random_(settings.seed),
       seating_(seating),
-      partner_(seating.level, settings.engine, random_(), settings.book) {}
+      partner_(seating.level, settings.engine, random_(), sparringBook(settings.book)) {}
 
 void PlayDialogue::startNewGame() {
   // One thread and a new table, so that a seed repeats the start.
@@ -130,7 +130,8 @@ void PlayDialogue::resume(Game game, const Seating& seating) {
 
 void PlayDialogue::seat(const Seating& seating) {
   if (seating.level != partner_.level()) {
-    partner_ = SparringPartner(seating.level, settings_.engine, random_(), settings_.book);
+    partner_ =
+        SparringPartner(seating.level, settings_.engine, random_(), sparringBook(settings_.book));
   }
   seating_ = seating;
   recordSeating(game_.info, seating);

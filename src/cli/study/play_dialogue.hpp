@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "study/sparring.hpp"
+#include "study/sparring_book.hpp"
 #include "study/sparring_game.hpp"
 
 namespace kaeshi::impl {

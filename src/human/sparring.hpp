@@ -3,7 +3,6 @@
 #include <memory>
 #include <string_view>
 
-#include "book/choice.hpp"
 #include "core/random.hpp"
 #include "search/engine.hpp"
 
@@ -31,6 +30,11 @@ struct SparringTime {
   std::optional<Clock> clock{};
 };
 
+// A search that may answer from an opening book instead, with the book's move as its only line.
+// study/sparring_book.hpp makes one.
+using BookSearch = std::function<Result(Random&, Engine&, Position, const Limits&,
+                                        const std::stop_token&, const ProgressCallback&)>;
+
 // An opponent of a chosen strength. Below the top level it has an engine of its own, since the hash
 // table of a hint or a review would lend it their depth. That engine has one thread and a small
 // table whatever the options say, so it is cheap to make and a seed repeats its games.
@@ -38,7 +42,7 @@ class SparringPartner {
  public:
   // Throws Error unless `level` is from 1 to kTopLevel. The top level searches with `lent`, which
   // must outlive it, and makes an engine from `options` only if that is null.
-  SparringPartner(int level, const EngineOptions& options, std::uint64_t seed, BookPlay book = {},
+  SparringPartner(int level, const EngineOptions& options, std::uint64_t seed, BookSearch book = {},
                   Engine* lent = nullptr);
 
   [[nodiscard]] int level() const { return level_; }
@@ -52,7 +56,7 @@ class SparringPartner {
   std::unique_ptr<Engine> ownEngine_;
   Engine* engine_;
   Random random_;
-  BookPlay book_;
+  BookSearch book_;
 };
 
 }  // namespace kaeshi::impl

@@ -1,11 +1,11 @@
-#include "study/sparring.hpp"
+#include "human/sparring.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "base/error.hpp"
-#include "study/codes.hpp"
+#include "human/codes.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -82,12 +82,12 @@ Square drawMove(Position position, const std::vector<Line>& lines, double temper
 LevelDescription describeLevel(int level) { return styleOf(level).description; }
 
 SparringPartner::SparringPartner(int level, const EngineOptions& options, std::uint64_t seed,
-                                 BookPlay book, Engine* lent)
+                                 BookSearch book, Engine* lent)
     : level_(level),
       ownEngine_(ownEngineFor(styleOf(level), options, lent)),
       engine_(ownEngine_ ? ownEngine_.get() : lent),
       random_(seed),
-      book_(level >= kFirstBookLevel ? std::move(book) : BookPlay{}) {}
+      book_(level >= kFirstBookLevel ? std::move(book) : BookSearch{}) {}
 
 Square SparringPartner::chooseMove(Position position, const SparringTime& time,
                                    const std::stop_token& stop,
@@ -103,9 +103,9 @@ Square SparringPartner::chooseMove(Position position, const SparringTime& time,
   if (!time.clock) limits.seconds = time.moveSeconds;
   if (temperature > 0) limits.lines = style.depth ? kEveryMove : kOpeningLines;
 
-  const auto [result, fromBook] =
-      bookOrSearch(book_, random_, *engine_, position, limits, stop, onProgress);
-  if (fromBook || temperature == 0) return result.best().move;
+  const Result result = book_ ? book_(random_, *engine_, position, limits, stop, onProgress)
+                              : engine_->search(position, limits, stop, onProgress);
+  if (temperature == 0) return result.best().move;
   return drawMove(position, result.lines, temperature, style.greed, random_);
 }
 
