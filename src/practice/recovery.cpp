@@ -1,5 +1,6 @@
 #include "practice/recovery.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "archive/imports.hpp"
