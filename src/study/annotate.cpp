@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cassert>
 #include <sstream>
 
 #include "formats/writer.hpp"
@@ -40,22 +41,29 @@ void addBetterLine(Game& game, NodeId from, const ReviewedMove& move) {
 
 }  // namespace
 
-Game annotated(Game game, const Review& review) {
-  const std::optional<int> decisive = review.decisivePly();
-  int ply = 0;
+Game annotated(Game game, const Review& review, std::span<const std::string> remarks) {
+  assert(remarks.size() == review.moves.size() + 1);
+  std::size_t ply = 0;
   for (const NodeId id : game.mainLine()) {
     if (game.node(id).move == kPass) continue;
     const ReviewedMove& move = review.moves.at(ply++);
-    const std::string remark = remarkOn(move, ply == decisive);
     game.notes(id).eval = move.score;
-    replaceRemark(game.notes(id).comment, remark);
-    if (!remark.empty()) addBetterLine(game, game.node(id).parent, move);
+    replaceRemark(game.notes(id).comment, remarks[ply]);
+    if (!remarks[ply].empty()) addBetterLine(game, game.node(id).parent, move);
   }
-  replaceRemark(
-      game.notes(kRoot).comment,
-      fmt::format("{} Black lost {:g} discs and White {:g}.", decisionText(review),
-                  review.lossOf(Color::Black).total(), review.lossOf(Color::White).total()));
+  replaceRemark(game.notes(kRoot).comment, remarks.front());
   return game;
+}
+
+Game annotated(Game game, const Review& review) {
+  const std::optional<int> decisive = review.decisivePly();
+  std::vector<std::string> remarks{
+      fmt::format("{} Black lost {:g} discs and White {:g}.", decisionText(review),
+                  review.lossOf(Color::Black).total(), review.lossOf(Color::White).total())};
+  for (const ReviewedMove& move : review.moves) {
+    remarks.push_back(remarkOn(move, std::ssize(remarks) == decisive));
+  }
+  return annotated(std::move(game), review, remarks);
 }
 
 std::set<std::string> usersNotes(const Game& game) {
