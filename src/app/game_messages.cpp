@@ -11,7 +11,9 @@
 #include "formats/reader.hpp"
 #include "formats/writer.hpp"
 #include "game/transform.hpp"
+#include "study/annotate.hpp"
 #include "study/result_json.hpp"
+#include "study/stored_review.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -88,7 +90,11 @@ Json answerRead(const Call& call) {
 
 Json answerWrite(const Call& call) {
   const GameFormat format = call.format();
-  const Game game = call.game();
+  Game game = call.game();
+  if (call.has("review")) {
+    const Review review = reviewFromJson(game, call.object("review"));
+    game = annotated(std::move(game), review);
+  }
   call.download = writeGame(game, format);
   return {{"extension", fileExtension(format)},
           {"warnings", messagesJson(writeWarnings(game, format))}};

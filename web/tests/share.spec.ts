@@ -57,7 +57,7 @@ test("saving twice changes no field, and names stay text", async ({ app, page })
   await app.menu("Game details");
   await app.dialog.getByLabel("Black").fill("山田, Zoë");
   await app.dialog.getByLabel("White").fill("<b>W</b>");
-  await app.press("Save");
+  await app.press("Save", "Share", /^With the/, "Close");
   for (const format of ["SGF", "JSON"]) {
     const first = await app.save(format);
     await app.menu("New game");

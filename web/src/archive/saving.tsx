@@ -9,8 +9,8 @@ import { mainLine, type Path } from "../game/tree";
 import { openGame } from "../open/open";
 import { stored } from "../state/stored";
 import { showError, showToast } from "../state/toasts";
-import { restoreReview, review, reviewFinished } from "../study/review-state";
-import { origin, setOrigin, study } from "../study/state";
+import { restoreReview, reviewFinished, reviewOf } from "../study/review-state";
+import { isStudied, origin, setOrigin } from "../study/state";
 import { Button } from "../ui/controls";
 import { closeDialog, Dialog } from "../ui/dialog";
 import { archiveChanged, revision } from "./state";
@@ -47,11 +47,10 @@ function reviewNote(reviewed: Review | undefined): string {
 }
 
 export function SaveDialog({ game }: { game: Game }): JSX.Element {
-  const isStudy = (): boolean => game.root === study.value.game.root;
-  const [earlier] = useState(isStudy() ? origin.value : undefined);
+  const [earlier] = useState(isStudied(game) ? origin.value : undefined);
   const [title, setTitle] = useState(earlier?.title ?? oldTitle(game));
   const [saving, setSaving] = useState(false);
-  const reviewed = isStudy() ? review.value : undefined;
+  const reviewed = reviewOf(game);
   const now = useAnswer(
     (cancel) => earlier && savedVersion({ number: earlier.number }, { cancel }),
     [revision.value],
@@ -64,7 +63,7 @@ export function SaveDialog({ game }: { game: Game }): JSX.Element {
     const { number, version, waiting } = await saveGame(
       earlier && !replaced ? { ...saved, as_new: true } : saved,
     );
-    if (isStudy()) setOrigin({ number, title: saved.title, version });
+    if (isStudied(game)) setOrigin({ number, title: saved.title, version });
     closeDialog();
     archiveChanged();
     const message = waiting ? text.savedWaiting : text.saved;

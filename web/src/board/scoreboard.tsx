@@ -10,6 +10,9 @@ export function playerName(info: GameInfo, color: Color): string {
   return info[color]?.name || words[color];
 }
 
+export const playersText = (info: GameInfo): string =>
+  `${playerName(info, "black")} – ${playerName(info, "white")}`;
+
 interface ScoreboardProps {
   board: Board;
   status: Status;

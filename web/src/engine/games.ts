@@ -2,6 +2,7 @@ import type { Move } from "../game/board";
 import type { GameRecord } from "../game/record";
 import { defineMessage } from "./client";
 import type { Message } from "./messages";
+import type { Review } from "./review";
 
 /**
  * The numbers are what `keepFile` gave; the last two are WTHOR's name files.
@@ -61,4 +62,8 @@ export const transformGame = defineMessage<
   { game: GameRecord; moves: Record<Move, Move> }
 >("transform");
 
-export const writeGame = defineMessage<{ game: GameRecord; format: Format }, Download>("write");
+/** A `review` is written into the game, with `remarks`: one on the game, and one for each move. */
+export const writeGame = defineMessage<
+  { game: GameRecord; format: Format; review?: Review; remarks?: string[] },
+  Download
+>("write");

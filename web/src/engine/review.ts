@@ -1,9 +1,19 @@
 import type { Board, Color, Move, Square } from "../game/board";
 import type { GameRecord } from "../game/record";
 import { defineMessage } from "./client";
+import type { Message } from "./messages";
 
 export type Fault = "inaccuracy" | "mistake" | "blunder";
 export type Phase = "opening" | "midgame" | "endgame";
+
+/** A fact that holds after the played move and not after the better one, or the other way round. */
+export interface Reason {
+  message: Message;
+  /** They are best seen `after` so many entries of this `line`. */
+  squares: Square[];
+  line: "played" | "better";
+  after: number;
+}
 
 /** Scores are in discs for the mover. */
 export interface ReviewedMove {
@@ -19,6 +29,10 @@ export interface ReviewedMove {
   /** One of the scores is the opening book's. */
   book?: boolean;
   verdict: "best" | "good" | Fault;
+  /** Of a marked move: the best play after it. */
+  refutation?: Move[];
+  /** Of a marked move, the more telling first. With none, it is a matter of calculation. */
+  reasons?: Reason[];
   /** In a review: whether it is worth trying again. */
   retry?: boolean;
 }
@@ -44,6 +58,11 @@ export const judgeAnswer = defineMessage<
 >("judge_retry");
 
 export const FAULT_MARKS: Record<Fault, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+export const playedLine = ({ move, refutation = [] }: ReviewedMove): Move[] => [
+  move,
+  ...refutation,
+];
 
 export function faultOf({ verdict }: ReviewedMove): Fault | undefined {
   return verdict === "best" || verdict === "good" ? undefined : verdict;

@@ -50,6 +50,9 @@ export const words = translations(
 
 export const moveText = (move: Move): string => (move === "pass" ? words.pass : move);
 
+export const lineText = (moves: readonly Move[], most: number): string =>
+  moves.slice(0, most).map(moveText).join(" ");
+
 export function occasionText({ event = "", date = "" }: Pick<GameInfo, "event" | "date">): string {
   return [event, !event.includes(date) && date].filter(Boolean).join(" · ");
 }

@@ -1,27 +1,20 @@
 import "./share.css";
-import { Check, Copy, Download } from "lucide-preact";
+import { Check, Copy, Printer } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { type Format, writeGame } from "../engine/games";
-import { worded } from "../engine/messages";
 import { useAnswer } from "../engine/use-task";
-import { newGame, type Place, toRecord } from "../game/record";
+import { lastNode, type Place } from "../game/record";
 import { nodeAt } from "../game/tree";
-import { change, storedOptions } from "../state/stored";
-import { messageOf, showError } from "../state/toasts";
-import { Button, Choice, IconButton, Toggle } from "../ui/controls";
+import { problemAt, WorksheetButton } from "../print/problems";
+import { printHandout } from "../print/state";
+import { text as printText } from "../print/text";
+import { isStudied } from "../study/state";
+import { Button, IconButton } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
-import { diagramPng, diagramSvg, svgUrl } from "./diagram";
-import { download, fileName, linkTo, movesText, queryOf } from "./export";
+import { DiagramDownload } from "./diagram-download";
+import { linkTo, movesText, queryOf } from "./export";
+import { GameDownload } from "./game-download";
 import { text } from "./text";
-
-const FORMATS = ["sgf", "ggf", "pgn", "wthor", "json", "transcript", "board"] as const;
-
-const options = storedOptions("share", {
-  format: FORMATS,
-  palette: ["colour", "print"],
-  numbers: [false, true],
-});
 
 function CopyField({ label, value }: { label: string; value: string | undefined }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
@@ -52,80 +45,15 @@ function CopyField({ label, value }: { label: string; value: string | undefined 
   );
 }
 
-function formatName(format: Format): string {
-  if (format === "transcript") return text.transcript;
-  return format === "board" ? text.boardFormat : format.toUpperCase();
-}
-
-export const chosenFormat = (): Format => options.value.format;
-
-export function FormatChoice({ label }: { label: string }): JSX.Element {
+function PrintRow({ place }: { place: Place }): JSX.Element {
   return (
-    <Choice
-      label={label}
-      value={chosenFormat()}
-      options={FORMATS.map((each) => [each, formatName(each)])}
-      onChange={(format) => change(options, { format })}
-    />
-  );
-}
-
-function GameDownload({ game, path }: Place): JSX.Element {
-  const { format } = options.value;
-  // That format holds the last position of a game, and the one that is shown is wanted.
-  const wanted = format === "board" ? newGame(game.root.board, path) : game;
-  const answer = useAnswer(
-    (cancel) => writeGame({ game: toRecord(wanted), format }, { cancel }).catch(messageOf),
-    [game, path, format],
-  );
-  const written = typeof answer === "object" ? answer : undefined;
-  const save = (): void => {
-    if (written) download(fileName(game, written.extension), new Blob([written.file]));
-  };
-  return (
-    <div class="game-download">
-      <FormatChoice label={text.download} />
-      <p class="note" role="status">
-        {typeof answer === "string" ? answer : written?.warnings.map(worded).join("; ")}
-      </p>
-      <Button icon={Download} disabled={!written} onClick={save}>
-        {text.save}
-      </Button>
-    </div>
-  );
-}
-
-function Diagram({ place, query = "" }: { place: Place; query?: string }): JSX.Element {
-  const { palette, numbers } = options.value;
-  const svg = diagramSvg(place, { palette, numbers }, query);
-  const saveSvg = (): void =>
-    download(fileName(place.game, ".svg"), new Blob([svg], { type: "image/svg+xml" }));
-  const savePng = (): void => {
-    diagramPng(svg, query).then((png) => download(fileName(place.game, ".png"), png), showError);
-  };
-  return (
-    <div class="diagram">
-      <img src={svgUrl(svg)} alt={text.diagram} />
-      <div class="stack">
-        <Choice
-          label={text.diagram}
-          value={palette}
-          options={(["colour", "print"] as const).map((each) => [each, text[each]])}
-          onChange={(value) => change(options, { palette: value })}
-        />
-        <Toggle on={numbers} onChange={(on) => change(options, { numbers: on })}>
-          {text.numbers}
-        </Toggle>
-        <div class="row">
-          <Button icon={Download} disabled={!query} onClick={saveSvg}>
-            SVG
-          </Button>
-          <Button icon={Download} disabled={!query} onClick={savePng}>
-            PNG
-          </Button>
-        </div>
-      </div>
-      <p class="note">{text.diagramNote}</p>
+    <div class="row">
+      {isStudied(place.game) && lastNode(place.game).ply > 0 && (
+        <Button icon={Printer} onClick={printHandout}>
+          {printText.printHandout}
+        </Button>
+      )}
+      <WorksheetButton problems={[problemAt(place)]} />
     </div>
   );
 }
@@ -139,10 +67,11 @@ export function ShareDialog({ place, view }: { place: Place; view: string }): JS
       <CopyField label={text.moves} value={moves} />
       <CopyField label={text.board} value={nodeAt(place.game.root, place.path).board} />
       <CopyField label={text.link} value={query && linkTo(view, query)} />
+      <PrintRow place={place} />
       <hr />
       <GameDownload {...place} />
       <hr />
-      <Diagram place={place} query={query} />
+      <DiagramDownload place={place} query={query ?? ""} />
     </Dialog>
   );
 }

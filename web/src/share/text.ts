@@ -23,6 +23,10 @@ export const text = translations(
     colour: "Colour",
     print: "For print",
     numbers: "Move numbers",
+    marks: "Marks",
+    caption: "Caption",
+    withReview: "With the review",
+    withRoughReview: "With the unfinished review",
   },
   {
     title: "共有",
@@ -45,5 +49,9 @@ export const text = translations(
     colour: "カラー",
     print: "印刷用",
     numbers: "手順を入れる",
+    marks: "印を入れる",
+    caption: "説明文",
+    withReview: "振り返りを含める",
+    withRoughReview: "途中の振り返りを含める",
   },
 );

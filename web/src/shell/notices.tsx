@@ -9,18 +9,19 @@ import { dialog } from "../ui/dialog";
 import { text as common } from "../ui/text";
 import { text } from "./text";
 
-function ToastView({ message, error, undo }: Toast): JSX.Element {
+function ToastView({ message, error, undo, action }: Toast): JSX.Element {
   const dismiss = (): void => void (toast.value = undefined);
-  const takeBack = (): void => {
-    undo?.();
+  const [label, run] = action ?? [common.undo, undo];
+  const act = (): void => {
+    run?.();
     dismiss();
   };
   return (
     <div class={classes("notice", error && "error")} role={error ? "alert" : undefined}>
       <p>{message}</p>
-      {undo && (
-        <Button kind="quiet" onClick={takeBack}>
-          {common.undo}
+      {run && (
+        <Button kind="quiet" onClick={act}>
+          {label}
         </Button>
       )}
       <IconButton icon={X} label={common.close} onClick={dismiss} />

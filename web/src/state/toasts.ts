@@ -5,6 +5,7 @@ export interface Toast {
   /** An error stays until it is dismissed or replaced. */
   error?: boolean;
   undo?: () => void;
+  action?: [label: string, run: () => void];
 }
 
 const SHOWN_MS = 8000;

@@ -1,4 +1,6 @@
 import {
+  ClipboardList,
+  ClipboardPlus,
   FilePlus,
   FlipHorizontal2,
   MoveDiagonal,
@@ -13,6 +15,10 @@ import {
 import type { JSX } from "preact";
 import { transformGame } from "../engine/games";
 import { asRecorded, fromRecord, lastNode, newGame, placeIn, toRecord } from "../game/record";
+import { problemAt } from "../print/problems";
+import { showWorksheet } from "../print/state";
+import { text as printText } from "../print/text";
+import { addToWorksheet, worksheet } from "../print/worksheet-state";
 import { showError } from "../state/toasts";
 import { showDialog } from "../ui/dialog";
 import { Menu, type MenuItem } from "../ui/menu";
@@ -54,6 +60,10 @@ export function StudyMenu(): JSX.Element {
       [Swords, text.playFromHere, fromHere(setUpGameFromStudy)],
       [Target, practiceText.addToRepertoire, fromHere(editRepertoire)],
       [Tags, text.details, () => showDialog(<DetailsDialog />)],
+    ],
+    [
+      [ClipboardPlus, printText.add, () => addToWorksheet([problemAt(workPlace.value)])],
+      [ClipboardList, printText.open(worksheet.value.length), showWorksheet],
     ],
     [
       [RotateCw, text.rotateQuarter, transform(6)],

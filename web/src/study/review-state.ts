@@ -3,13 +3,13 @@
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { type Review, type ReviewedMove, reviewGame } from "../engine/review";
-import { lastNode, newGame, toRecord } from "../game/record";
+import { type Game, lastNode, newGame, toRecord } from "../game/record";
 import { mainLine } from "../game/tree";
 import { isWorse, type Outcome, Reviews, subjectOf } from "../history/reviews";
 import { resting, thinkingSeconds } from "../state/settings";
 import { allTabs, thisTab } from "../state/stored";
 import { showError } from "../state/toasts";
-import { study, studyRecord, versions } from "./state";
+import { isStudied, study, studyRecord, versions } from "./state";
 
 interface Run {
   subject: string;
@@ -42,6 +42,8 @@ const current = computed(() =>
 );
 
 export const review = computed(() => current.value?.review);
+export const reviewOf = (game: Game): Review | undefined =>
+  isStudied(game) ? review.value : undefined;
 export const reviewFinished = computed(() => current.value?.finished ?? false);
 export const reviewRun = signal<Run | undefined>(undefined);
 

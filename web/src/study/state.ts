@@ -40,6 +40,9 @@ function act(action: () => void): void {
   });
 }
 
+/** Whether it is the game that is studied, and not a puzzle or a game being played. */
+export const isStudied = (game: Game): boolean => game.root === study.value.game.root;
+
 export const currentNode = (): TreeNode => nodeAt(study.value.game.root, study.value.path);
 
 /** As in "3. c3"; empty before the first disc. */

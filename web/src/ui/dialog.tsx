@@ -28,10 +28,12 @@ export function closeDialog(): void {
 interface DialogProps {
   title: string;
   wide?: boolean;
+  /** Says if it took the key. */
+  onKey?: (key: string) => boolean;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, wide, children }: DialogProps): JSX.Element {
+export function Dialog({ title, wide, onKey, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -48,6 +50,7 @@ export function Dialog({ title, wide, children }: DialogProps): JSX.Element {
       ref={element}
       class={wide ? "wide" : undefined}
       aria-labelledby={titleId}
+      onKeyDown={(event) => onKey?.(event.key) && event.preventDefault()}
       onClose={(event) => event.currentTarget.isConnected && closeDialog()}
       // The second half of the double click that opened it lands on the backdrop.
       onMouseDown={(event) => event.target === element.current && event.detail < 2 && closeDialog()}

@@ -9,7 +9,7 @@ import { exportGames, type GameQuery } from "../../engine/archive";
 import { type Message, worded } from "../../engine/messages";
 import { useTask } from "../../engine/use-task";
 import { download } from "../../share/export";
-import { chosenFormat, FormatChoice } from "../../share/share-dialog";
+import { chosenFormat, FormatChoice } from "../../share/game-download";
 import { change, stored } from "../../state/stored";
 import { currentNode } from "../../study/state";
 import { Activity, Button, Toggle } from "../../ui/controls";

@@ -39,11 +39,59 @@ function Curve({ graph }: Review): JSX.Element {
   );
 }
 
+const leftOf = ({ moves }: Review, ply: number): string => `${(100 * ply) / moves.length}%`;
+
+function pointOf(review: Review, ply: number): JSX.CSSProperties {
+  return { left: leftOf(review, ply), top: `${yOf(review.graph[ply]?.score ?? 0)}%` };
+}
+
+function Scale(): JSX.Element {
+  return (
+    <div class="graph-scale" aria-hidden>
+      {[...GRID_LEADS, 0].map((lead) => (
+        <span style={{ top: `${yOf(lead)}%` }}>{scoreText(lead, true)}</span>
+      ))}
+    </div>
+  );
+}
+
+function Dots(review: Review): JSX.Element {
+  const dots = review.moves.map((move) => {
+    const fault = faultOf(move);
+    const decisive = move.ply === review.decisive_ply && "decisive";
+    const marked = decisive || (fault && fault !== "inaccuracy");
+    return (
+      marked && <i class={classes("dot", fault, decisive)} style={pointOf(review, move.ply)} />
+    );
+  });
+  return <>{dots}</>;
+}
+
+/** For paper, where the moves are numbered along it. */
+export function StillGraph({ review }: { review: Review }): JSX.Element {
+  const every = review.moves.length > 12 ? 10 : 1;
+  return (
+    <div class="graph" aria-hidden>
+      <Scale />
+      <div class="graph-plot">
+        <Curve {...review} />
+        <Dots {...review} />
+        {review.moves
+          .filter(({ ply }) => ply % every === 0)
+          .map(({ ply }) => (
+            <span class="graph-ply" style={{ left: leftOf(review, ply) }}>
+              {ply}
+            </span>
+          ))}
+      </div>
+    </div>
+  );
+}
+
 export function Graph({ review, ply, onSelect }: GraphProps): JSX.Element {
   const [pointed, setPointed] = useState<number>();
   const last = review.moves.length;
-  const left = (at: number): string => `${(100 * at) / last}%`;
-  const top = (at: number): string => `${yOf(review.graph[at]?.score ?? 0)}%`;
+  const left = (at: number): string => leftOf(review, at);
   const score = (at: number): string =>
     scoreText(review.graph[at]?.score ?? 0, review.graph[at]?.exact ?? false);
   const plyAt = (event: JSX.TargetedMouseEvent<HTMLElement>): number => {
@@ -53,11 +101,7 @@ export function Graph({ review, ply, onSelect }: GraphProps): JSX.Element {
   const labelled = pointed ?? ply;
   return (
     <div class="graph">
-      <div class="graph-scale" aria-hidden>
-        {[...GRID_LEADS, 0].map((lead) => (
-          <span style={{ top: `${yOf(lead)}%` }}>{scoreText(lead, true)}</span>
-        ))}
-      </div>
+      <Scale />
       <div
         class="graph-plot"
         role="slider"
@@ -76,14 +120,8 @@ export function Graph({ review, ply, onSelect }: GraphProps): JSX.Element {
       >
         <Curve {...review} />
         <i class="graph-cursor" style={{ left: left(ply) }} />
-        {review.moves.map((move) => {
-          const fault = faultOf(move);
-          const decisive = move.ply === review.decisive_ply && "decisive";
-          const style = { left: left(move.ply), top: top(move.ply) };
-          const marked = decisive || (fault && fault !== "inaccuracy");
-          return marked && <i class={classes("dot", fault, decisive)} style={style} />;
-        })}
-        <i class="dot current" style={{ left: left(labelled), top: top(labelled) }} />
+        <Dots {...review} />
+        <i class="dot current" style={pointOf(review, labelled)} />
         <span
           class={classes("graph-label", (review.graph[labelled]?.score ?? 0) > 0 && "low")}
           style={{ left: left(labelled), translate: `-${left(labelled)}` }}

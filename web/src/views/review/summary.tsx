@@ -1,27 +1,19 @@
+import { Columns2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { playerName } from "../../board/scoreboard";
 import { faultOf, type Review, type ReviewedMove } from "../../engine/review";
 import { COLORS } from "../../game/board";
-import { discsText, occasionText, scoreText, words } from "../../game/text";
+import { occasionText } from "../../game/text";
 import { mainLineTo } from "../../game/tree";
 import { LineButton } from "../../study/line-button";
 import { followedLine, stepInto } from "../../study/line-state";
 import { goTo, study } from "../../study/state";
-import { text as studyText } from "../../study/text";
-import { Button, classes, Score, Stone } from "../../ui/controls";
+import { Button, classes, IconButton, Score, Stone } from "../../ui/controls";
+import { showDialog } from "../../ui/dialog";
 import { useEnter } from "../../ui/keys";
+import { CompareDialog } from "./compare";
 import { text } from "./text";
-
-function outcomeText(score: number, exact: boolean): string {
-  const outcome = score === 0 ? text.draw : score > 0 ? text.win : text.loss;
-  return `${outcome} (${scoreText(score, exact)})`;
-}
-
-const decidingMove = ({ moves, decisive_ply }: Review): ReviewedMove | undefined =>
-  moves.find(({ ply }) => ply === decisive_ply);
-
-const decidedText = ({ ply, exact }: ReviewedMove): string =>
-  exact ? text.decided(ply) : text.probablyDecided(ply);
+import { decidingMove, findingOf, verdictText } from "./wording";
 
 const showMove = ({ ply }: ReviewedMove): void => goTo(mainLineTo(study.value.game.root, ply));
 
@@ -50,33 +42,29 @@ export function Caption(props: SummaryProps): JSX.Element {
   );
 }
 
-function Judgement({ move, decides }: { move: ReviewedMove; decides: boolean }): JSX.Element {
-  const { exact, side } = move;
-  const fault = faultOf(move);
+function Judgement({ review, move }: { review: Review; move: ReviewedMove }): JSX.Element {
   const line = { from: mainLineTo(study.value.game.root, move.ply - 1), moves: move.best_line };
-  const [from, to] = [outcomeText(move.best_score, exact), outcomeText(move.score, exact)];
+  const { heading, detail } = findingOf(review, move);
+  const decides = move === decidingMove(review);
   useEnter(() => stepInto(followedLine.value ?? line));
   return (
     <>
-      <button type="button" class={classes("decision-text", fault)} onClick={() => showMove(move)}>
-        {decides || !fault ? (
-          <>
-            <strong>{decidedText(move)}</strong> {text.turned(words[side], move.move, from, to)}
-          </>
-        ) : (
-          <>
-            <strong class="fault">
-              {studyText[fault]}: {move.ply}. {move.move}
-            </strong>{" "}
-            {text.lost(words[side], discsText(move.loss, exact))}
-          </>
-        )}
-        {move.book && ` (${text.byBook})`}
+      <button
+        type="button"
+        class={classes("decision-text", faultOf(move))}
+        onClick={() => showMove(move)}
+      >
+        <strong class={classes(!decides && "fault")}>{heading}</strong> {detail}
       </button>
       <div class="decision-line">
         <span>{text.better}</span>
-        <Score score={move.best_score} exact={exact} />
+        <Score score={move.best_score} exact={move.exact} />
         <LineButton {...line} />
+        <IconButton
+          icon={Columns2}
+          label={text.compare}
+          onClick={() => showDialog(<CompareDialog move={move} />)}
+        />
       </div>
     </>
   );
@@ -88,10 +76,10 @@ export function Verdict(props: SummaryProps): JSX.Element {
   const move = judgedMove(props);
   return (
     <section class="card decision" aria-label={text.verdict}>
-      {move ? (
-        <Judgement move={move} decides={move.ply === review?.decisive_ply} />
+      {review && move ? (
+        <Judgement review={review} move={move} />
       ) : (
-        <p class="note">{review && text.undecided}</p>
+        <p class="note">{review && verdictText(review)}</p>
       )}
     </section>
   );

@@ -1,5 +1,5 @@
 import "./review.css";
-import { ChartLine, Target } from "lucide-preact";
+import { ChartLine, Printer, Target } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Layer } from "../../board/board-view";
 import { badgeLayer } from "../../board/layers";
@@ -7,6 +7,7 @@ import { FAULT_MARKS, faultOf, type Review, type ReviewedMove } from "../../engi
 import { COLORS } from "../../game/board";
 import { discsText } from "../../game/text";
 import { isDisc, mainLine, mainLineTo, nodesAlong, startsWith } from "../../game/tree";
+import { printHandout } from "../../print/state";
 import type { View } from "../../shell/view";
 import { thinkingSeconds } from "../../state/settings";
 import { useAnalysis } from "../../study/analysis";
@@ -81,13 +82,18 @@ function ReviewCard({ ply, move }: { ply: number; move?: ReviewedMove }): JSX.El
       {shown && (
         <>
           <Totals review={shown} />
-          <Button
-            icon={Target}
-            disabled={COLORS.every((side) => mistakesOf(shown, side).length === 0)}
-            onClick={() => showDialog(<SideDialog review={shown} />)}
-          >
-            {text.retry}
-          </Button>
+          <div class="row">
+            <Button
+              icon={Target}
+              disabled={COLORS.every((side) => mistakesOf(shown, side).length === 0)}
+              onClick={() => showDialog(<SideDialog review={shown} />)}
+            >
+              {text.retry}
+            </Button>
+            <Button icon={Printer} onClick={printHandout}>
+              {text.handout}
+            </Button>
+          </div>
         </>
       )}
     </section>

@@ -1,0 +1,72 @@
+import { Download } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Format, writeGame } from "../engine/games";
+import { worded } from "../engine/messages";
+import { useAnswer } from "../engine/use-task";
+import { newGame, type Place, toRecord } from "../game/record";
+import { change } from "../state/stored";
+import { messageOf } from "../state/toasts";
+import { reviewFinished, reviewOf } from "../study/review-state";
+import { Button, Choice, Toggle } from "../ui/controls";
+import { remarksOf } from "../views/review/wording";
+import { download, fileName } from "./export";
+import { FORMATS, options } from "./options";
+import { text } from "./text";
+
+function formatName(format: Format): string {
+  if (format === "transcript") return text.transcript;
+  return format === "board" ? text.boardFormat : format.toUpperCase();
+}
+
+export const chosenFormat = (): Format => options.value.format;
+
+export function FormatChoice({ label }: { label: string }): JSX.Element {
+  return (
+    <Choice
+      label={label}
+      value={chosenFormat()}
+      options={FORMATS.map((each) => [each, formatName(each)])}
+      onChange={(format) => change(options, { format })}
+    />
+  );
+}
+
+export function GameDownload({ game, path }: Place): JSX.Element {
+  const { format, withReview } = options.value;
+  // A review that sharpens changes many times a second, and the file would never be ready.
+  const [rough] = useState(() => reviewOf(game));
+  const finished = reviewFinished.value;
+  const known = format === "board" ? undefined : finished ? reviewOf(game) : rough;
+  const review = withReview ? known : undefined;
+  // That format holds the last position of a game, and the one that is shown is wanted.
+  const wanted = format === "board" ? newGame(game.root.board, path) : game;
+  const answer = useAnswer(
+    (cancel) => {
+      const annotation = review && { review, remarks: remarksOf(review) };
+      const asked = { game: toRecord(wanted), format, ...annotation };
+      return writeGame(asked, { cancel }).catch(messageOf);
+    },
+    [game, path, format, review],
+  );
+  const written = typeof answer === "object" ? answer : undefined;
+  const save = (): void => {
+    if (written) download(fileName(game, written.extension), new Blob([written.file]));
+  };
+  return (
+    <div class="game-download">
+      <FormatChoice label={text.download} />
+      <p class="note" role="status">
+        {typeof answer === "string" ? answer : written?.warnings.map(worded).join("; ")}
+      </p>
+      {known && (
+        <Toggle on={withReview} onChange={(on) => change(options, { withReview: on })}>
+          {finished ? text.withReview : text.withRoughReview}
+        </Toggle>
+      )}
+      <Button icon={Download} disabled={!written} onClick={save}>
+        {text.save}
+      </Button>
+    </div>
+  );
+}

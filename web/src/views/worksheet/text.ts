@@ -1,0 +1,53 @@
+import { translations } from "../../state/language";
+
+export const text = translations(
+  {
+    title: "Worksheet",
+    titleField: "Title of the worksheet",
+    empty:
+      "The worksheet has no positions yet. With a position on the board, choose Add to the worksheet, under Share or in the ⋯ menu.",
+    task: "Find the best move in each position.",
+    name: "Name:",
+    yourMove: "Your move:",
+    position: (number: number) => `Position ${number}`,
+    caption: "Caption",
+    captionOf: (number: number) => `Caption of position ${number}`,
+    earlier: (number: number) => `Move position ${number} earlier`,
+    later: (number: number) => `Move position ${number} later`,
+    remove: (number: number) => `Remove position ${number}`,
+    removed: (number: number) => `Removed position ${number}.`,
+    clear: "Clear",
+    cleared: "Cleared the worksheet.",
+    working: (left: number) => `Working out the answers: ${left} to go.`,
+    answers: "Answers",
+    noAnswerYet: "Not worked out yet.",
+    asGood: (moves: string) => `Just as good: ${moves}.`,
+    aboutAsGood: (moves: string) => `About as good: ${moves}.`,
+    scores:
+      "A score is the lead in discs for the side to move. A whole number is proved, and one with a decimal is an estimate.",
+  },
+  {
+    title: "問題用紙",
+    titleField: "問題用紙の題名",
+    empty:
+      "問題用紙はまだ空です。盤に局面を出して、「共有」か「⋯」メニューの「問題用紙に加える」を選んでください。",
+    task: "それぞれの局面で、最善手を探してください。",
+    name: "名前:",
+    yourMove: "答え:",
+    position: (number) => `第${number}問`,
+    caption: "説明",
+    captionOf: (number) => `第${number}問の説明`,
+    earlier: (number) => `第${number}問を前へ`,
+    later: (number) => `第${number}問を後ろへ`,
+    remove: (number) => `第${number}問を外す`,
+    removed: (number) => `第${number}問を外しました。`,
+    clear: "すべて外す",
+    cleared: "問題用紙を空にしました。",
+    working: (left) => `解答を計算しています（残り${left}問）。`,
+    answers: "解答",
+    noAnswerYet: "まだ計算していません。",
+    asGood: (moves) => `${moves}も正解です。`,
+    aboutAsGood: (moves) => `${moves}もほぼ同じ評価です。`,
+    scores: "評価値は手番の側から見た石差です。整数は確定値、小数は推定値です。",
+  },
+);
