@@ -1,5 +1,6 @@
 #include <array>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "app/codes.hpp"
 #include "app/encoding.hpp"
@@ -88,12 +89,20 @@ Json answerRead(const Call& call) {
   throw Error(codes::kNoSuchListedGame, number);
 }
 
+// The page words them, in the user's language, one to a line.
+std::vector<std::string> remarksOf(const Call& call, const Review& review) {
+  std::istringstream lines(call.text("remarks"));
+  std::vector<std::string> remarks(review.moves.size() + 1);
+  for (std::string& remark : remarks) std::getline(lines, remark);
+  return remarks;
+}
+
 Json answerWrite(const Call& call) {
   const GameFormat format = call.format();
   Game game = call.game();
   if (call.has("review")) {
     const Review review = reviewFromJson(game, call.object("review"));
-    game = annotated(std::move(game), review);
+    game = annotated(std::move(game), review, remarksOf(call, review));
   }
   call.download = writeGame(game, format);
   return {{"extension", fileExtension(format)},

@@ -9,7 +9,7 @@ import {
   SQUARES,
 } from "../game/board";
 import { moverOf } from "../game/tree";
-import type { Drawing } from "./drawing";
+import { BETTER_SIGN, type Drawing } from "./drawing";
 
 const CELL = 50;
 const MARGIN = 28;
@@ -67,16 +67,16 @@ interface DiscProps {
   color: Color;
   rim: string;
   radius?: number;
-  number?: number;
+  label?: number | string;
 }
 
-function Disc({ x, y, color, rim, radius = 21, number }: DiscProps): JSX.Element {
+function Disc({ x, y, color, rim, radius = 21, label }: DiscProps): JSX.Element {
   return (
     <>
       <circle cx={x} cy={y} r={radius} fill={FILL[color]} stroke={rim} stroke-width="1.5" />
-      {number && (
+      {label && (
         <Label x={x} y={y} fill={inkOn(color)} size={Math.min(21, radius * 1.45)}>
-          {number}
+          {label}
         </Label>
       )}
     </>
@@ -126,7 +126,7 @@ function Grid({ palette }: { palette: Palette }): JSX.Element {
 }
 
 function Content(props: DiagramProps & { square: Square }): JSX.Element {
-  const { board, record = [], ahead = [], signs = {}, lastMove, palette, square } = props;
+  const { board, record = [], ahead = [], signs = {}, missed, lastMove, palette, square } = props;
   const { rim, sign } = PALETTES[palette];
   const at = centreOf(square);
   const recorded = record.find(({ move }) => move === square);
@@ -136,15 +136,18 @@ function Content(props: DiagramProps & { square: Square }): JSX.Element {
   const written = !recorded && signs[square];
   return (
     <>
-      {color && <Disc {...at} color={color} rim={rim} number={recorded?.ply} />}
+      {color && <Disc {...at} color={color} rim={rim} label={recorded?.ply} />}
       {step && (
         <Disc
           {...at}
           color={moverOf(step)}
           rim={sign}
           radius={13}
-          number={ahead.indexOf(step) + 1}
+          label={ahead.indexOf(step) + 1}
         />
+      )}
+      {square === missed?.square && (
+        <Disc {...at} color={missed.color} rim={sign} radius={13} label={BETTER_SIGN} />
       )}
       {written && (
         <Label {...at} fill={ink} size={color ? 25 : 32} font-weight="bold">

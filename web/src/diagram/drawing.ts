@@ -21,6 +21,8 @@ export interface Drawing {
   ahead?: readonly TreeNode[];
   lastMove?: Square;
   signs?: Record<Square, string>;
+  /** A tick on a small disc, for a move that the side not on turn could have made. */
+  missed?: { square: Square; color: Color };
   shaded?: readonly Square[];
   caption?: string;
 }
@@ -46,8 +48,3 @@ export function faultSign(move: ReviewedMove): string {
   const fault = faultOf(move);
   return fault ? FAULT_MARKS[fault] : "×";
 }
-
-export const signsOf = (move: ReviewedMove): Record<Square, string> => ({
-  [move.move]: faultSign(move),
-  [move.best_move]: BETTER_SIGN,
-});

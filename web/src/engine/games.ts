@@ -62,8 +62,8 @@ export const transformGame = defineMessage<
   { game: GameRecord; moves: Record<Move, Move> }
 >("transform");
 
-/** A `review` is written into the game, with `remarks`: one on the game, and one for each move. */
+/** A `review` is written into the game, with `remarks`: a line on the game, then one for each move. */
 export const writeGame = defineMessage<
-  { game: GameRecord; format: Format; review?: Review; remarks?: string[] },
+  { game: GameRecord; format: Format; review?: Review; remarks?: string },
   Download
 >("write");

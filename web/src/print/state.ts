@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { navigate, route } from "../state/route";
+import { toast } from "../state/toasts";
 import { closeDialog } from "../ui/dialog";
 
 /** Whether the paper is to be printed as soon as it is ready. */
@@ -9,6 +10,7 @@ let cameFrom = "review";
 
 function showPaper(view: string): void {
   closeDialog();
+  toast.value = undefined;
   if (route.value.view !== view) cameFrom = route.value.view;
   navigate(view);
 }

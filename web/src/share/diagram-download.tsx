@@ -2,7 +2,7 @@ import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Diagram } from "../diagram/diagram";
-import { type Drawing, drawingOf, recordOf, signsOf } from "../diagram/drawing";
+import { type Drawing, drawingOf, faultSign, recordOf } from "../diagram/drawing";
 import { faultOf } from "../engine/review";
 import { onMainLine } from "../game/edits";
 import type { Place } from "../game/record";
@@ -19,11 +19,11 @@ import { text } from "./text";
 const LONGEST_CAPTION = 200;
 
 /** What the review has to say of the move just played. */
-function marksAt(place: Place): Pick<Drawing, "signs" | "shaded"> {
+function marksAt(place: Place): Partial<Drawing> {
   const { ply } = nodeAt(place.game.root, place.path);
   const move = onMainLine(place) ? reviewOf(place.game)?.moves[ply - 1] : undefined;
   if (!move || !faultOf(move)) return {};
-  return { signs: signsOf(move), shaded: move.reasons?.[0]?.squares };
+  return { signs: { [move.move]: faultSign(move) }, missed: { square: move.best_move, color: move.side }, shaded: move.reasons?.[0]?.squares };
 }
 
 export function DiagramDownload({ place, query }: { place: Place; query: string }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Diagram } from "../../diagram/diagram";
-import { BETTER_SIGN, drawingAfter, drawingOf, faultSign, signsOf } from "../../diagram/drawing";
+import { BETTER_SIGN, drawingAfter, drawingOf, faultSign } from "../../diagram/drawing";
 import { playedLine, type Reason, type Review, type ReviewedMove } from "../../engine/review";
 import type { Board } from "../../game/board";
 import type { Game } from "../../game/record";
@@ -78,7 +78,7 @@ export function Moment({ game, review, move, comment }: MomentProps): JSX.Elemen
       {note}
       <div class="thirds">
         <figure>
-          <Diagram {...drawingOf(before)} palette="print" name={name} signs={signsOf(move)} />
+          <Diagram {...drawingOf(before)} palette="print" name={name} signs={{ [move.move]: faultSign(move), [move.best_move]: BETTER_SIGN }} />
           <figcaption>
             <b>{name}</b> {text.key(move.move, move.best_move)}
           </figcaption>
