@@ -10,7 +10,12 @@ async function checkEveryView(app: App): Promise<void> {
   await app.review(ENDING);
   await app.press(/^1 White h6 Blunder/);
   await expectUsable(page, "review");
-  await app.press("Retry my mistakes", /White · /);
+  await app.menu("Add to the worksheet");
+  await app.menu("Open the worksheet (1)");
+  await expectUsable(page, "the worksheet");
+  await app.press("Back", "Print");
+  await expectUsable(page, "the handout");
+  await app.press("Back", "Retry my mistakes", /White · /);
   await app.play("h6");
   await expectUsable(page, "a puzzle");
   await app.go("Analyse");

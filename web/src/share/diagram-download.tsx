@@ -23,7 +23,11 @@ function marksAt(place: Place): Partial<Drawing> {
   const { ply } = nodeAt(place.game.root, place.path);
   const move = onMainLine(place) ? reviewOf(place.game)?.moves[ply - 1] : undefined;
   if (!move || !faultOf(move)) return {};
-  return { signs: { [move.move]: faultSign(move) }, missed: { square: move.best_move, color: move.side }, shaded: move.reasons?.[0]?.squares };
+  return {
+    signs: { [move.move]: faultSign(move) },
+    missed: { square: move.best_move, color: move.side },
+    shaded: move.reasons?.[0]?.squares,
+  };
 }
 
 export function DiagramDownload({ place, query }: { place: Place; query: string }): JSX.Element {

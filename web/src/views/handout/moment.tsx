@@ -78,7 +78,12 @@ export function Moment({ game, review, move, comment }: MomentProps): JSX.Elemen
       {note}
       <div class="thirds">
         <figure>
-          <Diagram {...drawingOf(before)} palette="print" name={name} signs={{ [move.move]: faultSign(move), [move.best_move]: BETTER_SIGN }} />
+          <Diagram
+            {...drawingOf(before)}
+            palette="print"
+            name={name}
+            signs={{ [move.move]: faultSign(move), [move.best_move]: BETTER_SIGN }}
+          />
           <figcaption>
             <b>{name}</b> {text.key(move.move, move.best_move)}
           </figcaption>

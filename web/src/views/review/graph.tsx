@@ -79,7 +79,10 @@ export function StillGraph({ review }: { review: Review }): JSX.Element {
         {review.moves
           .filter(({ ply }) => ply % every === 0)
           .map(({ ply }) => (
-            <span class="graph-ply" style={{ left: leftOf(review, ply), translate: `-${leftOf(review, ply)}` }}>
+            <span
+              class="graph-ply"
+              style={{ left: leftOf(review, ply), translate: `-${leftOf(review, ply)}` }}
+            >
               {ply}
             </span>
           ))}

@@ -60,11 +60,13 @@ function Judgement({ review, move }: { review: Review; move: ReviewedMove }): JS
         <span>{text.better}</span>
         <Score score={move.best_score} exact={move.exact} />
         <LineButton {...line} />
-        <IconButton
-          icon={Columns2}
-          label={text.compare}
-          onClick={() => showDialog(<CompareDialog move={move} />)}
-        />
+        {move.refutation && (
+          <IconButton
+            icon={Columns2}
+            label={text.compare}
+            onClick={() => showDialog(<CompareDialog move={move} />)}
+          />
+        )}
       </div>
     </>
   );
