@@ -68,6 +68,7 @@ if(KAESHI_BUILD_APP OR KAESHI_BUILD_PYTHON)
   add_subdirectory(src/formats)
   add_subdirectory(src/book)
   add_subdirectory(src/study)
+  add_subdirectory(src/bulk)
 endif()
 
 if(KAESHI_BUILD_PYTHON)

@@ -23,6 +23,7 @@ LAYERS = {
     "archive": "base system core game formats book study",
     "practice": f"{GAMES} book study archive",
     "shard": "base system formats",
+    "bulk": f"{GAMES} system",
     "train": f"{ENGINE} system runtime human",
     "match": f"{GAMES} system",
     "app": f"{GAMES} book study archive practice",
@@ -30,7 +31,7 @@ LAYERS = {
     "api": f"{GAMES} system",
     "protocol": f"{GAMES} system book study",
     "server": "base system app",
-    "cli": f"{GAMES} system book study archive practice shard train match app protocol server",
+    "cli": f"{GAMES} system book study archive practice shard bulk train match app protocol server",
 }
 
 # The standard library's threads, clocks and std::getenv are allowed: every platform has them.

@@ -4,6 +4,7 @@ kaeshi_add_layer(cli
   kaeshi_runtime
   kaeshi_formats
   kaeshi_book
+  kaeshi_bulk
   kaeshi_protocol
   kaeshi_shard
   kaeshi_study

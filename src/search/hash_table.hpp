@@ -60,7 +60,7 @@ class HashTable {
  public:
   explicit HashTable(std::size_t megabytes, MemorySource memory = heapMemory);
 
-  // Neither may run during a search.
+  // Neither may run during a search. After small searches, clear() visits only what they wrote.
   void clear();
   void beginSearch() { age_ = (age_ + 1) & kAgeMask; }
 
@@ -87,6 +87,8 @@ class HashTable {
     std::uint32_t version = read(bucket.version) & ~1U;
     // Losing an entry to another writer costs less than waiting for it.
     if (!std::atomic_ref(bucket.version).compare_exchange_strong(version, version + 1)) return;
+    if (read(usedCount_) <= mostListed_ && version == 0) [[unlikely]]
+      listAsUsed(bucket);
     int chosen = 0;
     int leastWorth = INT32_MAX;
     for (int way = 0; way < kWays; ++way) {
@@ -125,6 +127,8 @@ class HashTable {
   static void write(Word& word, Word value) {
     std::atomic_ref(word).store(value, std::memory_order_release);
   }
+
+  void listAsUsed(Bucket& bucket);
 
   // Two proofs about one position can never contradict each other.
   static bool contradicts(HashEntry first, HashEntry second) {
@@ -170,6 +174,11 @@ class HashTable {
   std::size_t bucketCount_;
   std::shared_ptr<void> memory_;
   std::uint32_t age_ = 0;
+  // Pointers to the buckets written since clear(). The list is whole until the count passes its
+  // size.
+  std::size_t mostListed_;
+  std::shared_ptr<void> used_;
+  alignas(64) std::size_t usedCount_ = 0;
 };
 
 }  // namespace kaeshi::impl

@@ -31,14 +31,16 @@ class ShallowSolver {
   ShallowSolver(const Ranker& ranker, std::uint64_t& nodes) : ranker_(ranker), nodes_(nodes) {}
 
   void clear() {
-    smallCache_.clear();
-    largeCache_.clear();
+    if (mostEmpties_ >= kLowestLevel) smallCache_.clear();
+    if (mostEmpties_ >= kLargeCacheEmpties) largeCache_.clear();
+    mostEmpties_ = 0;
   }
 
   // For any position below Ranker::kNetworkEmpties. `moves` are its legal moves.
   int solve(Position position, Bitboard moves, int alpha) {
     assert(position.emptyCount() < Ranker::kNetworkEmpties && isSolverAlpha(alpha));
     if (position.emptyCount() < kLowestLevel) return solveLastEmpties(position, alpha, nodes_);
+    mostEmpties_ = std::max(mostEmpties_, position.emptyCount());
     const RankerStates states = moverPatterns<kRankerPatterns>(position);
     return enterAtLevel<Ranker::kNetworkEmpties - 1>(position, states, moves, alpha);
   }
@@ -170,6 +172,7 @@ class ShallowSolver {
   std::uint64_t& nodes_;
   LeafCache<tuning::kSmallCacheBits> smallCache_;
   LeafCache<tuning::kLargeCacheBits> largeCache_;
+  int mostEmpties_ = 0;  // solved since clear(); it tells which caches hold anything
 };
 
 KAESHI_ISA_END

@@ -25,6 +25,23 @@ TEST(HashEntry, KeepsEveryField) {
   EXPECT_EQ(HashEntry().move(), kNoMove);
 }
 
+TEST(HashTable, ForgetsEverythingHoweverFullItWas) {
+  HashTable table(1);
+  Random random(1);
+  const HashEntry entry(Scaled::fromDiscs(4), Bound::Both, Draft::exact(), 19);
+  // The table lists 2,048 buckets, which about 2,190 positions fill.
+  for (const int stores : {1, 100, 2150, 2190, 2230, 20'000, 3}) {
+    std::vector<Position> stored;
+    while (std::ssize(stored) < stores) {
+      const Bitboard player = random();
+      table.store(stored.emplace_back(Position{player, random() & ~player}), entry);
+    }
+    ASSERT_EQ(table.probe(stored.back()).bound(), Bound::Both);
+    table.clear();
+    for (const Position position : stored) ASSERT_EQ(table.probe(position).bound(), Bound::None);
+  }
+}
+
 TEST(HashTable, NeverLetsASelectiveBoundServeAnExactSearch) {
   HashTable table(0);
   const Position position = Position::start();

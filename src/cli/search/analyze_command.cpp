@@ -1,3 +1,5 @@
+#include <cstdio>
+
 #include "cli/commands.hpp"
 #include "cli/search/search_batch.hpp"
 
@@ -19,19 +21,33 @@ Job analysisJob(const AnalyzeFlags& flags) {
   job.set("--depth", flags.limits.depth);
   job.set("--time", flags.limits.seconds);
   job.set("--nodes", flags.limits.nodes);
+  if (flags.limits.solveEmpties > 0) job.set("--solve-empties", flags.limits.solveEmpties);
   setKnowledgeOf(job, flags.batch.engine);
   return job;
 }
 
-ExitStatus runAnalyze(const AnalyzeFlags& flags) {
+Limits analysisLimits(const AnalyzeFlags& flags, Position position) {
   Limits limits = flags.limits;
   limits.lines = flags.batch.allMoves ? kEveryMove : flags.lines.value_or(1);
+  if (limits.solveEmpties > 0 && position.emptyCount() <= limits.solveEmpties) {
+    limits.depth = position.emptyCount();
+  }
   if (!limits.depth && !limits.seconds && !limits.nodes) limits.seconds = kDefaultAnalysisSeconds;
-  const auto book = limits.depth == 0 ? nullptr : flags.batch.engine.book();
+  return limits;
+}
+
+ExitStatus runAnalyze(const AnalyzeFlags& flags) {
+  if (flags.batch.independent && analysisLimits(flags, Position::start()).seconds) {
+    std::fputs(
+        "kaeshi: warning: a search that time ends differs from run to run, even with "
+        "--independent; limit it by --depth or --nodes alone\n",
+        stderr);
+  }
+  const auto book = flags.limits.depth == 0 ? nullptr : flags.batch.engine.book();
   const bool listsMoves = flags.batch.allMoves || flags.lines;
   SearchBatch batch(flags.batch, {.linesKey = listsMoves ? "moves" : nullptr, .withDepth = true},
                     [&] { return analysisJob(flags); });
-  batch.run(limits, book.get());
+  batch.run([&](Position position) { return analysisLimits(flags, position); }, book.get());
   return batch.finish();
 }
 
@@ -47,6 +63,11 @@ void addAnalyzeCommand(Command& root) {
       .excludes(allMoves);
   command.option("--depth", flags->limits.depth, "Plies to look ahead; 0 for the static evaluation")
       .valueName("D")
+      .range(0, kSquares);
+  command
+      .option("--solve-empties", flags->limits.solveEmpties,
+              "Solve positions with at most N empty squares, whatever the depth")
+      .valueName("N")
       .range(0, kSquares);
   command.option("--time", flags->limits.seconds, "Time for each position")
       .valueName("SECONDS")

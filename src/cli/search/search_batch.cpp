@@ -14,21 +14,10 @@ namespace {
 // A shorter search would only make the line flicker.
 constexpr double kSecondsBeforeProgress = 0.2;
 
-// Whether the search takes at most some hundredths of a second.
-bool isShort(const Record& record, const Limits& limits) {
-  constexpr int kMostEmpties = 20;
-  constexpr int kMostDepth = 10;
-  return record.game.lastBoard().position.emptyCount() <= kMostEmpties ||
-         (limits.depth && *limits.depth <= kMostDepth);
-}
-
-// A table that short searches can fill stays in the processor's caches.
-EngineOptions forShortSearches(EngineOptions options) {
-  constexpr std::size_t kMostMegabytes = 4;
-  options.hashMegabytes =
-      std::clamp<std::size_t>(options.hashMegabytes / options.threads, 1, kMostMegabytes);
-  options.threads = 1;
-  return options;
+Job withIndependence(Job job, const SearchBatchFlags& flags) {
+  job.setFlag("--independent", flags.independent);
+  if (flags.independent) job.set("--hash", flags.engine.hashMegabytes);
+  return job;
 }
 
 }  // namespace
@@ -37,6 +26,7 @@ Option SearchBatchFlags::addTo(Command& command) {
   command.option("INPUT", input, kInputHelp).required();
   addEncodingOption(command, encoding);
   command.flag("--json", json, "Print JSON Lines");
+  command.flag("--independent", independent, "Give each position the result that it gets alone");
   engine.addTo(command);
   shard.addTo(command);
   return command.flag("--all-moves", allMoves, "Score every legal move");
@@ -45,80 +35,97 @@ Option SearchBatchFlags::addTo(Command& command) {
 SearchBatch::SearchBatch(const SearchBatchFlags& flags, const JsonStyle& style,
                          const std::function<Job()>& describe)
     : json_(flags.json || flags.shard.shard),
+      independent_(flags.independent),
       style_(style),
-      input_(flags.input, flags.encoding, flags.shard, describe),
+      input_(flags.input, flags.encoding, flags.shard,
+             [&] { return withIndependence(describe(), flags); }),
       options_(flags.engine.engineOptions()),
       team_(options_) {}
 
-void SearchBatch::run(const Limits& limits, const Book* book, const Check& check) {
-  const auto searchOne = [&](std::optional<Engine>& own, Record record,
-                             const std::stop_token& stop) {
-    if (isShort(record, limits)) {
-      if (!own) own.emplace(forShortSearches(options_));
-      return search(*own, std::move(record), limits, check, stop);
-    }
-    const std::shared_ptr<void> freeTeam(nullptr, [this](void*) {
-      teamBusy_ = false;
-      teamBusy_.notify_all();
-    });
-    return search(team_, std::move(record), limits, check, stop);
+void SearchBatch::run(const LimitsFor& limitsFor, const Book* book, const Check& check) {
+  const auto makeLabeller = [&](int /*thread*/) {
+    return independent_ ? Labeller::independent(options_) : Labeller::sharing(options_);
+  };
+  const auto searchOne = [&](Labeller& own, Task task, const std::stop_token& stop) {
+    return search(own, std::move(task), book, check, stop);
   };
   bool cutShort = false;
   const auto deliver = [&](const Searched& searched) {
-    // An analysis that was cut short is worth showing, but a solve is not.
-    if (!cutShort && (searched.whole || limits.goal == Goal::Analyze)) print(searched, book);
+    if (!cutShort && !searched.text.empty()) print(searched);
     cutShort = cutShort || !searched.whole;
   };
   mapInOrder(
-      options_.threads, interrupt_.token(), [&] { return next(limits); },
-      [](int /*thread*/) { return std::optional<Engine>(); }, searchOne, deliver);
+      independent_ ? Labeller::threadsFor(options_, limitsFor(Position::start()))
+                   : options_.threads,
+      interrupt_.token(), [&] { return next(limitsFor); }, makeLabeller, searchOne, deliver);
 }
 
-std::optional<Record> SearchBatch::next(const Limits& limits) {
+std::optional<SearchBatch::Task> SearchBatch::next(const LimitsFor& limitsFor) {
   teamBusy_.wait(true);
   interrupt_.listen(false);
   if (interrupt_.requested()) return std::nullopt;
   std::optional<Record> record = input_.next();
   interrupt_.listen(true);
-  teamBusy_ = record && !isShort(*record, limits);
-  return record;
+  if (!record) return std::nullopt;
+  const Position position = record->game.lastBoard().position;
+  const Limits limits = limitsFor(position);
+  teamBusy_ = !independent_ && !isShortSearch(position.emptyCount(), limits);
+  return Task{std::move(*record), limits, teamBusy_};
 }
 
-SearchBatch::Searched SearchBatch::search(Engine& engine, Record record, const Limits& limits,
-                                          const Check& check, const std::stop_token& stop) {
-  const bool showsProgress = &engine == &team_;
+Result SearchBatch::searchWithTeam(const Record& record, const Limits& limits,
+                                   const std::stop_token& stop) {
   const auto showProgress = [&](const Result& soFar) {
     if (soFar.seconds >= kSecondsBeforeProgress) {
       status_.show(resultAsProgress(record.number, soFar));
     }
   };
-  const Search searchWith = [&](const Limits& chosen) {
-    Result result = engine.search(record.game.lastBoard().position, chosen, stop,
-                                  showsProgress ? showProgress : ProgressCallback());
-    if (showsProgress) status_.clear();
-    return result;
-  };
-  Result result = searchWith(limits);
-  const bool checked = check && !record.expected.empty() && !stop.stop_requested();
-  std::optional<std::string> fault = checked ? check(record, result, searchWith) : std::nullopt;
-  return {std::move(record), std::move(result), std::move(fault), checked, !stop.stop_requested()};
+  Result result = team_.search(record.game.lastBoard().position, limits, stop, showProgress);
+  status_.clear();
+  return result;
 }
 
-void SearchBatch::print(const Searched& searched, const Book* book) {
-  const auto& [record, result, fault, checked, whole] = searched;
+SearchBatch::Searched SearchBatch::search(Labeller& own, Task task, const Book* book,
+                                          const Check& check, const std::stop_token& stop) {
+  const std::shared_ptr<void> freeTeam(nullptr, [this, forTeam = task.forTeam](void*) {
+    if (!forTeam) return;
+    teamBusy_ = false;
+    teamBusy_.notify_all();
+  });
+  Record& record = task.record;
+  const Search searchWith = [&](const Limits& limits) {
+    return task.forTeam ? searchWithTeam(record, limits, stop)
+                        : own.search(record.game.lastBoard().position, limits, stop);
+  };
+  const Result result = searchWith(task.limits);
+  const bool checked = check && !record.expected.empty() && !stop.stop_requested();
+  std::optional<std::string> fault = checked ? check(record, result, searchWith) : std::nullopt;
+  const bool whole = !stop.stop_requested();
+  // An analysis that was cut short is worth showing, but a solve is not, nor an independent label.
+  const bool shown = whole || (task.limits.goal == Goal::Analyze && !independent_);
+  std::string text = shown ? textOf(record, result, book) : "";
+  return {std::move(record), std::move(text), result.nodes, result.seconds,
+          std::move(fault),  checked,         whole};
+}
+
+std::string SearchBatch::textOf(const Record& record, const Result& result,
+                                const Book* book) const {
   const Board& board = record.game.lastBoard();
   const std::optional<BookAnswer> answer = bookUntilProved(book, board.position, result);
-  std::string text;
-  if (json_) {
-    nlohmann::ordered_json line{{"board", toString(board)}};
-    line.update(toJson(result, style_));
-    if (answer) line["book"] = toJson(answer);
-    text = line.dump();
-  } else {
-    if (printed_ == 0) printResultLine(resultTableHeading());
-    text = resultAsTableRows(record.number, board, result);
-    if (answer) text += fmt::format("\n{:>13}  {}", "book:", bookMovesText(*answer));
+  if (!json_) {
+    return resultAsTableRows(record.number, board, result) +
+           (answer ? fmt::format("\n{:>13}  {}", "book:", bookMovesText(*answer)) : "");
   }
+  nlohmann::ordered_json line{{"board", toString(board)}};
+  nlohmann::ordered_json found = toJson(result, style_);
+  for (const auto& member : found.items()) line[member.key()] = std::move(member.value());
+  if (answer) line["book"] = toJson(answer);
+  return line.dump();
+}
+
+void SearchBatch::print(const Searched& searched) {
+  const auto& [record, text, nodes, seconds, fault, checked, whole] = searched;
+  if (!json_ && printed_ == 0) printResultLine(resultTableHeading());
   if (!input_.sharded()) {
     printResultLine(text);
   } else if (whole) {
@@ -128,8 +135,8 @@ void SearchBatch::print(const Searched& searched, const Book* book) {
   ++printed_;
   checked_ += static_cast<int>(checked);
   agreeing_ += static_cast<int>(checked && !fault);
-  nodes_ += result.nodes;
-  seconds_ += result.seconds;
+  nodes_ += nodes;
+  seconds_ += seconds;
 }
 
 ExitStatus SearchBatch::finish() {

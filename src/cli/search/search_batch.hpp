@@ -4,6 +4,7 @@
 
 #include <atomic>
 
+#include "bulk/labeller.hpp"
 #include "cli/common/search_output.hpp"
 #include "cli/common/sharding.hpp"
 #include "study/result_json.hpp"
@@ -17,6 +18,7 @@ struct SearchBatchFlags {
   std::string encoding;
   bool allMoves = false;
   bool json = false;
+  bool independent = false;
   EngineFlags engine;
   ShardFlags shard;
 
@@ -25,9 +27,11 @@ struct SearchBatchFlags {
 };
 
 // Short searches run side by side, each on one thread, since they are over before threads could
-// share one. Any other has every thread to itself. Results come in the order of the input.
+// share one. Any other has every thread to itself, unless the searches are to be independent.
+// Results come in the order of the input.
 class SearchBatch {
  public:
+  using LimitsFor = std::function<Limits(Position)>;
   using Search = std::function<Result(const Limits&)>;
   // How the scores that came with a record differ from its result, given a way to search it again.
   // Any thread may call it.
@@ -40,25 +44,36 @@ class SearchBatch {
 
   // Searches and prints to the end of the input, or to Ctrl-C. What `book` says is shown beside a
   // result that is not proved.
-  void run(const Limits& limits, const Book* book, const Check& check = {});
+  void run(const LimitsFor& limitsFor, const Book* book, const Check& check = {});
   // Prints the totals for people. After Ctrl-C it does not return.
   ExitStatus finish();
 
  private:
+  struct Task {
+    Record record;
+    Limits limits;
+    bool forTeam;
+  };
   struct Searched {
     Record record;
-    Result result;
+    std::string text;  // empty if there is nothing to show
+    std::uint64_t nodes;
+    double seconds;
     std::optional<std::string> fault;
     bool checked;
     bool whole;  // not cut short
   };
 
-  std::optional<Record> next(const Limits& limits);
-  Searched search(Engine& engine, Record record, const Limits& limits, const Check& check,
+  std::optional<Task> next(const LimitsFor& limitsFor);
+  Result searchWithTeam(const Record& record, const Limits& limits, const std::stop_token& stop);
+  Searched search(Labeller& own, Task task, const Book* book, const Check& check,
                   const std::stop_token& stop);
-  void print(const Searched& searched, const Book* book);
+  [[nodiscard]] std::string textOf(const Record& record, const Result& result,
+                                   const Book* book) const;
+  void print(const Searched& searched);
 
   bool json_;
+  bool independent_;
   JsonStyle style_;
   ShardInput input_;
   EngineOptions options_;

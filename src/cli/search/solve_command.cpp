@@ -54,7 +54,7 @@ ExitStatus runSolve(const SolveFlags& flags) {
     job.setFlag("--wld", flags.outcomeOnly);
     return job;
   });
-  batch.run(limits, nullptr,
+  batch.run([&](Position) { return limits; }, nullptr,
             [&](const Record& record, const Result& result, const SearchBatch::Search& search) {
               return scoreMismatch(record, limits, result, search);
             });
