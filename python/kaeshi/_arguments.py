@@ -49,6 +49,7 @@ def limits(
     nodes: int | None = None,
     seconds: float | None = None,
     lines: int = 1,
+    solve_empties: int = 0,
 ) -> _core.Limits:
     return _core.Limits(
         goal,
@@ -56,4 +57,5 @@ def limits(
         _optional_whole("nodes", nodes, 63),
         seconds,
         whole("lines", lines),
+        whole("solve_empties", solve_empties),
     )

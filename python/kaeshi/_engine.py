@@ -7,7 +7,7 @@ from typing import get_args
 from . import _arguments, _core
 from ._arguments import Goal
 from ._board import Board
-from ._game import Game, as_board
+from ._game import Game, as_board, as_game
 from ._results import Line, Proof, Result, Review, ReviewedMove
 
 _ANALYSIS_SECONDS = 1.0
@@ -112,7 +112,7 @@ class Engine:
         if depth is None and seconds is None:
             seconds = _core.REVIEW_SECONDS
         limits = _arguments.limits(Goal.ANALYZE, depth, seconds=seconds)
-        native = (game if isinstance(game, Game) else Game.parse(game))._game
+        native = as_game(game)._game
         with self._borrowed() as engine:
             moves, graph, decisive_ply, black_loss, white_loss = engine.review(native, limits, stop)
         return Review(

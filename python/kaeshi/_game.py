@@ -92,6 +92,10 @@ def read_games(
         warnings.warn(message, stacklevel=2)
 
 
+def as_game(game: Game | str) -> Game:
+    return game if isinstance(game, Game) else Game.parse(game)
+
+
 def as_board(position: Board | Game | str) -> Board:
     if isinstance(position, Board):
         return position

@@ -1,10 +1,14 @@
 #include "batch.hpp"
 
+#include <cmath>
+
 #include "api/arguments.hpp"
 #include "api/classic_board.hpp"
 #include "base/error.hpp"
 #include "base/parallel.hpp"
+#include "bulk/labeller.hpp"
 #include "core/rules.hpp"
+#include "core/symmetry.hpp"
 #include "search/engine_share.hpp"
 
 namespace kaeshi::impl {
@@ -32,6 +36,13 @@ void forEachRow(const Batch& batch, const MakeTool& makeTool, const Job& job) {
 }
 
 Rules bestRules(int /*thread*/) { return rulesFor(activeCpuPath()); }
+
+template <typename Item, typename Figure>
+void fillRows(const Batch& batch, std::span<Item> items, const Figure& figureOf) {
+  forEachRow(batch, bestRules, [&](const Rules&, std::size_t row, Position position) {
+    items[row] = static_cast<Item>(figureOf(position));
+  });
+}
 
 Position positionAfter(const Rules& rules, Position position, std::int64_t move) {
   if (move >= 0 && move < kSquares && contains(position.empties(), move)) {
@@ -79,22 +90,50 @@ void Batch::evaluate(std::span<float> scores) const {
   });
 }
 
-void Batch::search(const Limits& limits, std::span<float> scores, std::span<std::uint8_t> moves,
-                   std::span<bool> exact) const {
+void Batch::finalScores(std::span<std::int8_t> scores) const {
+  fillRows(*this, scores, [](Position position) { return position.finalScore(); });
+}
+
+void Batch::empties(std::span<std::int8_t> counts) const {
+  fillRows(*this, counts, [](Position position) { return position.emptyCount(); });
+}
+
+void Batch::transform(std::span<const std::int64_t> symmetries, std::span<Position> images) const {
+  forEachRow(*this, bestRules, [&](const Rules&, std::size_t row, Position position) {
+    images[row] = impl::transform(position, static_cast<Symmetry>(symmetries[row]));
+  });
+}
+
+void Batch::canonicalSymmetries(std::span<std::uint8_t> symmetries) const {
+  fillRows(*this, symmetries, [](Position position) { return canonical(position).symmetry; });
+}
+
+void Batch::search(const Limits& limits, bool independent, const BatchLabels& labels) const {
   // A bad last row is refused before hours are spent on the others.
   forEachRow(*this, bestRules, [](const Rules&, std::size_t, Position) {});
   if (positions.empty()) return;
 
+  const auto label = [&](auto& searcher, std::size_t row) {
+    if (stop.stop_requested()) return;
+    const Result result = searcher.search(positions[row], limits, stop);
+    labels.scores[row] = static_cast<float>(result.best().score);
+    labels.moves[row] = static_cast<std::uint8_t>(result.best().move);
+    labels.exact[row] = result.exact();
+    if (labels.moveScores.empty()) return;
+    labels.moveScores[row].fill(NAN);
+    for (const Line& line : result.lines) {
+      if (line.move != kNoMove) labels.moveScores[row][line.move] = static_cast<float>(line.score);
+    }
+  };
+  if (independent) {
+    const auto makeLabeller = [&](int /*thread*/) { return Labeller::independent(options); };
+    return forEachIndex(Labeller::threadsFor(options, limits), positions.size(), makeLabeller,
+                        label);
+  }
   // Threads lose nothing on separate positions, so they share one only when there are too few.
   const int engines = static_cast<int>(std::min<std::size_t>(options.threads, positions.size()));
   const auto makeEngine = [&](int /*thread*/) { return Engine(shareOf(options, engines)); };
-  forEachIndex(engines, positions.size(), makeEngine, [&](Engine& engine, std::size_t row) {
-    if (stop.stop_requested()) return;
-    const Result result = engine.search(positions[row], limits, stop);
-    scores[row] = static_cast<float>(result.best().score);
-    moves[row] = static_cast<std::uint8_t>(result.best().move);
-    exact[row] = result.exact();
-  });
+  forEachIndex(engines, positions.size(), makeEngine, label);
 }
 
 }  // namespace kaeshi::impl

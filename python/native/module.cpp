@@ -1,14 +1,13 @@
 // kaeshi._core, which _core.pyi describes. It trades plain tuples and buffers with the package's
 // Python code, and so works with any version of NumPy.
 
-#include <pybind11/pybind11.h>
-#include <pybind11/stl.h>
 #include <pybind11/stl/filesystem.h>
 
 #include "api/arguments.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "batch.hpp"
+#include "bindings.hpp"
+#include "core/symmetry.hpp"
 #include "formats/codes.hpp"
 #include "formats/decoder.hpp"
 #include "formats/reader.hpp"
@@ -22,24 +21,6 @@
 
 namespace kaeshi::impl {
 namespace {
-
-namespace py = pybind11;
-
-// Black's discs, White's, and "black" or "white".
-using RawBoard = std::tuple<Bitboard, Bitboard, std::string>;
-
-Board boardFromRaw(const RawBoard& raw) {
-  const auto& [black, white, side] = raw;
-  const std::optional<Color> toMove = parseColorName(side);
-  if (!toMove) throw Error("to_move must be 'black' or 'white', not " + excerpt(side));
-  checkDiscs({black, white});
-  return Board::fromDiscs(black, white, *toMove);
-}
-
-RawBoard rawBoard(const Board& board) {
-  return {board.discs(Color::Black), board.discs(Color::White),
-          std::string(colorName(board.toMove))};
-}
 
 py::tuple moveNames(const std::vector<Square>& moves) {
   py::list names;
@@ -70,10 +51,6 @@ py::tuple rawReview(const Review& review) {
                         review.lossOf(Color::White).total());
 }
 
-std::stop_token tokenOf(const std::stop_source* stop) {
-  return stop != nullptr ? stop->get_token() : std::stop_token();
-}
-
 void bindBoards(py::module_& module) {
   module.def("board_text", [](const RawBoard& raw) { return toString(boardFromRaw(raw)); });
   module.def("legal_moves", [](const RawBoard& raw) {
@@ -92,6 +69,8 @@ void bindBoards(py::module_& module) {
     checkRange("a move", move, 0, kNoMove);
     return moveName(move);
   });
+  module.def("transform_move", transformSquare);
+  module.def("inverse", inverse);
   module.attr("START") = rawBoard({});
 }
 
@@ -101,6 +80,20 @@ void warnOf(const Record& record) {
     if (warning.is(codes::kEncodingGuessed)) text += "; if that is wrong, give encoding=";
     if (PyErr_WarnEx(PyExc_UserWarning, text.c_str(), 2) != 0) throw py::error_already_set();
   }
+}
+
+// The main line's positions, and the move that follows each, as the bytes of two arrays.
+py::tuple rowsOf(const Game& game) {
+  std::vector<Position> positions{game.start().position};
+  std::string moves;
+  for (const NodeId id : game.mainLine()) {
+    positions.push_back(game.node(id).board.position);
+    moves += static_cast<char>(game.node(id).move);
+  }
+  moves += static_cast<char>(kNoMove);
+  return py::make_tuple(py::bytes(reinterpret_cast<const char*>(positions.data()),
+                                  positions.size() * sizeof(Position)),
+                        py::bytes(moves));
 }
 
 void bindGames(py::module_& module) {
@@ -114,6 +107,7 @@ void bindGames(py::module_& module) {
                boards.push_back(rawBoard(game.node(id).board));
              return boards;
            })
+      .def("rows", rowsOf)
       .def("last_board", [](const Game& game) { return rawBoard(game.lastBoard()); })
       .def("headers",
            [](const Game& game) {
@@ -193,9 +187,12 @@ void bindEngines(py::module_& module) {
   py::class_<EngineOptions>(module, "Options").def(py::init(&checkedOptions));
   py::class_<Limits>(module, "Limits")
       .def(py::init([](int goal, std::optional<int> depth, std::optional<std::int64_t> nodes,
-                       std::optional<double> seconds, int lines) {
-        Limits limits{
-            .goal = static_cast<Goal>(goal), .depth = depth, .seconds = seconds, .lines = lines};
+                       std::optional<double> seconds, int lines, int solveEmpties) {
+        Limits limits{.goal = static_cast<Goal>(goal),
+                      .depth = depth,
+                      .solveEmpties = solveEmpties,
+                      .seconds = seconds,
+                      .lines = lines};
         if (nodes) limits.nodes = std::max<std::int64_t>(*nodes, 0);
         checkLimits(limits);
         return limits;
@@ -210,78 +207,6 @@ void bindEngines(py::module_& module) {
            })
       .def("clear", &Engine::clear);
   module.attr("REVIEW_SECONDS") = kDefaultReviewSeconds;
-}
-
-// The memory of a contiguous array, held for as long as this lives.
-class ArrayView {
- public:
-  ArrayView(const py::handle& array, int flags) {
-    if (PyObject_GetBuffer(array.ptr(), &view_, flags) != 0) throw py::error_already_set();
-  }
-  ~ArrayView() { PyBuffer_Release(&view_); }
-  ArrayView(const ArrayView&) = delete;
-  ArrayView& operator=(const ArrayView&) = delete;
-
-  template <typename Item>
-  [[nodiscard]] std::span<Item> items() const {
-    return {static_cast<Item*>(view_.buf), static_cast<std::size_t>(view_.len) / sizeof(Item)};
-  }
-
-  template <typename Item>
-  [[nodiscard]] std::span<Item> itemsFor(const Batch& batch) const {
-    if (items<Item>().size() != batch.positions.size()) throw Error("the arrays differ in length");
-    return items<Item>();
-  }
-
- private:
-  Py_buffer view_{};
-};
-
-enum class Cost : std::uint8_t { Cheap, Search };
-
-void runBatch(const py::handle& positions, const EngineOptions& options, Cost cost,
-              const std::function<void(const Batch&)>& work) {
-  const ArrayView view(positions, PyBUF_SIMPLE);
-  const std::span<const Position> rows = view.items<const Position>();
-  if (cost == Cost::Cheap && rows.size() <= kRowsPerChunk) {
-    const py::gil_scoped_release released;
-    return work({rows, options});
-  }
-  runInterruptibly([&](const std::stop_token& stop) { work({rows, options, stop}); });
-}
-
-template <typename Item>
-auto fillingWith(void (Batch::*fill)(std::span<Item>) const) {
-  return [fill](const py::handle& positions, const EngineOptions& options, const py::handle& out) {
-    const ArrayView view(out, PyBUF_WRITABLE);
-    runBatch(positions, options, Cost::Cheap,
-             [&](const Batch& batch) { (batch.*fill)(view.itemsFor<Item>(batch)); });
-  };
-}
-
-void bindBatches(py::module_& module) {
-  module.def("batch_legal_moves", fillingWith(&Batch::legalMoves));
-  module.def("batch_patterns", fillingWith(&Batch::patterns));
-  module.def("batch_evaluate", fillingWith(&Batch::evaluate));
-  module.def("batch_play", [](const py::handle& positions, const EngineOptions& options,
-                              const py::handle& moves, const py::handle& after) {
-    const ArrayView moveView(moves, PyBUF_SIMPLE);
-    const ArrayView afterView(after, PyBUF_WRITABLE);
-    runBatch(positions, options, Cost::Cheap, [&](const Batch& batch) {
-      batch.play(moveView.itemsFor<const std::int64_t>(batch), afterView.itemsFor<Position>(batch));
-    });
-  });
-  module.def("batch_search", [](const py::handle& positions, const EngineOptions& options,
-                                const Limits& limits, const py::handle& scores,
-                                const py::handle& moves, const py::handle& exact) {
-    const ArrayView scoreView(scores, PyBUF_WRITABLE);
-    const ArrayView moveView(moves, PyBUF_WRITABLE);
-    const ArrayView exactView(exact, PyBUF_WRITABLE);
-    runBatch(positions, options, Cost::Search, [&](const Batch& batch) {
-      batch.search(limits, scoreView.itemsFor<float>(batch), moveView.itemsFor<std::uint8_t>(batch),
-                   exactView.itemsFor<bool>(batch));
-    });
-  });
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature

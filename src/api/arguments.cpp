@@ -24,6 +24,7 @@ void checkDiscs(Position position) {
 
 void checkLimits(const Limits& limits) {
   if (limits.depth) checkRange("depth", *limits.depth, 1, kSquares);
+  checkRange("solve_empties", limits.solveEmpties, 0, kSquares);
   if (limits.nodes == 0U) throw Error("nodes must be a positive number");
   if (limits.seconds && !(*limits.seconds > 0)) throw Error("seconds must be a positive number");
   checkRange("lines", limits.lines, 1, kEveryMove);
