@@ -129,7 +129,7 @@ std::optional<double> MatchTally::meanMargin() const {
 }
 
 std::optional<EloEstimate> MatchTally::elo() const {
-  if (pairs == PairCounts{}) return std::nullopt;
+  if (pairs == PairCounts{} || mostlyForfeits()) return std::nullopt;
   return estimateElo(pairs);
 }
 

@@ -40,6 +40,10 @@ struct MatchTally {
   [[nodiscard]] std::optional<double> percent() const;
   // Over the games that were played out.
   [[nodiscard]] std::optional<double> meanMargin() const;
+  [[nodiscard]] int forfeits() const { return engines[0].forfeits + engines[1].forfeits; }
+  // Such a match shows a fault in the set-up, and says nothing of strength.
+  [[nodiscard]] bool mostlyForfeits() const { return 2 * forfeits() > games(); }
+  // Nothing without a whole pair, or if the match was mostly forfeits.
   [[nodiscard]] std::optional<EloEstimate> elo() const;
 
  private:

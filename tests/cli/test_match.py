@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 
 from mock_engine import Board
-from support import EARLY_PASS, KAESHI, SEVEN_EMPTIES, TIMEOUT, WIPE_OUT, json_lines, run
+from support import EARLY_PASS, FULL_GAME, KAESHI, SEVEN_EMPTIES, TIMEOUT, WIPE_OUT, json_lines, run
 
 MOCK = Path(__file__).with_name("mock_engine.py").resolve()
 RHINO = shutil.which("gtp-rhino", path=os.environ.get("PATH", "") + os.pathsep + "/usr/games")
@@ -121,6 +121,30 @@ class MatchTest(unittest.TestCase):
                     self.assertEqual([engine["forfeits"] for engine in summary["engines"]], [0, 2])
                     self.assertEqual((summary["wins"], summary["mean_margin"]), (2, None))
         self.assert_engines_are_gone()
+
+    def test_a_match_of_forfeits_says_so_first_and_has_no_rating(self):
+        # Both fail at the same move, so each forfeits with one colour and the score is level.
+        args = [mock("nboard", "illegal"), mock("gtp", "illegal"), "--openings", "f5d6c3d3c4f4"]
+        _, summary = self.match(*args)
+        self.assertEqual([summary[key] for key in ("mostly_forfeits", "percent")], [True, 50])
+        self.assertEqual([summary[key] for key in ("elo", "elo_low", "elo_high")], [None] * 3)
+        self.assertIn("2 of 2 games were forfeits (1 by one, 1 by two)", self.stderr)
+        shown = run("match", *args).stdout.split("\n\n")[1]
+        self.assertRegex(shown, "^2 of 2 games were forfeits .* no rating")
+        self.assertNotIn("Elo", shown)
+
+    def test_forfeits_give_an_sprt_no_verdict(self):
+        games, summary = self.match(kaeshi("nboard", 1), mock("gtp", "exit"), "--sprt", "0,100")
+        self.assertIsNone(summary["sprt"]["accepted"])
+        self.assertLess(len(games), 40)
+
+    def test_forfeits_in_half_of_the_games_still_give_a_rating(self):
+        # One move is left, so each engine is asked in one game only.
+        args = [mock("nboard", "illegal"), mock("nboard"), "--openings", FULL_GAME[:-2]]
+        games, summary = self.match(*args)
+        self.assertEqual(sorted(bool(game["forfeit"]) for game in games), [False, True])
+        self.assertFalse(summary["mostly_forfeits"])
+        self.assertIsNotNone(summary["elo_high"] or summary["elo_low"])
 
     def test_a_hanging_engine_loses_on_time(self):
         engines = [mock("nboard", "hang", self.log), kaeshi("nboard", 1)]

@@ -22,14 +22,18 @@ MatchJson matchFigure(std::optional<double> value) {
 
 double perGame(double total, const MatchTally& tally) { return total / std::max(tally.games(), 1); }
 
-MatchJson sprtJson(const Sprt& sprt, const PairCounts& pairs) {
+Sprt::Verdict verdictOf(const Sprt& sprt, const MatchTally& tally) {
+  return tally.mostlyForfeits() ? Sprt::Verdict::Undecided : sprt.verdict(tally.pairs);
+}
+
+MatchJson sprtJson(const Sprt& sprt, const MatchTally& tally) {
   MatchJson json = {{"elo0", sprt.elo0},
                     {"elo1", sprt.elo1},
-                    {"llr", matchFigure(sprt.logLikelihoodRatio(pairs))},
+                    {"llr", matchFigure(sprt.logLikelihoodRatio(tally.pairs))},
                     {"bound", matchFigure(Sprt::bound())},
                     {"accepted", nullptr}};
-  if (sprt.verdict(pairs) == Sprt::Verdict::H0) json["accepted"] = "H0";
-  if (sprt.verdict(pairs) == Sprt::Verdict::H1) json["accepted"] = "H1";
+  if (verdictOf(sprt, tally) == Sprt::Verdict::H0) json["accepted"] = "H0";
+  if (verdictOf(sprt, tally) == Sprt::Verdict::H1) json["accepted"] = "H1";
   return json;
 }
 
@@ -55,7 +59,19 @@ void MatchReport::printGame(const MatchGame& played, const MatchTally& tally) co
   printResultLine(json_ ? gameJson(played) : gameText(played, tally));
 }
 
+std::string MatchReport::forfeitsText(const MatchTally& tally) const {
+  std::string who;
+  for (const int engine : {0, 1}) {
+    if (const int forfeits = tally.engines[engine].forfeits; forfeits > 0) {
+      who += fmt::format("{}{} by {}", who.empty() ? "" : ", ", forfeits, name(engine));
+    }
+  }
+  return fmt::format("{} of {} games were forfeits ({}), so there is no rating", tally.forfeits(),
+                     tally.games(), who);
+}
+
 void MatchReport::printSummary(const MatchTally& tally) const {
+  if (json_ && tally.mostlyForfeits()) fmt::print(stderr, "kaeshi: {}\n", forfeitsText(tally));
   printResultLine(json_ ? summaryJson(tally) : summaryText(tally));
 }
 
@@ -109,7 +125,8 @@ GameScore scoreInGameJson(const std::string& line) {
 }
 
 std::string MatchReport::summaryText(const MatchTally& tally) const {
-  std::string text =
+  std::string text = tally.mostlyForfeits() ? "\n" + forfeitsText(tally) + "." : "";
+  text +=
       fmt::format("\n{} against {}, {} games, seed {}\n", name(0), name(1), tally.games(), seed_);
   text += fmt::format("  Score   +{} ={} -{}", tally.wins, tally.draws, tally.losses);
   if (const auto percent = tally.percent()) text += fmt::format(", {:.1f}%", *percent);
@@ -120,7 +137,9 @@ std::string MatchReport::summaryText(const MatchTally& tally) const {
     text +=
         fmt::format("\n  Elo     {:+.1f} (95%: {:+.1f} to {:+.1f})", elo->elo, elo->low, elo->high);
   }
-  if (settings_.sprt) text += "\n  SPRT    " + sprtText(*settings_.sprt, tally.pairs);
+  if (settings_.sprt && !tally.mostlyForfeits()) {
+    text += "\n  SPRT    " + sprtText(*settings_.sprt, tally.pairs);
+  }
   for (const int engine : {0, 1}) {
     const MatchTally::EngineTally& own = tally.engines[engine];
     const std::string cpu = std::isnan(own.cpuSeconds)
@@ -136,6 +155,7 @@ std::string MatchReport::summaryText(const MatchTally& tally) const {
 std::string MatchReport::summaryJson(const MatchTally& tally) const {
   const EloEstimate elo = tally.elo().value_or(EloEstimate{NAN, NAN, NAN});
   MatchJson json = {{"type", "summary"},
+                    {"mostly_forfeits", tally.mostlyForfeits()},
                     {"games", tally.games()},
                     {"wins", tally.wins},
                     {"draws", tally.draws},
@@ -146,7 +166,7 @@ std::string MatchReport::summaryJson(const MatchTally& tally) const {
                     {"elo", matchFigure(elo.elo)},
                     {"elo_low", matchFigure(elo.low)},
                     {"elo_high", matchFigure(elo.high)},
-                    {"sprt", settings_.sprt ? sprtJson(*settings_.sprt, tally.pairs) : nullptr},
+                    {"sprt", settings_.sprt ? sprtJson(*settings_.sprt, tally) : nullptr},
                     {"seed", seed_}};
   for (const int engine : {0, 1}) {
     const MatchTally::EngineTally& own = tally.engines[engine];

@@ -21,6 +21,7 @@ class MatchReport {
 
  private:
   [[nodiscard]] const std::string& name(int engine) const { return settings_.engines[engine].name; }
+  [[nodiscard]] std::string forfeitsText(const MatchTally& tally) const;
   [[nodiscard]] std::string gameText(const MatchGame& played, const MatchTally& tally) const;
 
   const MatchSettings& settings_;
