@@ -69,19 +69,32 @@ void readSeating(std::string_view seat, std::string_view level, std::string_view
                  GameInfo& info) {
   if (const auto side = parseColorName(seat)) info.seat = side;
   if (const int number = parseInteger(level).value_or(0); number > 0) info.level = number;
-  if (const int moves = parseInteger(dealtMoves).value_or(0); moves > 0 && moves < kSquares) {
-    info.dealtMoves = moves;
+  if (const int moves = parseInteger(dealtMoves).value_or(-1); moves >= 0 && moves < kSquares) {
+    stateDealtMoves(moves, info);
   }
 }
 
-void markXotOpening(std::string_view variant, Game& game) {
-  constexpr int kXotMoves = 8;
-  if (game.info.dealtMoves != 0 || game.start() != Board{}) return;
-  const std::string text = " " + lowered(variant) + " " + lowered(game.info.event);
+std::optional<int> statedDealtMoves(const GameInfo& info) {
+  if (info.dealtMoves == 0) return std::nullopt;
+  return std::max(info.dealtMoves, 0);
+}
+
+void stateDealtMoves(int count, GameInfo& info) {
+  info.dealtMoves = count > 0 ? count : kNoneDealt;
+}
+
+bool namesXot(std::string_view variantOrEvent) {
+  const std::string text = " " + lowered(variantOrEvent);
   for (std::size_t at = 0; (at = text.find("xot", at + 1)) != std::string::npos;) {
-    if (isLetter(text[at - 1]) || isLetter(charAt(text, at + 3))) continue;
-    game.info.dealtMoves = std::min(kXotMoves, game.moveNumber(game.last()));
+    if (!isLetter(text[at - 1]) && !isLetter(charAt(text, at + 3))) return true;
   }
+  return false;
+}
+
+void markXotOpening(std::string_view variant, Game& game) {
+  if (game.info.dealtMoves != 0 || game.start() != Board{}) return;
+  if (!namesXot(variant) && !namesXot(game.info.event)) return;
+  game.info.dealtMoves = std::min(kXotMoves, game.moveNumber(game.last()));
 }
 
 std::optional<int> blackDiscsOf(const GameResult& result) {

@@ -34,7 +34,15 @@ std::string knownText(std::string_view text);
 void readSeating(std::string_view seat, std::string_view level, std::string_view dealtMoves,
                  GameInfo& info);
 
+// GameInfo::dealtMoves of a record that says "0". There, 0 itself means that it says nothing.
+constexpr int kNoneDealt = -1;
+// The number that a record should give, if any.
+std::optional<int> statedDealtMoves(const GameInfo& info);
+void stateDealtMoves(int count, GameInfo& info);
+
 // XOT deals the first eight moves, and a record tells of it only in its variant or event.
+constexpr int kXotMoves = 8;
+bool namesXot(std::string_view variantOrEvent);
 void markXotOpening(std::string_view variant, Game& game);
 
 // Black's share of the 64 discs, if the result can be told that way.

@@ -235,7 +235,7 @@ nlohmann::ordered_json gameToJson(const Game& game) {
   putNumber(root, "theoretical_black_discs", info.theoreticalBlackDiscs);
   if (info.seat) root["seat"] = colorName(*info.seat);
   putNumber(root, "level", info.level);
-  if (info.dealtMoves > 0) root["dealt_moves"] = info.dealtMoves;
+  if (const auto dealt = statedDealtMoves(info)) root["dealt_moves"] = *dealt;
   if (const auto result = game.result()) root["result"] = resultToJson(*result);
   putText(root, "comment", game.node(kRoot).notes.comment);
   root["moves"] = lineToJson(game, game.node(kRoot).firstChild);

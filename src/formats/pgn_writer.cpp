@@ -71,7 +71,7 @@ void appendPgnTags(const Game& game, std::string& out) {
   if (result) add("Termination", kTerminations[static_cast<std::size_t>(result->ending)]);
   if (info.seat) add("KaeshiSeat", colorName(*info.seat));
   if (info.level) add("KaeshiLevel", std::to_string(*info.level));
-  if (info.dealtMoves > 0) add("KaeshiDealtMoves", std::to_string(info.dealtMoves));
+  if (const auto dealt = statedDealtMoves(info)) add("KaeshiDealtMoves", std::to_string(*dealt));
   if (game.start() != Board{}) add("FEN", fenOf(game.start()));
 }
 

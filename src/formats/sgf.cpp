@@ -233,7 +233,7 @@ void appendSgfRoot(const Game& game, std::string& out) {
   // Our own properties. Edax stops at a name of more than two letters.
   if (info.seat) appendSgfText("KS", colorName(*info.seat), out);
   addNumber("KL", info.level);
-  if (info.dealtMoves > 0) addNumber("KD", info.dealtMoves);
+  if (const auto dealt = statedDealtMoves(info)) addNumber("KD", *dealt);
   out += '\n';
   const Board& start = game.start();
   appendSgfPoints("AB", start.discs(Color::Black), out);

@@ -125,7 +125,7 @@ std::vector<Message> writeWarnings(const Game& game, GameFormat format) {
   lose((tagged && !holdsCharacters(info, format)) || (prose && notes.awkwardComment),
        codes::kLostCharacters);
   lose(!prose && (info.seat || info.level), codes::kLostSeating);
-  lose(!prose && info.dealtMoves > 0, codes::kLostDealtMoves);
+  lose(!prose && info.dealtMoves != 0, codes::kLostDealtMoves);
   addNboardRefusals(game, format, warnings);
   return warnings;
 }

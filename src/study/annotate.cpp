@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "formats/writer.hpp"
+#include "study/decision.hpp"
 #include "study/wording.hpp"
 
 namespace kaeshi::impl {
@@ -26,12 +27,18 @@ void replaceRemark(std::string& comment, const std::string& remark) {
   }
 }
 
-std::string remarkOn(const ReviewedMove& move, bool decisive) {
-  if (!decisive && move.verdict() < MoveVerdict::Inaccuracy) return {};
+std::string_view partInDecision(const Review& review, const Decision& decision) {
+  if (decision.kind == DecisionKind::Gradual) return ", the most while the game slips away";
+  return review.result ? " and decides the game" : " and is the turning point so far";
+}
+
+// `part` is empty unless it is the deciding move.
+std::string remarkOn(const ReviewedMove& move, std::string_view part) {
+  if (part.empty() && move.verdict() < MoveVerdict::Inaccuracy) return {};
   return fmt::format("{}{} loses {} discs{}. Better was {} ({}, {}).", moveName(move.move),
-                     verdictMark(move.verdict()), lossText(move.loss(), move.exact),
-                     decisive ? " and decides the game" : "", moveName(move.bestMove()),
-                     scoreText(move.bestScore, move.exact), move.exact ? "exact" : "estimated");
+                     verdictMark(move.verdict()), lossText(move.loss(), move.exact), part,
+                     moveName(move.bestMove()), scoreText(move.bestScore, move.exact),
+                     move.exact ? "exact" : "estimated");
 }
 
 void addBetterLine(Game& game, NodeId from, const ReviewedMove& move) {
@@ -56,12 +63,14 @@ Game annotated(Game game, const Review& review, std::span<const std::string> rem
 }
 
 Game annotated(Game game, const Review& review) {
-  const std::optional<int> decisive = review.decisivePly();
+  const Decision decision = decisionOf(review);
   std::vector<std::string> remarks{
-      fmt::format("{} Black lost {:g} discs and White {:g}.", decisionText(review),
-                  review.lossOf(Color::Black).total(), review.lossOf(Color::White).total())};
+      fmt::format("{} Black lost {:g} discs and White {:g}.{}", decisionText(review),
+                  review.lossOf(Color::Black).total(), review.lossOf(Color::White).total(),
+                  review.dealt.guessed ? " " + dealtText(review) : "")};
   for (const ReviewedMove& move : review.moves) {
-    remarks.push_back(remarkOn(move, std::ssize(remarks) == decisive));
+    const bool named = std::ssize(remarks) == decision.ply;
+    remarks.push_back(remarkOn(move, named ? partInDecision(review, decision) : ""));
   }
   return annotated(std::move(game), review, remarks);
 }

@@ -1,6 +1,7 @@
 #include "study/evidence.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 #include "book/book.hpp"
@@ -9,6 +10,11 @@
 
 namespace kaeshi::impl {
 namespace {
+
+// Results are two discs apart, so an estimate below this is nearer to a draw than to a win.
+constexpr double kLeastError = 1;
+// A search this deep has half the error of the static evaluation.
+constexpr double kErrorHalvingDepth = 12;
 
 // `move`, and the moves that lead to a mirror image of the same position.
 Bitboard twinsOf(Position position, Square move) {
@@ -72,7 +78,7 @@ std::optional<int> Evidence::lastUnproved() const {
   return std::nullopt;
 }
 
-void Evidence::record(int index, const Result& result) {
+void Evidence::record(int index, const Result& result, double staticError) {
   Station& station = stations_[index];
   const Line best = summaryOf(result);
   const bool displaces = !station.rival || thoroughness(best) >= thoroughness(*station.rival);
@@ -84,6 +90,7 @@ void Evidence::record(int index, const Result& result) {
   if (!displaces) return;
   station.rival = best;
   station.rivalFromBook = false;
+  station.rivalError = best.exact() ? 0 : staticError * std::exp2(-best.depth / kErrorHalvingDepth);
 }
 
 void Evidence::consult(const Book& book) {
@@ -102,7 +109,8 @@ void Evidence::consult(const Book& book) {
 Evidence::Worth Evidence::worthOfLast() const {
   const Station& last = stations_.back();
   if (last.rival)
-    return {scoreOf(*last.rival), last.rival->exact(), last.rival->pv, last.rivalFromBook};
+    return {scoreOf(*last.rival), last.rival->exact(), last.rival->pv, last.rivalFromBook,
+            last.rivalError};
   return {static_cast<double>(last.board.position.finalScore()), last.alternatives == 0};
 }
 
@@ -111,7 +119,7 @@ Evidence::Worth Evidence::withRival(const Station& station, Worth played) {
   const std::optional<Line>& rival = station.rival;
   played.exact = played.exact && rival && rival->exact();
   if (!rival || scoreOf(*rival) <= played.score) return played;
-  return {scoreOf(*rival), played.exact, rival->pv, station.rivalFromBook};
+  return {scoreOf(*rival), played.exact, rival->pv, station.rivalFromBook, station.rivalError};
 }
 
 std::vector<MoveScore> Evidence::scoresAt(const Station& station, const Worth& played) {
@@ -135,6 +143,7 @@ Review Evidence::review() const {
   const auto plot = [&](const Station& station) {
     review.graph.push_back(
         {forColor(Color::Black, station.board.toMove, worth.score), worth.exact});
+    if (!worth.exact) review.graph.back().error = roundToTenth(std::max(worth.error, kLeastError));
   };
   plot(stations_.back());
   for (int index = size() - 2; index >= 0; --index) {
@@ -143,6 +152,7 @@ Review Evidence::review() const {
     if (next == station.board.toMove && !worth.line.empty()) {
       worth.line.insert(worth.line.begin(), kPass);
     }
+    std::vector<Square> refutation = worth.line;
     worth.line.insert(worth.line.begin(), station.played);
     const double score = worth.score = forColor(station.board.toMove, next, worth.score);
     const bool scoreFromBook = worth.fromBook;
@@ -150,6 +160,7 @@ Review Evidence::review() const {
     worth = withRival(station, std::move(worth));
     review.moves.push_back({station.board, station.played, score, worth.score, worth.line,
                             worth.exact, scoreFromBook || worth.fromBook, std::move(scores)});
+    review.moves.back().refutation = std::move(refutation);
     plot(station);
   }
   std::ranges::reverse(review.moves);

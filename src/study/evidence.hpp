@@ -28,8 +28,8 @@ class Evidence {
   [[nodiscard]] std::optional<int> lastUnproved() const;
 
   // `result` is of a search among the open moves, or an exact one among all. It does not displace
-  // the result of a deeper search.
-  void record(int index, const Result& result);
+  // the result of a deeper search. `staticError` is what the evaluator expects of itself there.
+  void record(int index, const Result& result, double staticError = 0);
   // Takes the best of the open moves from the book, where it knows it. Call it before record().
   void consult(const Book& book);
 
@@ -44,6 +44,7 @@ class Evidence {
     // The best of the alternatives.
     std::optional<Line> rival{};
     bool rivalFromBook = false;
+    double rivalError = 0;
     // The latest score of each alternative that has had one.
     std::map<Square, MoveScore> scores{};
   };
@@ -52,6 +53,7 @@ class Evidence {
     bool exact = true;
     std::vector<Square> line{};
     bool fromBook = false;
+    double error = 0;
   };
 
   [[nodiscard]] Worth worthOfLast() const;

@@ -52,16 +52,11 @@ LossByPhase& LossByPhase::operator+=(const LossByPhase& more) {
   return *this;
 }
 
-void Review::markDealtMoves(int count) {
-  for (int ply = 0; ply < std::ssize(moves); ++ply) moves[ply].given = ply < count;
-}
-
-std::optional<int> Review::decisivePly() const {
-  for (auto ply = static_cast<int>(moves.size()); ply > 0; --ply) {
-    const ReviewedMove& move = moves[ply - 1];
-    if (!move.given && (move.score <=> 0) != (move.bestScore <=> 0)) return ply;
-  }
-  return std::nullopt;
+void Review::takeFactsOf(const Game& game) {
+  dealt = dealtMovesOf(game);
+  result = game.result();
+  komi = game.info.komi.value_or(0);
+  for (int ply = 0; ply < std::ssize(moves); ++ply) moves[ply].given = ply < dealt.count;
 }
 
 LossByPhase Review::lossOf(Color side) const {

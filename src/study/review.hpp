@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/board.hpp"
+#include "study/dealt.hpp"
 
 namespace kaeshi::impl {
 
@@ -41,6 +41,8 @@ struct ReviewedMove {
   std::vector<MoveScore> scores{};
   // It was dealt, as in XOT, so it loses nothing and decides nothing.
   bool given = false;
+  // The best line after `move`, with the opponent's move or pass first.
+  std::vector<Square> refutation{};
 
   [[nodiscard]] Color side() const { return before.toMove; }
   [[nodiscard]] Square bestMove() const { return bestLine.front(); }
@@ -53,6 +55,8 @@ struct ReviewedMove {
 struct GraphPoint {
   double score = 0;
   bool exact = false;
+  // By how many discs an estimate is likely to be off. Older stored reviews lack it.
+  std::optional<double> error{};
 };
 
 struct LossByPhase {
@@ -74,9 +78,14 @@ struct Review {
   double seconds = 0;
   // Of the Kaeshi that made it; empty if that is not known.
   std::string engineVersion{};
+  // These three are the game's, and are not stored with the review.
+  DealtMoves dealt{};
+  std::optional<GameResult> result{};
+  double komi = 0;
 
-  void markDealtMoves(int count);
-  // The last move that changed the expected winner, a draw counting as a third outcome.
+  // Sets them, and marks the dealt moves.
+  void takeFactsOf(const Game& game);
+  // The move that decisionOf (decision.hpp) names.
   [[nodiscard]] std::optional<int> decisivePly() const;
   [[nodiscard]] LossByPhase lossOf(Color side) const;
   // How many moves at the end of the game are exact.

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "game/replay.hpp"
+#include "study/decision.hpp"
 #include "study/result_json.hpp"
 
 namespace kaeshi::impl {
@@ -32,6 +34,22 @@ Json lossJson(const LossByPhase& loss) {
           {"total", discsJson(loss.total())}};
 }
 
+Json decisionJson(const Review& review) {
+  const Decision decision = decisionOf(review);
+  const auto plyJson = [](std::optional<int> ply) { return ply ? Json(*ply) : Json(); };
+  const auto standingJson = [](std::optional<Standing> standing) {
+    return standing ? Json(standingName(*standing)) : Json();
+  };
+  return {{"kind", decisionName(decision.kind)},
+          {"ply", plyJson(decision.ply)},
+          {"side", decision.side ? Json(colorName(*decision.side)) : Json()},
+          {"before", standingJson(decision.before)},
+          {"after", standingJson(decision.after)},
+          {"first_ply", plyJson(decision.firstPly)},
+          {"last_ply", plyJson(decision.lastPly)},
+          {"unfinished", !review.result}};
+}
+
 }  // namespace
 
 Json toJson(std::span<const MoveScore> scores) {
@@ -47,6 +65,7 @@ Json toJson(std::span<const GraphPoint> graph) {
   Json list = Json::array();
   for (const GraphPoint& point : graph) {
     list.push_back({{"score", discsJson(point.score)}, {"exact", point.exact}});
+    if (point.error) list.back()["error"] = discsJson(*point.error);
   }
   return list;
 }
@@ -54,9 +73,11 @@ Json toJson(std::span<const GraphPoint> graph) {
 Json toJson(const Review& review) {
   Json moves = Json::array();
   for (const ReviewedMove& move : review.moves) moves.push_back(moveJson(move, moves.size() + 1));
-  const std::optional<int> decisive = review.decisivePly();
+  const Json decision = decisionJson(review);
   return {{"moves", moves},
-          {"decisive_ply", decisive ? Json(*decisive) : Json()},
+          {"decisive_ply", decision.at("ply")},
+          {"decision", decision},
+          {"dealt", {{"moves", review.dealt.count}, {"guessed", review.dealt.guessed}}},
           {"graph", toJson(review.graph)},
           {"loss",
            {{"black", lossJson(review.lossOf(Color::Black))},

@@ -11,7 +11,7 @@ namespace kaeshi::impl {
 nlohmann::ordered_json toJson(const Review& review);
 // [{move, score, exact}]
 nlohmann::ordered_json toJson(std::span<const MoveScore> scores);
-// [{score, exact}]
+// [{score, exact, error}]
 nlohmann::ordered_json toJson(std::span<const GraphPoint> graph);
 
 }  // namespace kaeshi::impl

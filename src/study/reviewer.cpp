@@ -32,8 +32,8 @@ class Reviewer {
   Reviewer(Engine& engine, const Game& game, const ReviewLimits& limits, std::stop_token stop,
            const ReviewCallback& onProgress)
       : engine_(engine),
+        game_(game),
         evidence_(game),
-        dealtMoves_(game.info.dealtMoves),
         depth_(limits.depth),
         deadline_(limits.seconds.value_or(kForever)),
         stop_(std::move(stop)),
@@ -64,7 +64,7 @@ class Reviewer {
 
   [[nodiscard]] Review review() const {
     Review review = evidence_.review();
-    review.markDealtMoves(dealtMoves_);
+    review.takeFactsOf(game_);
     review.seconds = elapsed();
     review.engineVersion = KAESHI_VERSION;
     return review;
@@ -82,6 +82,10 @@ class Reviewer {
     return engine_.search(evidence_.position(index), limits, stop_, keepReporting);
   }
 
+  void record(int index, const Result& result) {
+    evidence_.record(index, result, engine_.expectedError(evidence_.position(index)));
+  }
+
   void sketch() {
     const int depth = std::min(kRoughDepth, depth_.value_or(kRoughDepth));
     for (int index = evidence_.size() - 1; index >= 0; --index) {
@@ -89,7 +93,7 @@ class Reviewer {
                           .solveEmpties = emptiesSolvedAt(depth, kReviewReach),
                           .moves = evidence_.openMoves(index)};
       if (limits.moves == 0) continue;
-      evidence_.record(index, engine_.search(evidence_.position(index), limits));
+      record(index, engine_.search(evidence_.position(index), limits));
     }
   }
 
@@ -121,7 +125,7 @@ class Reviewer {
       const Result result = search(*index, {.goal = Goal::Exact}, until - began);
       lastProof = elapsed() - began;
       if (!result.exact()) return;
-      evidence_.record(*index, result);
+      record(*index, result);
       report();
     }
   }
@@ -137,15 +141,15 @@ class Reviewer {
       double weightLeft = 0;
       for (int waiting = 0; waiting <= index; ++waiting) weightLeft += weightOf(waiting);
       const double seconds = (until - elapsed()) * weightOf(index) / weightLeft;
-      evidence_.record(index, search(index, limits, seconds));
+      record(index, search(index, limits, seconds));
       report();
     }
   }
 
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   Engine& engine_;
+  const Game& game_;
   Evidence evidence_;
-  int dealtMoves_;
   std::optional<int> depth_;
   double deadline_;
   std::stop_token stop_;

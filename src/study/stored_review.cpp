@@ -70,10 +70,14 @@ Review reviewOf(const Game& game, const nlohmann::json& json) {
   }
   for (const nlohmann::json& point : json.at("graph")) {
     review.graph.push_back({reviewedDiscs(point.at("score")), point.at("exact").get<bool>()});
+    if (!point.contains("error")) continue;
+    const double error = reviewedDiscs(point.at("error"));
+    requireOfThisGame(error >= 0);
+    review.graph.back().error = error;
   }
   requireOfThisGame(json.at("moves").size() == review.moves.size() &&
                     review.graph.size() == review.moves.size() + 1);
-  review.markDealtMoves(game.info.dealtMoves);
+  review.takeFactsOf(game);
   review.seconds = json.at("seconds").get<double>();
   review.engineVersion = json.value("engine", "");
   return review;

@@ -25,6 +25,8 @@ std::string_view verdictMark(MoveVerdict verdict);
 std::string lineText(std::span<const Square> line, std::size_t most);
 // "Move 54 decided the game: White's h6 (-10) turned a win into a loss. Better was f1 (+4)."
 std::string decisionText(const Review& review);
+// "The first 8 moves were dealt, so they are not judged." Empty if none was.
+std::string dealtText(const Review& review);
 // "Ann (Black) vs Bob (White)", as the user wrote the names.
 std::string playersText(const GameInfo& info);
 // "Black wins 36-28", "White wins on time" or "Unfinished".

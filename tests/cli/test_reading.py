@@ -145,7 +145,7 @@ class MeaningTest(FolderTest):
             game = f"{tags} f5 f4 c3 c4 g3 e6 f6 g6 e3 g4"
             return json_lines(run("review", game, "--depth", 4, "--json", *QUICK).stdout)[0]
 
-        chosen, dealt = review('[Event "Open"]'), review('[Variant "xot"]')
+        chosen, dealt = review('[KaeshiDealtMoves "0"]'), review('[Variant "xot"]')
         self.assertGreater(sum(move["loss"] for move in chosen["moves"][:8]), 10)
         self.assertEqual([move["given"] for move in dealt["moves"]], [True] * 8 + [False] * 2)
         self.assertEqual({move["loss"] for move in dealt["moves"][:8]}, {0})

@@ -51,6 +51,29 @@ class ReviewTest(unittest.TestCase):
         self.assertIn("Move 54 decided the game: White's h6 (-10) turned a win into a loss", text)
         self.assertNotIn("\x1b", text)
 
+    def test_a_guess_at_dealt_moves_says_so_and_can_be_overruled(self):
+        opening = "f5f4c3c4g3e6d6g4e3d3"
+
+        def dealt(*args):
+            [game] = json_lines(self.review(*args, "--json"))
+            self.assertEqual(sum(move["given"] for move in game["moves"]), game["dealt"]["moves"])
+            return game["dealt"]["moves"], game["dealt"]["guessed"]
+
+        self.assertEqual(dealt(opening), (8, True))
+        self.assertIn("This is a guess: --dealt 0", self.review(opening))
+        self.assertEqual(dealt(opening, "--dealt", 3), (3, False))
+        self.assertEqual(dealt(opening, "--dealt", 40), (10, False))
+        for name in ("chosen.sgf", "chosen.json"):
+            self.review(opening, "--dealt", 0, "--annotate", self.folder / name)
+            self.assertEqual(dealt(self.folder / name), (0, False))
+
+    def test_a_level_game_has_no_deciding_move(self):
+        self.assertIn("Nothing is decided yet.", self.review("f5d6c3d3c4f4"))
+        resigned = "(;GM[2]SZ[8]RE[B+R];B[fe];W[df];B[cc];W[dc])"
+        self.assertIn("White resigned in a level position", self.review(resigned))
+        [game] = json_lines(self.review(resigned, "--json"))
+        self.assertEqual((game["decisive_ply"], game["decision"]["kind"]), (None, "off_board"))
+
     def test_a_position_without_moves_gets_a_score(self):
         self.assertIn("worth -4 to Black", self.review(SEVEN_EMPTIES))
         [game] = json_lines(self.review(SEVEN_EMPTIES, "--json"))
@@ -128,5 +151,5 @@ class ReviewTest(unittest.TestCase):
         self.assertIn(b"cannot write", done.stderr)
 
     def test_wrong_usage(self):
-        for flags in (["--time", "-1"], ["--time", "nan"], ["--depth", "0"]):
+        for flags in (["--time", "-1"], ["--time", "nan"], ["--depth", "0"], ["--dealt", "-1"]):
             self.assertEqual(run("review", WIPE_OUT, *flags).returncode, 2)

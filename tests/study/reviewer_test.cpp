@@ -28,14 +28,15 @@ void expectWhole(const Game& game, const Review& review) {
   for (std::size_t index = 0; index < review.moves.size(); ++index) {
     const ReviewedMove& move = review.moves[index];
     EXPECT_GE(move.loss(), 0);
-    EXPECT_EQ(move.loss() == 0, move.bestMove() == move.move);
+    EXPECT_EQ(move.loss() == 0, move.given || move.bestMove() == move.move);
+    EXPECT_EQ(review.graph[index].error.value_or(0) >= 1, !review.graph[index].exact);
     EXPECT_EQ(forBlack(move, move.bestScore), review.graph[index].score);
     EXPECT_EQ(forBlack(move, move.score), review.graph[index + 1].score);
     EXPECT_TRUE(!move.exact || review.graph[index + 1].exact);
     expectPlayable(move.before.position, move.bestLine);
   }
   EXPECT_NEAR(review.lossOf(Color::White).total() - review.lossOf(Color::Black).total(),
-              review.graph.back().score - review.graph.front().score, 1e-9);
+              review.graph.back().score - review.graph[review.dealt.count].score, 1e-9);
 }
 
 int plainValue(Position position) { return ArrayBoard(position).minimax(ArrayBoard::kMover); }
@@ -180,20 +181,6 @@ TEST(Evidence, KeepsTheScoreOfARivalThatWasOvertaken) {
   const std::vector<MoveScore> expected{
       {squareNamed("f6"), 3}, {squareNamed("d6"), -1}, {squareNamed("f4"), -5}};
   EXPECT_EQ(evidence.review().moves[1].scores, expected);
-}
-
-// Each pair is a move's best score and its score.
-Review reviewWithScores(const std::vector<std::pair<double, double>>& scores) {
-  Review review;
-  for (const auto& [best, score] : scores) review.moves.push_back({{}, 0, score, best});
-  return review;
-}
-
-TEST(Review, TheDecidingMoveIsTheLastToChangeTheOutcomeAndNotTheLargestLoss) {
-  EXPECT_EQ(reviewWithScores({{10, -20}, {20, -2}, {2, -2}, {2, 2}, {-2, -50}}).decisivePly(), 3);
-  EXPECT_EQ(reviewWithScores({{2, 0}, {0, 0}}).decisivePly(), 1);
-  EXPECT_EQ(reviewWithScores({{2, 0}, {0, -2}}).decisivePly(), 2);
-  EXPECT_EQ(reviewWithScores({{40, 2}, {-2, -30}}).decisivePly(), std::nullopt);
 }
 
 TEST(Review, LossesAreTotalledByPhase) {

@@ -62,6 +62,7 @@ TEST(StoredReview, RefusesAnotherGameALaterFormatAndDamage) {
   EXPECT_THROW(reviewFromJson(gameOf("f5f6"), stored), Error);
   const std::map<std::string, nlohmann::json> damage{{"/format", 2},
                                                      {"/engine", 1},
+                                                     {"/graph/0/error", -1},
                                                      {"/moves/0/scores/0/move", "a1"},
                                                      {"/moves/0/scores/0/score", 65},
                                                      {"/moves/1/scores", "none"}};

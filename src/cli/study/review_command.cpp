@@ -9,6 +9,7 @@
 #include "cli/common/search_output.hpp"
 #include "cli/common/sharding.hpp"
 #include "cli/study/review_report.hpp"
+#include "formats/fields.hpp"
 #include "formats/writer.hpp"
 #include "study/annotate.hpp"
 #include "study/graph_svg.hpp"
@@ -25,6 +26,7 @@ struct ReviewFlags {
   std::string encoding;
   std::optional<double> seconds;
   std::optional<int> depth;
+  std::optional<int> dealt;
   bool json = false;
   bool brief = false;
   std::optional<std::string> annotatedFile;
@@ -56,6 +58,7 @@ Job reviewJob(const ReviewFlags& flags) {
   Job job{.command = "review"};
   job.set("--time", flags.seconds);
   job.set("--depth", flags.depth);
+  job.set("--dealt", flags.dealt);
   setKnowledgeOf(job, flags.engine);
   return job;
 }
@@ -148,6 +151,7 @@ ExitStatus runReview(const ReviewFlags& flags) {
   const auto next = [&]() -> std::optional<NumberedGame> {
     std::optional<Record> record = first ? std::exchange(first, std::nullopt) : input.next();
     if (!record) return std::nullopt;
+    if (flags.dealt) stateDealtMoves(*flags.dealt, record->game.info);
     return NumberedGame{record->number, std::move(record->game)};
   };
   const auto onDone = [&](std::int64_t number, const Game& game, const Review& review) {
@@ -180,6 +184,11 @@ void addReviewCommand(Command& root) {
   command.option("--depth", flags->depth, "Search each position this many moves ahead")
       .valueName("D")
       .range(1, kSquares);
+  command
+      .option("--dealt", flags->dealt,
+              "The first N moves were dealt, as in XOT (default: as recorded, or else guessed)")
+      .valueName("N")
+      .range(0, kSquares - 1);
   const Option json = command.flag("--json", flags->json, "Print JSON Lines");
   const Option shard = flags->shard.addTo(command);
   command.flag("--brief", flags->brief, "Leave out the table and the graph")

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "book/opening_names.hpp"
 #include "game/replay.hpp"
+#include "study/decision.hpp"
 #include "study/graph_svg.hpp"
 #include "study/wording.hpp"
 
@@ -31,7 +32,7 @@ std::string reportHeading(const Game& game) {
   return printable(heading) + ": " + outcomeText(game) + '\n';
 }
 
-std::string moveRow(const ReviewedMove& move, int ply, bool decisive) {
+std::string moveRow(const ReviewedMove& move, int ply, std::string_view note) {
   return withoutTrailingSpaces(fmt::format(
       "{:>4}  {}  {}{:<2} {:>6} {:>6} {:>6}  {}{}{}", ply, colorTitle(move.side()),
       moveName(move.move), verdictMark(move.verdict()), scoreText(move.score, move.exact),
@@ -40,18 +41,21 @@ std::string moveRow(const ReviewedMove& move, int ply, bool decisive) {
       move.given      ? "  (dealt)"
       : move.fromBook ? "  (book)"
                       : "",
-      decisive ? "  <- decisive" : ""));
+      note));
 }
 
 std::string moveTable(const Review& review) {
   std::string table = "Move  Side         Score   Loss   Best  Best line\n";
+  const Decision decision = decisionOf(review);
+  const std::string_view note =
+      decision.kind == DecisionKind::Move ? "  <- decisive" : "  <- costliest";
   int ply = 0;
   for (const ReviewedMove& move : review.moves) {
     if (ply == 0 || move.exact != review.moves[ply - 1].exact) {
       table += fmt::format("{:-^64}\n", move.exact ? " exact " : " estimated ");
     }
     ++ply;
-    table += moveRow(move, ply, ply == review.decisivePly());
+    table += moveRow(move, ply, ply == decision.ply ? note : "");
   }
   return table;
 }
@@ -102,6 +106,10 @@ std::string reportConclusion(const Review& review) {
   std::string text = fmt::format("Discs lost{}\n", kLossHeadings);
   for (const Color side : {Color::Black, Color::White}) {
     text += fmt::format("{:<10}{}\n", colorTitle(side), lossColumns(review.lossOf(side)));
+  }
+  if (review.dealt.count > 0) {
+    text += dealtText(review);
+    text += review.dealt.guessed ? " This is a guess: --dealt 0 overrules it.\n" : "\n";
   }
   return text + decisionText(review);
 }

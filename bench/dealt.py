@@ -1,0 +1,56 @@
+#!/usr/bin/env python3
+"""How often the guess at dealt moves is right: on XOT's openings, and on WTHOR's other games.
+
+The exit status is 1 if it catches under 95% of the first, or 2% or more of the second.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+OPENING_LETTERS = 16
+LEAST_CAUGHT = 0.95
+MOST_MISTAKEN = 0.02
+
+
+def share_guessed(kaeshi: Path, openings: list[str]) -> float:
+    distinct = sorted(set(openings))
+    flags = ["--json", "--depth", "1", "--no-book", "--threads", "1", "--hash", "1"]
+    output = subprocess.check_output(
+        [kaeshi, "review", "-", *flags], input="\n\n".join(distinct), text=True
+    )
+    answers = [json.loads(line)["dealt"]["guessed"] for line in output.splitlines()]
+    guessed = dict(zip(distinct, answers, strict=True))
+    return sum(guessed[opening] for opening in openings) / len(openings)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kaeshi", type=Path, default=ROOT / "build" / "kaeshi")
+    parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "data")
+    parser.add_argument("--years", type=int, nargs="+", default=[2024, 2025])
+    options = parser.parse_args()
+    if not options.data.exists():
+        print(f"skipped: there is no {options.data}")
+        return 0
+
+    xot = set((options.data / "xot.txt").read_text().split())
+    played = []
+    for year in options.years:
+        file = options.data / "wthor" / f"WTH_{year}.wtb"
+        convert = [options.kaeshi, "convert", file, "--to", "transcript"]
+        games = subprocess.check_output(convert, text=True, stderr=subprocess.DEVNULL)
+        played += [game[:OPENING_LETTERS] for game in games.splitlines()]
+    ordinary = [opening for opening in played if opening not in xot]
+    caught = share_guessed(options.kaeshi, list(xot))
+    mistaken = share_guessed(options.kaeshi, ordinary)
+    print(f"Taken for dealt: {caught:.1%} of {len(xot)} XOT openings,")
+    print(f"and {mistaken:.1%} of {len(ordinary)} games that begin with none of them.")
+    return 0 if caught >= LEAST_CAUGHT and mistaken < MOST_MISTAKEN else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,140 @@
+#include "study/decision.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace kaeshi::impl {
+namespace {
+
+// For a review that was stored without its errors.
+constexpr double kUsualError = 2;
+
+int lastPlyOf(const Review& review) { return static_cast<int>(review.moves.size()); }
+
+double leadAt(const Review& review, int ply, Color side) {
+  const double black = review.graph[ply].score - review.komi;
+  return roundToTenth(side == Color::Black ? black : -black);
+}
+
+bool trailsAt(const Review& review, int ply, Color side) {
+  return standingAt(review, ply, side) <= Standing::Behind;
+}
+
+// The last position up to `ply` of which `holds`, leaving out those before the players took over.
+template <typename Test>
+std::optional<int> lastPlyWhere(const Review& review, int ply, const Test& holds) {
+  for (; ply >= review.dealt.count; --ply) {
+    if (holds(ply)) return ply;
+  }
+  return std::nullopt;
+}
+
+// The plies, from `first` to `last`, at which `side` lost something.
+std::vector<int> slipsOf(const Review& review, Color side, int first, int last) {
+  std::vector<int> plies;
+  for (int ply = first; ply <= last; ++ply) {
+    const ReviewedMove& move = review.moves[ply - 1];
+    if (move.side() == side && move.loss() > 0) plies.push_back(ply);
+  }
+  return plies;
+}
+
+int costliestOf(const Review& review, const std::vector<int>& plies) {
+  return std::ranges::max(plies, {}, [&](int ply) { return review.moves[ply - 1].loss(); });
+}
+
+bool isMarked(const Review& review, int ply) {
+  return review.moves[ply - 1].verdict() >= MoveVerdict::Inaccuracy;
+}
+
+Decision decidedBy(const Review& review, int ply, Standing after) {
+  const Color side = review.moves[ply - 1].side();
+  return {.kind = DecisionKind::Move,
+          .side = side,
+          .ply = ply,
+          .before = standingAt(review, ply - 1, side),
+          .after = after};
+}
+
+// `loser` trails in the last position.
+Decision decisionAgainst(const Review& review, Color loser) {
+  const int end = lastPlyOf(review);
+  const int start = review.dealt.count;
+  const std::optional<int> lastLevel =
+      lastPlyWhere(review, end, [&](int ply) { return !trailsAt(review, ply, loser); });
+  int lost = lastLevel.value_or(start);
+  while (lost < end && standingAt(review, lost, loser) != Standing::Loss) ++lost;
+  const Standing reached = standingAt(review, lost, loser);
+  if (!review.result && reached != Standing::Loss) return {};
+
+  const std::optional<int> lastEven =
+      lastPlyWhere(review, lost, [&](int ply) { return leadAt(review, ply, loser) >= 0; });
+  const std::vector<int> slips = slipsOf(review, loser, lastEven.value_or(start) + 1, lost);
+  if (slips.empty()) return {.kind = DecisionKind::FromStart, .side = loser};
+
+  // With none, the last slip had lost the game already, and only a sharper score shows it.
+  const std::vector<int> falls = slipsOf(review, loser, lastLevel.value_or(start) + 1, lost);
+  const int fall = falls.empty() ? slips.back() : costliestOf(review, falls);
+  if (isMarked(review, fall)) return decidedBy(review, fall, reached);
+  return {.kind = DecisionKind::Gradual,
+          .side = loser,
+          .ply = costliestOf(review, slips),
+          .firstPly = slips.front(),
+          .lastPly = slips.back()};
+}
+
+// Nobody trails in the last position of this drawn game.
+Decision decisionOfDraw(const Review& review) {
+  const std::optional<int> lastWon = lastPlyWhere(review, lastPlyOf(review), [&](int ply) {
+    return trailsAt(review, ply, Color::Black) || trailsAt(review, ply, Color::White);
+  });
+  if (!lastWon) return {};
+  const int ply = *lastWon + 1;
+  const Color side = review.moves[ply - 1].side();
+  if (!isMarked(review, ply) || trailsAt(review, *lastWon, side)) return {};
+  return decidedBy(review, ply, standingAt(review, ply, side));
+}
+
+Decision offBoard(const Review& review, Color side) {
+  return {.kind = DecisionKind::OffBoard,
+          .side = side,
+          .after = standingAt(review, lastPlyOf(review), side)};
+}
+
+}  // namespace
+
+Standing standingAt(const Review& review, int ply, Color side) {
+  const GraphPoint& point = review.graph[ply];
+  const double lead = leadAt(review, ply, side);
+  const double error = point.exact ? 0 : point.error.value_or(kUsualError);
+  if (lead > error) return Standing::Win;
+  if (lead >= -error) return point.exact ? Standing::Draw : Standing::Level;
+  return lead >= -2 * error ? Standing::Behind : Standing::Loss;
+}
+
+Decision decisionOf(const Review& review) {
+  if (review.moves.empty() || review.graph.empty()) return {};
+  std::optional<Color> trailing;
+  for (const Color side : {Color::Black, Color::White}) {
+    if (trailsAt(review, lastPlyOf(review), side)) trailing = side;
+  }
+  if (!review.result) return trailing ? decisionAgainst(review, *trailing) : Decision{};
+  const std::optional<Color> winner = review.result->winner;
+  if (!winner) return trailing ? offBoard(review, other(*trailing)) : decisionOfDraw(review);
+  const Color loser = other(*winner);
+  return trailing == loser ? decisionAgainst(review, loser) : offBoard(review, loser);
+}
+
+std::optional<int> Review::decisivePly() const { return decisionOf(*this).ply; }
+
+std::string_view standingName(Standing standing) {
+  constexpr std::array kNames{"loss", "behind", "level", "draw", "win"};
+  return kNames[static_cast<std::size_t>(standing)];
+}
+
+std::string_view decisionName(DecisionKind kind) {
+  constexpr std::array kNames{"level", "move", "gradual", "from_start", "off_board"};
+  return kNames[static_cast<std::size_t>(kind)];
+}
+
+}  // namespace kaeshi::impl
