@@ -18,6 +18,8 @@ constexpr std::array kContentMarks{
     ContentMark{Content::EgaroucidBook, "DICUORAGE", "an Egaroucid book"},
     ContentMark{Content::Weights, "KAESHIWT", "weights"},
     ContentMark{Content::TrainingData, "KAESHITD", "training data"},
+    ContentMark{Content::TrainingData, "KAESHIGL", "training data"},
+    ContentMark{Content::HumanModel, "KAESHIHM", "a model of human play"},
     ContentMark{Content::Checkpoint, "KAESHICP", "a fitting checkpoint"},
     ContentMark{Content::Database, "SQLite format 3", "an archive or another database"},
     ContentMark{Content::Shard, "kaeshi-shard\t", "a shard's results"},

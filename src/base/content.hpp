@@ -12,6 +12,7 @@ enum class Content : std::uint8_t {
   EdaxBook,
   EgaroucidBook,
   Weights,
+  HumanModel,
   TrainingData,
   Checkpoint,
   Database,

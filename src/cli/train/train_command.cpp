@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "cli/commands.hpp"
 #include "cli/common/sharding.hpp"
+#include "cli/train/human_command.hpp"
 #include "runtime/native_engine.hpp"
 #include "search/draft.hpp"
 #include "system/output_file.hpp"
@@ -159,7 +160,7 @@ ExitStatus runTrainingLoop(const TrainFlags& flags) {
 void addTrainCommand(Command& root) {
   auto flags = std::make_shared<TrainFlags>();
   TrainingOptions& options = flags->training;
-  Command train = root.subcommand("train", "Make weights by self-play");
+  Command train = root.subcommand("train", "Make weights by self-play, or the model of human play");
   train.footer("A step that was killed carries on when it is run again with the same flags.");
 
   Command play = addTrainingStep(train, *flags, "selfplay", "Play games and label their positions");
@@ -185,6 +186,8 @@ void addTrainCommand(Command& root) {
   addFitFlags(loop, options.fit, "one generation's");
   addCalibrateFlags(loop, options.calibrate);
   loop.action([flags] { return runTrainingLoop(*flags); });
+
+  addTrainHumanCommand(train);
 }
 
 }  // namespace kaeshi::impl
