@@ -20,7 +20,7 @@ struct HumanModel {
   [[nodiscard]] std::string fileContent() const;
 };
 
-// The one inside the program. The site's is in src/browser.
+// The one inside the program.
 const HumanModel& builtInHumanModel();
 
 }  // namespace kaeshi::impl

@@ -4,90 +4,85 @@
 #include <array>
 #include <cmath>
 
-#include "base/error.hpp"
-#include "human/codes.hpp"
+#include "human/draw_move.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-// A level scores moves with a shallow search and draws one of those that appeal to it most.
+// A level draws its move from the model's chances, from a search's scores, or from both.
 struct Style {
-  LevelDescription description;
-  std::optional<int> depth;
-  int solveEmpties;
-  // A move that appeals this many discs less than another is e times less likely.
-  double temperature;
-  // The appeal, in discs, of each disc that a move turns: the beginner's classic mistake.
-  double greed;
+  // The discs lost per game by the person whose chances it takes; 0 for none.
+  double imitated = 0;
+  // 0 for no search, and kSquares for no limit.
+  int depth = 0;
+  int solveEmpties = 0;
+  // A move that scores this many discs less than another is e times less likely.
+  double temperature = 0;
 };
 
 constexpr std::array<Style, kTopLevel> kStyles{{
-    {{"Beginner", 181}, 1, 0, 10.0, 12.0},
-    {{"Novice", 143}, 1, 0, 6.0, 3.5},
-    {{"Casual", 95}, 1, 0, 3.8, 1.5},
-    {{"Improver", 67}, 1, 0, 2.3, 0.5},
-    {{"Club player", 45}, 2, 0, 1.7, 0},
-    {{"Tournament player", 32}, 3, 6, 1.1, 0},
-    {{"Expert", 22}, 4, 10, 0.7, 0},
-    {{"Master", 15}, 6, 14, 0.3, 0},
-    {{"Champion", 8}, 10, 18, 0.2, 0},
-    {{"Full strength", 4}, std::nullopt, 0, 0, 0},
+    {181},
+    {143},
+    {95},
+    {67},
+    {45},
+    {32, 4, 10, 8},
+    {22, 4, 12, 2},
+    {15, 6, 14, 0.7},
+    {0, 10, 18, 0.15},
+    {0, kSquares},
 }};
 
-// A move this many temperatures behind the favourite is never played, so that no mistake is a
-// mere accident of the dice.
-constexpr double kPlausibleTemperatures = 3;
-
-// Every level varies its first moves among those that are about as good as the best.
+// The levels without the model vary their first moves among those about as good as the best.
 constexpr int kVariedEmpties = 52;
-constexpr double kOpeningTemperature = 0.3;
+constexpr double kOpeningTemperature = 0.25;
 constexpr int kOpeningLines = 4;
 
 constexpr std::size_t kShallowHashMegabytes = 4;
 
-const Style& styleOf(int level) {
-  if (level < 1 || level > kTopLevel) throw Error(codes::kNoSuchLevel, kTopLevel, level);
-  return kStyles[level - 1];
+Limits limitsOf(const Style& style, const SparringTime& time) {
+  Limits limits{.solveEmpties = style.solveEmpties, .nodes = time.nodes, .clock = time.clock};
+  if (!time.clock) limits.seconds = time.moveSeconds;
+  if (style.depth < kSquares) {
+    limits.depth = style.depth;
+    limits.lines = kEveryMove;
+  }
+  return limits;
 }
 
-std::unique_ptr<Engine> ownEngineFor(const Style& style, EngineOptions options,
-                                     const Engine* lent) {
-  if (style.depth) {
-    options.threads = 1;
-    options.hashMegabytes = kShallowHashMegabytes;
+// A strong player thinks of the same moves as other people, and then checks them.
+void weighByScores(std::span<MoveChance> chances, const Result& result, double temperature) {
+  for (MoveChance& each : chances) {
+    const auto line = std::ranges::find(result.lines, each.move, &Line::move);
+    if (line == result.lines.end()) continue;
+    each.chance *= std::exp((line->score - result.best().score) / temperature);
   }
-  return style.depth || lent == nullptr ? std::make_unique<Engine>(options) : nullptr;
-}
-
-Square drawMove(Position position, const std::vector<Line>& lines, double temperature, double greed,
-                Random& random) {
-  const auto appealOf = [&](const Line& line) {
-    return (line.score + greed * count(flips(position, line.move))) / temperature;
-  };
-  const Line& favourite = *std::ranges::max_element(lines, {}, appealOf);
-  Square drawn = favourite.move;
-  double totalWeight = 0;
-  for (const Line& line : lines) {
-    const double behind = appealOf(favourite) - appealOf(line);
-    if (behind > kPlausibleTemperatures) continue;
-    const double weight = std::exp(-behind);
-    totalWeight += weight;
-    if (randomFraction(random) * totalWeight < weight) drawn = line.move;
-  }
-  return drawn;
 }
 
 }  // namespace
 
-LevelDescription describeLevel(int level) { return styleOf(level).description; }
-
 SparringPartner::SparringPartner(int level, const EngineOptions& options, std::uint64_t seed,
                                  BookSearch book, Engine* lent)
-    : level_(level),
-      ownEngine_(ownEngineFor(styleOf(level), options, lent)),
-      engine_(ownEngine_ ? ownEngine_.get() : lent),
-      random_(seed),
-      book_(level >= kFirstBookLevel ? std::move(book) : BookSearch{}) {}
+    : level_(level), random_(seed), book_(level >= kFirstBookLevel ? std::move(book) : nullptr) {
+  describeLevel(level);  // refuses one that does not exist
+  const Style& style = kStyles[level - 1];
+  if (style.imitated > 0) predictor_.emplace(options);
+  if (level == kTopLevel) {
+    if (lent == nullptr) ownEngine_ = std::make_unique<Engine>(options);
+    engine_ = lent;
+  } else if (style.depth > 0) {
+    EngineOptions small = options;
+    small.threads = 1;
+    small.hashMegabytes = kShallowHashMegabytes;
+    ownEngine_ = std::make_unique<Engine>(small);
+  }
+  if (ownEngine_) engine_ = ownEngine_.get();
+}
+
+void SparringPartner::restart(std::uint64_t seed) {
+  random_.seed(seed);
+  if (engine_ != nullptr) engine_->clear();
+}
 
 Square SparringPartner::chooseMove(Position position, const SparringTime& time,
                                    const std::stop_token& stop,
@@ -96,17 +91,25 @@ Square SparringPartner::chooseMove(Position position, const SparringTime& time,
   if (moves == 0) return mustPass(position) ? kPass : kNoMove;
   if (count(moves) == 1 || position == Position::start()) return randomSquare(random_, moves);
 
-  const Style& style = styleOf(level_);
-  const bool opening = position.emptyCount() > kVariedEmpties;
-  const double temperature = std::max(style.temperature, opening ? kOpeningTemperature : 0);
-  Limits limits{.depth = style.depth, .solveEmpties = style.solveEmpties, .clock = time.clock};
-  if (!time.clock) limits.seconds = time.moveSeconds;
-  if (temperature > 0) limits.lines = style.depth ? kEveryMove : kOpeningLines;
+  const Style& style = kStyles[level_ - 1];
+  Limits limits = limitsOf(style, time);
+  if (predictor_) {
+    std::vector<MoveChance> chances = predictor_->chances(position, style.imitated);
+    if (engine_ != nullptr) {
+      const Result result = engine_->search(position, limits, stop, onProgress);
+      if (result.lines.size() == chances.size()) weighByScores(chances, result, style.temperature);
+    }
+    return drawMove(chances, random_);
+  }
 
+  double temperature = style.temperature;
+  if (position.emptyCount() > kVariedEmpties) {
+    temperature = std::max(temperature, kOpeningTemperature);
+    limits.lines = std::max(limits.lines, kOpeningLines);
+  }
   const Result result = book_ ? book_(random_, *engine_, position, limits, stop, onProgress)
                               : engine_->search(position, limits, stop, onProgress);
-  if (temperature == 0) return result.best().move;
-  return drawMove(position, result.lines, temperature, style.greed, random_);
+  return drawMove(result.lines, temperature, random_);
 }
 
 }  // namespace kaeshi::impl

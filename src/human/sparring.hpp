@@ -1,33 +1,23 @@
 #pragma once
 
 #include <memory>
-#include <string_view>
 
 #include "core/random.hpp"
-#include "search/engine.hpp"
+#include "human/levels.hpp"
+#include "human/predictor.hpp"
 
 namespace kaeshi::impl {
 
-// Levels run from 1, a beginner, to this one, the engine at full strength.
-constexpr int kTopLevel = 10;
-// The levels below this one do not know the opening book.
+// The levels below this one draw on the model of human play, and not on the opening book.
 constexpr int kFirstBookLevel = 9;
 constexpr double kSparringVariety = 1;
 constexpr double kDefaultMoveSeconds = 2;
 
-struct LevelDescription {
-  std::string_view name;
-  // As bench/levels.py measures it by review.
-  int discsLostPerGame = 0;
-};
-
-// Throws Error unless `level` is from 1 to kTopLevel.
-LevelDescription describeLevel(int level);
-
 struct SparringTime {
   // The most to spend on a move when there is no clock. Only the top level needs that long.
-  double moveSeconds = kDefaultMoveSeconds;
+  std::optional<double> moveSeconds = kDefaultMoveSeconds;
   std::optional<Clock> clock{};
+  std::optional<std::uint64_t> nodes{};
 };
 
 // A search that may answer from an opening book instead, with the book's move as its only line.
@@ -47,6 +37,9 @@ class SparringPartner {
 
   [[nodiscard]] int level() const { return level_; }
 
+  // Makes it as good as new, with this seed. That clears a lent engine too, if it uses one.
+  void restart(std::uint64_t seed);
+
   // A legal move: kPass if it must pass, kNoMove if the game is over. A stop means "move now".
   Square chooseMove(Position position, const SparringTime& time = {},
                     const std::stop_token& stop = {}, const ProgressCallback& onProgress = {});
@@ -54,7 +47,9 @@ class SparringPartner {
  private:
   int level_;
   std::unique_ptr<Engine> ownEngine_;
-  Engine* engine_;
+  // Null for a level that goes by the model alone.
+  Engine* engine_ = nullptr;
+  std::optional<Predictor> predictor_;
   Random random_;
   BookSearch book_;
 };
