@@ -1,12 +1,12 @@
 #!/usr/bin/env python3
-"""Plays each sparring level against the one below, and reviews the games.
+"""Plays each sparring level against the one below, rates the levels, and compares them with people.
 
-Prints the table in docs/performance.md. The exit status is 1 if a level does not beat the one
-below, or if the loss that `kaeshi play` states for it is far from the measured one.
+Prints the tables in docs/play.md. The exit status is 1 if a level does not beat the one below, or
+if the loss or the rating that `kaeshi play` states for it is far from the measured one.
 """
 
 import argparse
-import json
+import math
 import re
 import statistics
 import subprocess
@@ -15,11 +15,34 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parents[1]
-# A stated loss may be this many standard errors from the measured one.
-TOLERANCE = 3
+from people import ROOT, TEST_YEARS, converted, json_lines, sample_games
 
-Samples = dict[int, list[float]]
+# A stated figure may be this many standard errors from the measured one.
+TOLERANCE = 3
+FIRST_RATING = 500
+# As kRatedTime in src/human/sparring.hpp.
+RATED_NODES = 2_000_000
+CORNERS = ("a1", "h1", "a8", "h8")
+# A corner is free if every move that takes none loses this many discs.
+FREE_CORNER_DISCS = 4
+# People lose as much as a level if their total in a game is within this factor of its mean.
+ALIKE = 1.2
+LEAST_PEOPLE = 20
+
+
+def has_free_corner(move: Any) -> bool:
+    others = [each["score"] for each in move["scores"] if each["move"] not in CORNERS]
+    return bool(others) and move["best_score"] - max(others) >= FREE_CORNER_DISCS
+
+
+class Side:
+    """One side of a reviewed game."""
+
+    def __init__(self, review: Any, side: str) -> None:
+        moves = [move for move in review["moves"] if move["side"] == side]
+        self.lost: float = review["loss"][side]["total"]
+        self.lost_in_opening: float = sum(move["loss"] for move in moves[:5])
+        self.corners_missed = [m["move"] not in CORNERS for m in moves if has_free_corner(m)]
 
 
 class Partner:
@@ -27,9 +50,9 @@ class Partner:
 
     def __init__(self, options: argparse.Namespace, level: int, side: str, seed: int) -> None:
         human = "white" if side == "black" else "black"
-        flags = f"--level {level} --color {human} --seed {seed} --time {options.move_time}"
+        flags = f"--level {level} --color {human} --seed {seed} --nodes {RATED_NODES} --time 1000"
         self.process = subprocess.Popen(
-            [options.kaeshi, "play", *flags.split(), "--threads", "1", "--hash", "32"],
+            [options.kaeshi, "play", *flags.split(), "--threads", "1", "--hash", "16"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
@@ -63,43 +86,90 @@ def play_games(options: argparse.Namespace, black: int, white: int, count: int) 
     return games
 
 
-def review(options: argparse.Namespace, games: list[str], depth: int) -> list[Any]:
-    command = [options.kaeshi, "review", "-", "--json", "--depth", str(depth), "--hash", "16"]
-    output = subprocess.check_output(command, input="\n".join(games), text=True)
-    return [json.loads(line) for line in output.splitlines()]
+def reviewed(options: argparse.Namespace, games: list[str]) -> list[tuple[Side, Side]]:
+    reviews = json_lines(options.kaeshi, f"review --depth {options.review_depth} --dealt 0", games)
+    return [(Side(review, "black"), Side(review, "white")) for review in reviews]
 
 
-def measure(options: argparse.Namespace, top: int) -> tuple[Samples, Samples]:
-    """Each level's discs lost in reviewed games, and its margins over the level below."""
-    losses: Samples = defaultdict(list)
-    margins: Samples = defaultdict(list)
+def measure(
+    options: argparse.Namespace, top: int
+) -> tuple[dict[int, list[Side]], dict[int, list[float]]]:
+    """Each level's sides of reviewed games, and its points against the level below."""
+    sides: dict[int, list[Side]] = defaultdict(list)
+    points: dict[int, list[float]] = defaultdict(list)
     for level in range(2, top + 1):
         print(f"level {level} against level {level - 1}", file=sys.stderr)
-        count = (options.slow_games if level >= top - 1 else options.games) // 2
-        for black, white, sign in ((level, level - 1, 1), (level - 1, level, -1)):
+        count = (options.slow_games if level >= options.first_slow else options.games) // 2
+        for black, white, disc in ((level, level - 1, "X"), (level - 1, level, "O")):
             games = play_games(options, black, white, count)
-            margins[level] += [sign * g["graph"][-1]["score"] for g in review(options, games, 1)]
-            for game in review(options, games[: options.reviewed // 2], options.review_depth):
-                losses[black].append(game["loss"]["black"]["total"])
-                losses[white].append(game["loss"]["white"]["total"])
-    return losses, margins
+            for board in converted(options.kaeshi, "\n".join(games), "board"):
+                margin = 2 * board[:64].count(disc) - (64 - board.count("-"))
+                points[level].append(0.5 if margin == 0 else float(margin > 0))
+            for black_side, white_side in reviewed(options, games[: options.reviewed // 2]):
+                sides[black].append(black_side)
+                sides[white].append(white_side)
+    return sides, points
 
 
-def match_cells(margins: list[float]) -> str:
-    if not margins:
-        return " | "
-    wins, draws = sum(margin > 0 for margin in margins), margins.count(0)
-    return f"{wins}-{draws}-{len(margins) - wins - draws} | {statistics.mean(margins):+.1f}"
+def rating_gap(points: list[float]) -> tuple[float, float]:
+    """In Elo, with its standard error. An imagined draw keeps a clean sweep finite."""
+    won, lost = sum(points) + 0.5, len(points) - sum(points) + 0.5
+    per_log_odds = 400 / math.log(10)
+    return per_log_odds * math.log(won / lost), per_log_odds * math.sqrt(1 / won + 1 / lost)
+
+
+def print_ladder(
+    stated: list[tuple[int, int]], sides: dict[int, list[Side]], points: dict[int, list[float]]
+) -> list[str]:
+    """Returns the faults, given each level's stated loss and rating."""
+    print("| Level | Discs lost per game | Won-drawn-lost | Gap | Rating |\n|---|---|---|---|---|")
+    faults = []
+    rating = float(FIRST_RATING)
+    for level, (stated_loss, stated_rating) in enumerate(stated, 1):
+        losses = [side.lost for side in sides[level]]
+        lost, error = statistics.fmean(losses), statistics.stdev(losses) / len(losses) ** 0.5
+        if abs(lost - stated_loss) > TOLERANCE * error + 1:
+            faults.append(f"level {level} loses {lost:.0f} discs, not {stated_loss}")
+        match = " | "
+        if level > 1:
+            gap, spread = rating_gap(points[level])
+            rating += gap
+            record = "-".join(str(points[level].count(each)) for each in (1, 0.5, 0))
+            match = f"{record} | {gap:.0f} ± {spread:.0f}"
+            if gap <= 0 or abs(stated_rating - stated[level - 2][1] - gap) > TOLERANCE * spread:
+                faults.append(f"level {level} is {gap:.0f} points above level {level - 1}")
+        print(f"| {level} | {lost:.0f} ± {error:.1f} | {match} | {rating:.0f} |")
+    return faults
+
+
+def habits(sides: list[Side]) -> tuple[str, str]:
+    """The discs lost in the first five moves, and the share of free corners that were missed."""
+    corners = [missed for side in sides for missed in side.corners_missed]
+    return (
+        f"{statistics.fmean(side.lost_in_opening for side in sides):.1f}",
+        f"{100 * sum(corners) / max(1, len(corners)):.0f}% of {len(corners)}",
+    )
+
+
+def print_likeness(sides: dict[int, list[Side]], people: list[Side]) -> None:
+    print("\n| Level | People | Lost in five moves | theirs | Free corners missed | theirs |")
+    print("|---|---|---|---|---|---|")
+    for level, own in sorted(sides.items()):
+        lost = statistics.fmean(side.lost for side in own)
+        alike = [side for side in people if lost / ALIKE <= side.lost <= lost * ALIKE]
+        ours, theirs = habits(own), habits(alike) if len(alike) >= LEAST_PEOPLE else ("", "")
+        print(f"| {level} | {len(alike)} | {ours[0]} | {theirs[0]} | {ours[1]} | {theirs[1]} |")
 
 
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kaeshi", default=ROOT / "build" / "kaeshi")
-    parser.add_argument("--games", type=int, default=40, help="for each pair of levels")
-    parser.add_argument("--slow-games", type=int, default=8, help="for the top two pairs")
-    parser.add_argument("--reviewed", type=int, default=24, help="games of each pair")
+    parser.add_argument("--kaeshi", type=Path, default=ROOT / "build" / "kaeshi")
+    parser.add_argument("--games", type=int, default=300, help="for each pair of levels")
+    parser.add_argument("--slow-games", type=int, default=60, help="for the highest pairs")
+    parser.add_argument("--first-slow", type=int, default=9, help="the level where those begin")
+    parser.add_argument("--reviewed", type=int, default=100, help="games of each pair")
+    parser.add_argument("--people", type=int, default=1500, help="games of WTHOR 2024-25")
     parser.add_argument("--review-depth", type=int, default=8)
-    parser.add_argument("--move-time", type=float, default=0.15, help="seconds, at most")
     parser.add_argument("--seed", type=int, default=1)
     return parser.parse_args()
 
@@ -107,23 +177,16 @@ def parse_options() -> argparse.Namespace:
 def main() -> int:
     options = parse_options()
     usage = subprocess.check_output([options.kaeshi, "play", "--help"], text=True)
-    levels = re.findall(r"^ *(\d+)  (\D+?) +(\d+)$", usage, re.MULTILINE)
-    losses, margins = measure(options, len(levels))
-
-    faults = []
-    print("| Level | Name | Discs lost per game | Won-drawn-lost | Mean margin |")
-    print("|---|---|---|---|---|")
-    for number, name, stated in levels:
-        level = int(number)
-        lost = statistics.mean(losses[level])
-        error = statistics.stdev(losses[level]) / len(losses[level]) ** 0.5
-        print(f"| {level} | {name} | {lost:.0f} ± {error:.1f} | {match_cells(margins[level])} |")
-        if abs(lost - int(stated)) > TOLERANCE * error + 1:
-            faults.append(f"level {level} loses {lost:.0f}; src/study/sparring.cpp says {stated}")
-        if level > 1 and sum((margin > 0) - (margin < 0) for margin in margins[level]) <= 0:
-            faults.append(f"level {level} does not beat level {level - 1}")
+    rows = re.findall(r"^ *\d+  \D+? +(\d+) +(\d+)$", usage, re.MULTILINE)
+    sides, points = measure(options, len(rows))
+    faults = print_ladder([(int(lost), int(rating)) for lost, rating in rows], sides, points)
+    if all(file.exists() for file in TEST_YEARS):
+        games = sample_games(options.kaeshi, TEST_YEARS, options.people)
+        print_likeness(sides, [side for both in reviewed(options, games) for side in both])
+    else:
+        print(f"skipped the comparison with people: there is no {TEST_YEARS[0]}")
     for fault in faults:
-        print(fault, file=sys.stderr)
+        print(f"{fault}; see src/human/levels.cpp", file=sys.stderr)
     return 1 if faults else 0
 
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "search/solve_reach.hpp"
+
 namespace kaeshi::impl {
 namespace {
 
@@ -28,6 +30,23 @@ Difficulty difficultyOf(std::span<const MoveChance> chances, std::span<const Lin
     if (loss < kGoodMoveDiscs) found += each.chance;
   }
   return total > 0 ? Difficulty{lost / total, found / total} : Difficulty{};
+}
+
+const Line& HumanOutlook::lineOf(Square move) const {
+  return *std::ranges::find(lines, move, &Line::move);
+}
+
+Limits outlookLimits(int depth) {
+  return {.depth = depth, .solveEmpties = emptiesSolvedAt(depth, kPlayReach), .lines = kEveryMove};
+}
+
+HumanOutlook outlookOf(Predictor& predictor, Engine& engine, Position position,
+                       double discsLostPerGame, int depth) {
+  engine.clear();
+  HumanOutlook outlook{predictor.chances(position, discsLostPerGame),
+                       engine.search(position, outlookLimits(depth)).lines};
+  outlook.difficulty = difficultyOf(outlook.chances, outlook.lines);
+  return outlook;
 }
 
 std::optional<PracticalTry> bestPracticalTry(Predictor& predictor, Engine& engine,

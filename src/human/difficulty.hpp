@@ -18,6 +18,25 @@ struct Difficulty {
 // `everyMove` is the lines of a search for kEveryMove. A move that it lacks is left out.
 Difficulty difficultyOf(std::span<const MoveChance> chances, std::span<const Line> everyMove);
 
+// What a person would play in a position, and what it would cost.
+struct HumanOutlook {
+  std::vector<MoveChance> chances;
+  std::vector<Line> lines;
+  Difficulty difficulty{};
+
+  // `move` must be one of the chances.
+  [[nodiscard]] const Line& lineOf(Square move) const;
+};
+
+constexpr int kOutlookDepth = 8;
+
+// Every move is scored to `depth`, and solved near the end.
+Limits outlookLimits(int depth = kOutlookDepth);
+
+// It clears the engine first, so that no earlier position changes the answer.
+HumanOutlook outlookOf(Predictor& predictor, Engine& engine, Position position,
+                       double discsLostPerGame, int depth = kOutlookDepth);
+
 struct PracticalTry {
   Square move;
   double score;

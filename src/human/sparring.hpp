@@ -20,6 +20,10 @@ struct SparringTime {
   std::optional<std::uint64_t> nodes{};
 };
 
+// The ratings hold for these, on one thread, which also make every level's games repeatable.
+constexpr SparringTime kRatedTime{.moveSeconds = std::nullopt, .nodes = 2'000'000};
+constexpr std::size_t kRatedHashMegabytes = 16;
+
 // A search that may answer from an opening book instead, with the book's move as its only line.
 // study/sparring_book.hpp makes one.
 using BookSearch = std::function<Result(Random&, Engine&, Position, const Limits&,

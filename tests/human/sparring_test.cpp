@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "core/symmetry.hpp"
+#include "human/draw_move.hpp"
 #include "human_support.hpp"
 
 namespace kaeshi::impl {
@@ -96,6 +97,54 @@ TEST(Sparring, MistakesLookGoodToAShallowSearch) {
   }
   EXPECT_GT(chosenShortfall, 0);
   EXPECT_LT(chosenShortfall, randomShortfall / 2);
+}
+
+TEST(Sparring, ANodeLimitAndARestartRepeatEveryLevelsMoves) {
+  for (int level = 1; level <= kTopLevel; ++level) {
+    SparringPartner partner(level, kTinyEngine, 1);
+    const auto opening = [&partner](std::uint64_t seed) {
+      partner.restart(seed);
+      Board board;
+      for (int ply = 0; ply < 12; ++ply) {
+        board = board.played(
+            partner.chooseMove(board.position, {.moveSeconds = std::nullopt, .nodes = 3000}));
+      }
+      return board;
+    };
+    const Board first = opening(5);
+    EXPECT_NE(opening(6), first);
+    EXPECT_EQ(opening(5), first);
+  }
+}
+
+TEST(Sparring, EvenTheWeakLevelsTakeAFreeCorner) {
+  Random random(8);
+  Engine engine(kTinyEngine);
+  std::vector<Position> gifts;
+  while (gifts.size() < 60) {
+    const Position position = randomPosition(random, 30 + randomBelow(random, 12));
+    const Bitboard moves = legalMoves(position);
+    if ((moves & kCorners) == 0 || (moves & ~kCorners) == 0) continue;
+    const auto scoreOf = [&](Bitboard among) {
+      return engine.search(position, {.depth = 4, .moves = among}).best().score;
+    };
+    if (scoreOf(kCorners) >= scoreOf(~kCorners) + 6) gifts.push_back(position);
+  }
+  for (const int level : {1, 2, 3}) {
+    SparringPartner partner(level, kTinyEngine, 1);
+    const auto takes = [&](Position gift) { return contains(kCorners, partner.chooseMove(gift)); };
+    EXPECT_GE(std::ranges::count_if(gifts, takes), 48) << level;
+  }
+}
+
+TEST(DrawMove, FollowsTheScoresAndNeverDrawsAnAccident) {
+  const std::vector<Line> lines{{1, 5}, {2, 3}, {3, -5}};
+  Random random(9);
+  std::array<double, 4> drawn{};
+  for (int round = 0; round < 5000; ++round) ++drawn[drawMove(lines, 2, random)];
+  EXPECT_NEAR(drawn[1] / drawn[2], 2.718, 0.25);
+  EXPECT_EQ(drawn[3], 0);
+  EXPECT_EQ(drawMove(lines, 0, random), 1);
 }
 
 TEST(Sparring, RefusesALevelThatDoesNotExist) {

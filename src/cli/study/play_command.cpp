@@ -21,6 +21,7 @@ struct PlayFlags {
   std::optional<int> level;
   bool randomStart = false;
   double seconds = kDefaultMoveSeconds;
+  std::optional<std::uint64_t> nodes;
   double variety = kSparringVariety;
   EngineFlags engine;
 };
@@ -38,6 +39,7 @@ ExitStatus runPlay(const PlayFlags& flags) {
   const PlaySettings settings{.engine = flags.engine.engineOptions(),
                               .seed = flags.engine.seedOrRandom(),
                               .moveSeconds = flags.seconds,
+                              .moveNodes = flags.nodes,
                               .startPlies = flags.randomStart ? kRandomStartPlies : 0,
                               .book = {flags.engine.book(), flags.variety},
                               .encoding = flags.encoding};
@@ -82,6 +84,9 @@ void addPlayCommand(Command& root) {
       .valueName("SECONDS")
       .range(0, 1e6)
       .showDefault();
+  command.option("--nodes", flags->nodes, "The most nodes that Kaeshi searches for a move")
+      .valueName("N")
+      .range(1, 1e18);
   addVarietyFlag(command, flags->variety);
   flags->engine.addTo(command);
   command.footer(levelsText());

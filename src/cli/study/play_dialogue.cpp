@@ -94,11 +94,11 @@ Game gameToResume(const std::string& argument, const std::string& encoding) {
 }
 
 std::string levelsText() {
-  std::string text = "Level  Name               Discs lost per game\n";
+  std::string text = "Level  Name               Discs lost per game  Rating\n";
   for (int level = 1; level <= kTopLevel; ++level) {
     const LevelDescription description = describeLevel(level);
-    text +=
-        fmt::format("{:5}  {:<18} {:>4}\n", level, description.name, description.discsLostPerGame);
+    text += fmt::format("{:5}  {:<18} {:>19}  {:>6}\n", level, description.name,
+                        description.discsLostPerGame, description.rating);
   }
   return text;
 }
@@ -201,7 +201,8 @@ void PlayDialogue::playUntilHumansTurn() {
 
 Square PlayDialogue::partnersMove() {
   Thinking thinking;
-  return partner_.chooseMove(game_.lastBoard().position, {.moveSeconds = settings_.moveSeconds},
+  return partner_.chooseMove(game_.lastBoard().position,
+                             {.moveSeconds = settings_.moveSeconds, .nodes = settings_.moveNodes},
                              thinking.stop(), thinking.searchProgress());
 }
 

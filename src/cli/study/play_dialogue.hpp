@@ -14,6 +14,7 @@ struct PlaySettings {
   EngineOptions engine;
   std::uint64_t seed = 0;
   double moveSeconds = kDefaultMoveSeconds;
+  std::optional<std::uint64_t> moveNodes{};
   // The random moves that a new game starts with.
   int startPlies = 0;
   BookPlay book{};

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "cli/commands.hpp"
 #include "cli/common/engine_flags.hpp"
@@ -11,7 +12,6 @@
 #include "human/difficulty.hpp"
 #include "human/human_model.hpp"
 #include "human/levels.hpp"
-#include "search/solve_reach.hpp"
 #include "study/result_json.hpp"
 #include "system/files.hpp"
 #include "system/output_file.hpp"
@@ -23,12 +23,11 @@ struct PredictFlags {
   std::string input;
   std::string encoding;
   int level = kTournamentLevel;
-  int depth = 8;
+  int depth = kOutlookDepth;
   bool practicalTry = false;
   std::optional<std::string> modelFile;
   bool json = false;
-  // For each thread, and cleared for each position.
-  EngineFlags engine{.hashMegabytes = 2};
+  EngineFlags engine;
 };
 
 struct PredictionTools {
@@ -36,30 +35,18 @@ struct PredictionTools {
   Engine engine;
 };
 
-struct Prediction {
+struct Prediction : HumanOutlook {
   Board board;
-  std::vector<MoveChance> chances;
-  std::vector<Line> lines;
-  Difficulty difficulty{};
   std::optional<PracticalTry> practicalTry{};
-
-  [[nodiscard]] const Line& lineOf(Square move) const {
-    return *std::ranges::find(lines, move, &Line::move);
-  }
 };
 
 Prediction predictionFor(const Board& board, const PredictFlags& flags, PredictionTools& tools) {
   const int discsLost = describeLevel(flags.level).discsLostPerGame;
-  const Limits limits{.depth = flags.depth,
-                      .solveEmpties = emptiesSolvedAt(flags.depth, kPlayReach),
-                      .lines = kEveryMove};
-  tools.engine.clear();
-  Prediction prediction{board, tools.predictor.chances(board.position, discsLost),
-                        tools.engine.search(board.position, limits).lines};
-  prediction.difficulty = difficultyOf(prediction.chances, prediction.lines);
+  Prediction prediction{
+      outlookOf(tools.predictor, tools.engine, board.position, discsLost, flags.depth), board};
   if (flags.practicalTry) {
-    prediction.practicalTry =
-        bestPracticalTry(tools.predictor, tools.engine, board.position, discsLost, limits);
+    prediction.practicalTry = bestPracticalTry(tools.predictor, tools.engine, board.position,
+                                               discsLost, outlookLimits(flags.depth));
   }
   return prediction;
 }
@@ -142,6 +129,8 @@ ExitStatus runPredict(const PredictFlags& flags) {
 
 void addPredictCommand(Command& root) {
   auto flags = std::make_shared<PredictFlags>();
+  // Each thread has a table, and clears it for each position.
+  flags->engine.hashMegabytes = 2;
   Command command = root.subcommand("predict", "Give the chance that a person plays each move");
   command.option("INPUT", flags->input, kInputHelp).required();
   addEncodingOption(command, flags->encoding);
