@@ -118,11 +118,13 @@ TEST(Sparring, ANodeLimitAndARestartRepeatEveryLevelsMoves) {
 }
 
 TEST(Sparring, EvenTheWeakLevelsTakeAFreeCorner) {
-  Random random(8);
   Engine engine(kTinyEngine);
+  SparringPartner beginner(1, kTinyEngine, 8);
   std::vector<Position> gifts;
+  Position position = Position::start();
   while (gifts.size() < 60) {
-    const Position position = randomPosition(random, 30 + randomBelow(random, 12));
+    if (position.emptyCount() < 14 || legalMoves(position) == 0) position = Position::start();
+    position = play(position, beginner.chooseMove(position));
     const Bitboard moves = legalMoves(position);
     if ((moves & kCorners) == 0 || (moves & ~kCorners) == 0) continue;
     const auto scoreOf = [&](Bitboard among) {
