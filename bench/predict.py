@@ -63,9 +63,13 @@ def main() -> int:
     predict = f"predict --depth 1 {options.flags}"
     answers = json_lines(options.kaeshi, predict, [before for before, _ in turns])
     # After a pass, the move that follows is the other side's.
-    stuck = [index for index, each in enumerate(answers) if each["moves"][0]["move"] == "pass"]
-    passed = [turns[index][0] + "pass" for index in stuck]
-    for index, answer in zip(stuck, json_lines(options.kaeshi, predict, passed) if stuck else []):
+    passed = {
+        index: turns[index][0] + "pass"
+        for index, answer in enumerate(answers)
+        if answer["moves"][0]["move"] == "pass"
+    }
+    again = json_lines(options.kaeshi, predict, [*passed.values()]) if passed else []
+    for index, answer in zip(passed, again, strict=True):
         answers[index] = answer
 
     choices = [(a, move) for a, (_, move) in zip(answers, turns, strict=True) if a["moves"][1:]]

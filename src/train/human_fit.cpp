@@ -11,7 +11,9 @@
 namespace kaeshi::impl {
 namespace {
 
-constexpr std::size_t kChoicesPerStep = 1024;
+constexpr std::size_t kMostChoicesPerStep = 1024;
+// A small collection takes fewer choices a step, to get this many.
+constexpr std::size_t kLeastSteps = 500;
 constexpr std::size_t kOneGameHeldOutIn = 40;
 
 struct HumanExample {
@@ -90,14 +92,15 @@ void fitAppeal(AppealNetwork& network, std::vector<HumanExample>& examples,
   scatter(floatsOf(network.layers), 0.4, random);
   scatter(floatsOf(network.squares), 0.02, random);
   AppealOptimiser optimiser;
-  const auto total = static_cast<double>(examples.size()) * options.epochs;
+  const std::size_t total = examples.size() * options.epochs;
+  const std::size_t perStep = std::clamp<std::size_t>(total / kLeastSteps, 1, kMostChoicesPerStep);
   std::size_t done = 0;
   for (int epoch = 1; epoch <= options.epochs; ++epoch) {
     for (std::size_t left = examples.size(); left > 0; --left) {
       std::swap(examples[left - 1], examples[random() % left]);
       examples[left - 1].learn(network, &optimiser.gradient());
-      if (++done % kChoicesPerStep != 0) continue;
-      optimiser.step(network, static_cast<float>(1 - static_cast<double>(done) / total));
+      if (++done % perStep != 0) continue;
+      optimiser.step(network, 1 - static_cast<float>(done) / static_cast<float>(total));
     }
     log(fmt::format("epoch {} of {}{}", epoch, options.epochs,
                     heldOut.empty() ? "" : ": " + heldOutReport(network, heldOut)));
@@ -130,9 +133,10 @@ HumanModel fitHumanModel(std::vector<PeoplesGame> games, const HumanFitOptions& 
   }
   std::ranges::sort(losses);
   const std::size_t rare = losses.size() / 500;
-  HumanModel model{.leastLoss = losses[rare],
-                   .mostLoss = losses[losses.size() - 1 - rare],
-                   .lines = known.at(INT_MAX)};
+  HumanModel model{
+      .leastLoss = losses[rare], .mostLoss = losses[losses.size() - 1 - rare], .lines = {}};
+  // The games of a single year cannot teach what a known line is worth.
+  if (known.size() > 2) model.lines = known.at(INT_MAX);
   log(fmt::format(
       "{} moves of {} games; the players lose {:.0f} to {:.0f} discs a game, median {:.0f}",
       examples.size(), games.size(), model.leastLoss, model.mostLoss, losses[losses.size() / 2]));

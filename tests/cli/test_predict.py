@@ -73,10 +73,10 @@ class TrainHumanTest(unittest.TestCase):
 
     def test_it_learns_what_people_play_and_not_what_programs_do(self):
         games = [self.game("f5f4e3", "Ann")] * 50 + [self.game("f5d6c3", "Engine (Bo)")] * 200
-        done = self.train(games, "--epochs", 600)
+        done = self.train(games, "--epochs", 10)
         self.assertEqual(done.returncode, 0, done.stderr)
         self.assertIn("searched batch 1 of 1", done.stderr)
-        [answer] = predict("f5", "--model", self.model)
+        [answer] = predict("f5", "--level", 10, "--model", self.model)
         self.assertEqual(answer["moves"][0]["move"], "f4")
         self.assertGreater(answer["moves"][0]["chance"], 0.9)
         self.assertNotIn("searched", self.train(games, "--epochs", 1).stderr)

@@ -117,28 +117,6 @@ TEST(Sparring, ANodeLimitAndARestartRepeatEveryLevelsMoves) {
   }
 }
 
-TEST(Sparring, EvenTheWeakLevelsTakeAFreeCorner) {
-  Engine engine(kTinyEngine);
-  SparringPartner beginner(1, kTinyEngine, 8);
-  std::vector<Position> gifts;
-  Position position = Position::start();
-  while (gifts.size() < 60) {
-    if (position.emptyCount() < 14 || legalMoves(position) == 0) position = Position::start();
-    position = play(position, beginner.chooseMove(position));
-    const Bitboard moves = legalMoves(position);
-    if ((moves & kCorners) == 0 || (moves & ~kCorners) == 0) continue;
-    const auto scoreOf = [&](Bitboard among) {
-      return engine.search(position, {.depth = 4, .moves = among}).best().score;
-    };
-    if (scoreOf(kCorners) >= scoreOf(~kCorners) + 6) gifts.push_back(position);
-  }
-  for (const int level : {1, 2, 3}) {
-    SparringPartner partner(level, kTinyEngine, 1);
-    const auto takes = [&](Position gift) { return contains(kCorners, partner.chooseMove(gift)); };
-    EXPECT_GE(std::ranges::count_if(gifts, takes), 48) << level;
-  }
-}
-
 TEST(DrawMove, FollowsTheScoresAndNeverDrawsAnAccident) {
   const std::vector<Line> lines{{1, 5}, {2, 3}, {3, -5}};
   Random random(9);

@@ -294,6 +294,8 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "practice.line_branches": "レパートリーの進行が枝分かれしています",
 
   "study.no_such_level": "レベルは1から{0}までです。レベル{1}はありません",
+  "human.model_file": "人の着手モデル",
+  "human.model_unsound": "{0}: 人の着手モデルにありえない数値が含まれています",
   "study.review_of_other_game": "この対局の解析結果ではありません",
   "study.review_unreadable": "解析結果が壊れていて、読み込めません",
   "study.review_too_new": "新しいKaeshiで保存された解析結果です",
