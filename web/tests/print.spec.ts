@@ -147,3 +147,19 @@ test("a download holds the review, once, beside the user's comments", async ({ a
   expect(japanese).toContain("Kaeshi: 1手目が勝負を決めました");
   expect(japanese).not.toContain("decided");
 });
+
+test("the played and the better line step side by side", async ({ app, page }) => {
+  await reviewEnding(app);
+  await app.press("Compare the two lines");
+  const after = (...moves: string[]): string => moves.reduce(play, SEVEN_EMPTIES);
+  expect(await boardsIn(page, "dialog")).toEqual([after("h6"), after("f1")]);
+  await app.keys("ArrowLeft", "ArrowLeft");
+  await expect.poll(() => boardsIn(page, "dialog")).toEqual([SEVEN_EMPTIES, SEVEN_EMPTIES]);
+  await app.dialog.getByLabel("Next move").dblclick();
+  await expect.poll(async () => (await boardsIn(page, "dialog"))[0]).toBe(after("h6", "f1"));
+  await app.keys("End");
+  await expect(app.dialog.locator(".played svg")).toContainText("Black wins 37–27");
+  await expect(app.dialog.locator(".better svg")).toContainText("White wins 34–30");
+  await app.press("Add to the worksheet", "Open the worksheet (1)");
+  await expect(page.locator(".answers li")).toContainText("f1 (+4)");
+});

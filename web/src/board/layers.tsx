@@ -65,6 +65,10 @@ export function stableLayer(squares: readonly Square[]): Layer {
   return layerOf(squares, (square) => [square, { node: <i class="stable" />, label: text.stable }]);
 }
 
+export function reasonLayer(squares: readonly Square[]): Layer {
+  return layerOf(squares, (square) => [square, { node: <i class="reason" />, label: text.reason }]);
+}
+
 export function regionLayer(regions: readonly Square[][]): Layer {
   return new Map(
     regions.flatMap((region) => {

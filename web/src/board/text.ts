@@ -12,6 +12,7 @@ export const text = translations(
     oddRegion: (size: number) => `odd region of ${size}`,
     evenRegion: (size: number) => `even region of ${size}`,
     played: (side: string, move: string) => `${side} played ${move}.`,
+    reason: "part of the reason",
   },
   {
     board: "盤面",
@@ -24,5 +25,6 @@ export const text = translations(
     oddRegion: (size) => `奇数空き（${size}マス）`,
     evenRegion: (size) => `偶数空き（${size}マス）`,
     played: (side, move) => `${side}が${move}に着手。`,
+    reason: "理由に関わるマス",
   },
 );

@@ -59,10 +59,9 @@ export const judgeAnswer = defineMessage<
 
 export const FAULT_MARKS: Record<Fault, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
-export const playedLine = ({ move, refutation = [] }: ReviewedMove): Move[] => [
-  move,
-  ...refutation,
-];
+export function lineOf(move: ReviewedMove, name: Reason["line"]): Move[] {
+  return name === "played" ? [move.move, ...(move.refutation ?? [])] : move.best_line;
+}
 
 export function faultOf({ verdict }: ReviewedMove): Fault | undefined {
   return verdict === "best" || verdict === "good" ? undefined : verdict;

@@ -90,6 +90,10 @@ export function remove(root: TreeNode, path: Path): TreeNode {
   }));
 }
 
+/** How many discs the first `count` moves place. */
+export const discsIn = (path: Path, count = path.length): number =>
+  path.slice(0, count).filter((move) => move !== "pass").length;
+
 /** Steps over a forced pass, where there is nothing to look at or to choose. */
 export function pastPass(root: TreeNode, path: Path): Path {
   return path.length > 0 && mustPass(nodeAt(root, path).board) ? [...path, "pass"] : path;

@@ -20,6 +20,8 @@ interface StudyLayoutProps {
   /** For the gauge, while there are no lines. */
   lead?: number;
   layers?: (Layer | undefined)[];
+  /** In their place, while the board shows a line. */
+  lineLayer?: Layer;
   /** Leaves out the overlays. */
   plain?: boolean;
   children: ComponentChildren;
@@ -45,7 +47,7 @@ export function StudyLayout(props: StudyLayoutProps): JSX.Element {
         <BoardView
           board={board}
           lastMove={line ? undefined : status.lastMove}
-          layers={steps ? [lineLayer(steps)] : plain ? [] : [...overlays, ...layers]}
+          layers={steps ? [props.lineLayer, lineLayer(steps)] : plain ? [] : [...overlays, ...layers]}
           notice={status.over ? undefined : status.notice}
           tentative={!!line}
           onMove={(square) => goTo([...path, square])}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Diagram } from "../../diagram/diagram";
 import { BETTER_SIGN, drawingAfter, drawingOf, faultSign } from "../../diagram/drawing";
-import { playedLine, type Reason, type Review, type ReviewedMove } from "../../engine/review";
+import { lineOf, type Reason, type Review, type ReviewedMove } from "../../engine/review";
 import type { Board } from "../../game/board";
 import type { Game } from "../../game/record";
 import { lineText, scoreText } from "../../game/text";
@@ -20,7 +20,7 @@ interface OutcomeProps {
 /** The position after the played move or the better one. */
 function Outcome({ board, move, name }: OutcomeProps): JSX.Element {
   const played = name === "played";
-  const line = played ? playedLine(move) : move.best_line;
+  const line = lineOf(move, name);
   const [first = ""] = line;
   const score = scoreText(played ? move.score : move.best_score, move.exact);
   const title = text.after(played ? signedText(move) : first, score);

@@ -12,6 +12,7 @@ import {
   toMove,
 } from "../../game/board";
 import { type GameInfo, type GameResult, newGame, type Place } from "../../game/record";
+import { discsIn } from "../../game/tree";
 import { text } from "./text";
 
 export interface Turn {
@@ -117,7 +118,7 @@ export function placeOf(match: Match): Place {
     result: match.result,
     seat: match.human,
     level: match.level,
-    dealt_moves: match.opening.filter((move) => move !== "pass").length || undefined,
+    dealt_moves: discsIn(match.opening) || undefined,
   };
   const path = movesOf(match);
   return { game: newGame(match.start, path, info), path };

@@ -7,9 +7,10 @@ import { useState } from "preact/hooks";
 import { Diagram } from "../../diagram/diagram";
 import { drawingAfter } from "../../diagram/drawing";
 import { worded } from "../../engine/messages";
-import { playedLine, type Reason, type ReviewedMove } from "../../engine/review";
+import { lineOf, type Reason, type ReviewedMove } from "../../engine/review";
 import { type Board, COLORS, countDiscs, legalMoves, type Move } from "../../game/board";
 import { moveText, words } from "../../game/text";
+import { discsIn } from "../../game/tree";
 import { problemBefore, WorksheetButton } from "../../print/problems";
 import { reviewFinished } from "../../study/review-state";
 import { study } from "../../study/state";
@@ -19,17 +20,12 @@ import { Dialog } from "../../ui/dialog";
 import { text } from "./text";
 import { signedText, whyTexts } from "./wording";
 
-const discsIn = (moves: readonly Move[]): number => moves.filter((it) => it !== "pass").length;
-
 /** A step places a disc, so that the two boards stay level though one line has a pass. */
 const upTo = (line: readonly Move[], step: number): Move[] =>
-  line.filter((_, i) => discsIn(line.slice(0, i + 1)) <= step);
-
-const lineOf = (move: ReviewedMove, name: Reason["line"]): Move[] =>
-  name === "played" ? playedLine(move) : move.best_line;
+  line.filter((_, i) => discsIn(line, i + 1) <= step);
 
 const stepOf = (move: ReviewedMove, { line, after }: Reason): number =>
-  discsIn(lineOf(move, line).slice(0, after));
+  discsIn(lineOf(move, line), after);
 
 interface SideProps {
   board: Board;
@@ -81,7 +77,7 @@ export function CompareDialog({ move }: { move: ReviewedMove }): JSX.Element {
   const [chosen, setChosen] = useState<Reason>();
   const atStep = reasons.filter((reason) => stepOf(move, reason) === step);
   const marked = atStep.find((reason) => reason === chosen) ?? atStep[0];
-  const last = Math.max(discsIn(playedLine(move)), discsIn(move.best_line));
+  const last = Math.max(discsIn(lineOf(move, "played")), discsIn(move.best_line));
   const steps = [
     [ChevronFirst, studyText.first, "Home", -last],
     [ChevronLeft, studyText.previous, "ArrowLeft", -1],

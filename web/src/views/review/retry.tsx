@@ -26,6 +26,7 @@ import { Activity, Button, IconButton, Stone } from "../../ui/controls";
 import { closeDialog, Dialog, showDialog } from "../../ui/dialog";
 import { text as common } from "../../ui/text";
 import { text } from "./text";
+import { whyTexts } from "./wording";
 
 interface Retry {
   subject: string;
@@ -142,9 +143,12 @@ export function RetryPuzzle(state: Retry): JSX.Element {
   const { game } = study.value;
   const sharpening = !reviewFinished.value;
   const done = mistakes.length - pending.length;
-  const onAttempt = (attempt: Attempt): void => {
+  const attempt = state.attempts[ply] ?? UNTRIED;
+  // A reason names the better move.
+  const why = attempt.finished || attempt.shown === "answer" ? whyTexts(mistake) : [];
+  const onAttempt = (next: Attempt): void => {
     const passed = { ...state.passed, [ply]: undefined };
-    retry.value = { ...state, ply, passed, attempts: { ...state.attempts, [ply]: attempt } };
+    retry.value = { ...state, ply, passed, attempts: { ...state.attempts, [ply]: next } };
   };
   const onNext = (): void => {
     const passed = { ...state.passed, [ply]: mistake.best_move };
@@ -155,7 +159,7 @@ export function RetryPuzzle(state: Retry): JSX.Element {
       key={ply}
       start={{ game, path: mainLineTo(game.root, ply - 1) }}
       rules={mistakeRules(mistake, sharpening)}
-      attempt={state.attempts[ply] ?? UNTRIED}
+      attempt={attempt}
       onAttempt={onAttempt}
       onNext={onNext}
       busy={sharpening}
@@ -166,7 +170,7 @@ export function RetryPuzzle(state: Retry): JSX.Element {
         </>
       }
       task={<p>{mistakeTask(mistake)}</p>}
-      note={sharpening && !mistake.exact ? text.mayChange : undefined}
+      note={[...why, ...(sharpening && !mistake.exact ? [text.mayChange] : [])].join(" ")}
     />
   );
 }

@@ -4,18 +4,16 @@ import { playerName } from "../../board/scoreboard";
 import { faultOf, type Review, type ReviewedMove } from "../../engine/review";
 import { COLORS } from "../../game/board";
 import { occasionText } from "../../game/text";
-import { mainLineTo } from "../../game/tree";
 import { LineButton } from "../../study/line-button";
 import { followedLine, stepInto } from "../../study/line-state";
-import { goTo, study } from "../../study/state";
+import { study } from "../../study/state";
 import { Button, classes, IconButton, Score, Stone } from "../../ui/controls";
 import { showDialog } from "../../ui/dialog";
 import { useEnter } from "../../ui/keys";
 import { CompareDialog } from "./compare";
 import { text } from "./text";
+import { lineFrom, showMove, Why } from "./why";
 import { decidingMove, findingOf, verdictText } from "./wording";
-
-const showMove = ({ ply }: ReviewedMove): void => goTo(mainLineTo(study.value.game.root, ply));
 
 interface SummaryProps {
   review: Review | undefined;
@@ -24,7 +22,7 @@ interface SummaryProps {
 }
 
 /** A faulty move on the board comes before the move that decided the game. */
-const judgedMove = ({ review, move }: SummaryProps): ReviewedMove | undefined =>
+export const judgedMove = ({ review, move }: SummaryProps): ReviewedMove | undefined =>
   move && faultOf(move) ? move : review && decidingMove(review);
 
 /** Where the game was played, or the deciding move while the verdict is about another. */
@@ -43,7 +41,7 @@ export function Caption(props: SummaryProps): JSX.Element {
 }
 
 function Judgement({ review, move }: { review: Review; move: ReviewedMove }): JSX.Element {
-  const line = { from: mainLineTo(study.value.game.root, move.ply - 1), moves: move.best_line };
+  const line = lineFrom(move, "better");
   const { heading, detail } = findingOf(review, move);
   const decides = move === decidingMove(review);
   useEnter(() => stepInto(followedLine.value ?? line));
@@ -56,6 +54,7 @@ function Judgement({ review, move }: { review: Review; move: ReviewedMove }): JS
       >
         <strong class={classes(!decides && "fault")}>{heading}</strong> {detail}
       </button>
+      <Why move={move} />
       <div class="decision-line">
         <span>{text.better}</span>
         <Score score={move.best_score} exact={move.exact} />

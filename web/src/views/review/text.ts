@@ -49,6 +49,7 @@ export const text = translations(
     played: (move: string) => `Played: ${move}`,
     choices: (count: number) => (count === 1 ? "1 legal move" : `${count} legal moves`),
     handout: "Print",
+    otherReason: "Show the other reason",
   },
   {
     title: "振り返り",
@@ -97,5 +98,6 @@ export const text = translations(
     played: (move) => `実戦: ${move}`,
     choices: (count) => `打てる所 ${count}`,
     handout: "印刷",
+    otherReason: "もう一つの理由を見る",
   },
 );

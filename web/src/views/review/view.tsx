@@ -23,20 +23,22 @@ import { showDialog } from "../../ui/dialog";
 import { text as common } from "../../ui/text";
 import { Graph } from "./graph";
 import { currentRetry, mistakesOf, RetryPuzzle, SideDialog } from "./retry";
-import { Caption, Totals, Verdict } from "./summary";
+import { Caption, judgedMove, Totals, Verdict } from "./summary";
 import { text } from "./text";
 import { Welcome } from "./welcome";
+import { whyLayer, whyLayerInLine } from "./why";
 
 // The scores on the board take little time from the review.
 const POSITION_SECONDS = 1;
 const DEEPER_FACTOR = 4;
 const LONGEST_REVIEW_SECONDS = 3600;
 
-function faultLayers(move: ReviewedMove | undefined): Layer[] {
+function faultLayers(move: ReviewedMove | undefined): (Layer | undefined)[] {
   const fault = move && faultOf(move);
   if (!fault) return [];
   const label = `${studyText[fault]}, ${studyText.loses(discsText(move.loss, move.exact))}`;
   return [
+    whyLayer(move),
     badgeLayer(move.move, fault, FAULT_MARKS[fault], label),
     badgeLayer(move.best_move, `better ${move.side}`, "✓", studyText.better),
   ];
@@ -115,12 +117,14 @@ function ReviewedGame(): JSX.Element {
 
   const reviewed = onMainLine ? review.value : undefined;
   const move = reviewed?.moves[ply - 1];
+  const judged = judgedMove({ review: review.value, move });
   return (
     <StudyLayout
       lines={lines}
       plain={!hasMoves}
       lead={reviewed?.graph[ply]?.score}
       layers={faultLayers(move)}
+      lineLayer={judged && whyLayerInLine(judged)}
     >
       {hasMoves ? (
         <>

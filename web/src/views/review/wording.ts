@@ -2,7 +2,7 @@
 
 import { faultSign } from "../../diagram/drawing";
 import { worded } from "../../engine/messages";
-import { faultOf, playedLine, type Review, type ReviewedMove } from "../../engine/review";
+import { faultOf, lineOf, type Review, type ReviewedMove } from "../../engine/review";
 import { discsText, lineText, scoreText, words } from "../../game/text";
 import { text as studyText } from "../../study/text";
 import { text } from "./text";
@@ -55,7 +55,7 @@ export function verdictText(review: Review): string {
 /** Its reasons, or else the line that has to be seen. */
 export function whyTexts(move: ReviewedMove): string[] {
   if (move.reasons?.length !== 0) return move.reasons?.map(({ message }) => worded(message)) ?? [];
-  return [text.calculation(lineText(playedLine(move), CALCULATED_MOVES))];
+  return [text.calculation(lineText(lineOf(move, "played"), CALCULATED_MOVES))];
 }
 
 function remarkOn(review: Review, move: ReviewedMove): string {
