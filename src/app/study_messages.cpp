@@ -7,6 +7,7 @@
 #include "study/result_json.hpp"
 #include "study/reviewer.hpp"
 #include "study/sparring_book.hpp"
+#include "study/stored_review.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -18,6 +19,10 @@ Json answerReview(const Call& call) {
   const ReviewLimits limits{.seconds = call.seconds("seconds"), .book = call.services.book()};
   const auto report = [&call](const Review& review) { call.progress(reviewJson(review)); };
   return reviewJson(reviewGame(*call.services.borrowEngine(), game, limits, call.stop, report));
+}
+
+Json answerRereadReview(const Call& call) {
+  return reviewJson(reviewFromJson(call.game(), call.object("review")));
 }
 
 Json answerLevels(const Call& /*call*/) {
@@ -55,6 +60,7 @@ Json answerRandomStart(const Call& call) {
 
 std::span<const Route> studyRoutes() {
   static constexpr std::array kRoutes{Route{"review", LaneName::Review, answerReview},
+                                      Route{"reread_review", LaneName::Quick, answerRereadReview},
                                       Route{"levels", LaneName::Quick, answerLevels},
                                       Route{"spar", LaneName::Position, answerSpar},
                                       Route{"random_start", LaneName::Position, answerRandomStart}};

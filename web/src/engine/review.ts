@@ -28,6 +28,8 @@ export interface ReviewedMove {
   exact: boolean;
   /** One of the scores is the opening book's. */
   book?: boolean;
+  /** It was dealt, and is not judged. */
+  given?: boolean;
   verdict: "best" | "good" | Fault;
   /** Of a marked move: the best play after it. */
   refutation?: Move[];
@@ -37,10 +39,26 @@ export interface ReviewedMove {
   retry?: boolean;
 }
 
+/** "level" is an estimate too near zero to call, and "draw" is proved. */
+export type Standing = "loss" | "behind" | "level" | "draw" | "win";
+
+/** Where a game was decided. `side` lost, trails, or let a win become a draw. */
+export type Decision = { unfinished: boolean } & (
+  | { kind: "level" }
+  | { kind: "move"; side: Color; before: Standing; after: Standing }
+  | { kind: "gradual"; side: Color; first_ply: number; last_ply: number }
+  | { kind: "from_start"; side: Color }
+  | { kind: "off_board"; side: Color; after: Standing }
+);
+
+/** One that an earlier release stored lacks the optional parts, until it is reread. */
 export interface Review {
   /** Ply N is `moves[N - 1]`. */
   moves: ReviewedMove[];
+  /** In a gradual loss, the costliest move on the way. */
   decisive_ply: number | null;
+  decision?: Decision;
+  dealt?: { moves: number; guessed: boolean };
   /** For Black; `graph[N]` is the position after ply N. */
   graph: { score: number; exact: boolean }[];
   loss: Record<Color, Record<Phase | "total", number>>;
@@ -49,6 +67,11 @@ export interface Review {
 
 export const reviewGame = defineMessage<{ game: GameRecord; seconds: number }, Review, Review>(
   "review",
+);
+
+/** Judges the same scores again, by today's rules and the game's details as they now are. */
+export const rereadReview = defineMessage<{ game: GameRecord; review: Review }, Review>(
+  "reread_review",
 );
 
 /** Judges `move` in the place of a mistake that was made on `board`. */

@@ -34,10 +34,11 @@ export interface GameInfo {
   event?: string;
   date?: string;
   result?: GameResult;
+  komi?: number;
   /** In a game against the engine: the user's side, and the engine's level. */
   seat?: Color;
   level?: number;
-  /** How many discs were placed before the players took over. */
+  /** How many discs were placed before the players took over. Without it, a review guesses. */
   dealt_moves?: number;
 }
 

@@ -8,7 +8,7 @@ import type { Shelf } from "../state/shelf";
 
 /** These put another game on the board. */
 export type Opening = "opened" | "new" | "position";
-export type Edit = "moves" | "comment" | "removed" | "promoted" | "turned" | "details";
+export type Edit = "moves" | "comment" | "removed" | "promoted" | "turned" | "details" | "dealt";
 
 export interface Change {
   kind: Opening | Edit | "played";

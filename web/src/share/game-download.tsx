@@ -43,7 +43,7 @@ export function GameDownload({ game, path }: Place): JSX.Element {
   const wanted = format === "board" ? newGame(game.root.board, path) : game;
   const answer = useAnswer(
     (cancel) => {
-      const annotation = review && { review, remarks: remarksOf(review).join("\n") };
+      const annotation = review && { review, remarks: remarksOf(review, game.info).join("\n") };
       const asked = { game: toRecord(wanted), format, ...annotation };
       return writeGame(asked, { cancel }).catch(messageOf);
     },

@@ -16,6 +16,7 @@ interface Context {
 
 function Loss({ move }: { move: ReviewedMove }): JSX.Element | null {
   const fault = faultOf(move);
+  if (move.given) return <span class="note">{text.dealt}</span>;
   if (!fault) return null;
   const discs = discsText(move.loss, move.exact);
   return (

@@ -1,15 +1,15 @@
 // The review of the studied game's main line. It goes on while another view is shown.
 
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { type Review, type ReviewedMove, reviewGame } from "../engine/review";
-import { type Game, lastNode, newGame, toRecord } from "../game/record";
+import { rereadReview, type Review, type ReviewedMove, reviewGame } from "../engine/review";
+import { type Game, type GameRecord, lastNode, newGame, toRecord } from "../game/record";
 import { mainLine } from "../game/tree";
 import { isWorse, type Outcome, Reviews, subjectOf } from "../history/reviews";
 import { resting, thinkingSeconds } from "../state/settings";
 import { allTabs, thisTab } from "../state/stored";
 import { showError } from "../state/toasts";
-import { isStudied, study, studyRecord, versions } from "./state";
+import { editStudy, isStudied, study, studyRecord, versions } from "./state";
 
 interface Run {
   subject: string;
@@ -19,6 +19,17 @@ interface Run {
 
 export const reviews = new Reviews(allTabs, versions);
 export const reviewSubject = computed(() => subjectOf(studyRecord.value));
+
+/** The details that the verdict depends on, though the scores do not. */
+const verdictFacts = computed(() => {
+  const { result, komi, event, level, dealt_moves } = studyRecord.value;
+  return JSON.stringify([result, komi, event, level, dealt_moves]);
+});
+
+function mainLineRecord(): GameRecord {
+  const { root, info } = study.peek().game;
+  return toRecord(newGame(root.board, mainLine(root), info));
+}
 
 /** Release 1 did not store `retry`. */
 function worthRetrying({ verdict, exact, score, best_score }: ReviewedMove): boolean {
@@ -70,6 +81,7 @@ export function stopReview(): void {
 export function restoreReview(saved: Review): void {
   cancelRun();
   finish(saved);
+  reread();
 }
 
 export function startReview(seconds: number): void {
@@ -82,11 +94,21 @@ export function startReview(seconds: number): void {
     if (isWorse(next, review.value)) return;
     outcome.value = { subject: run.subject, review: next, finished: false };
   };
-  const { root, info } = study.value.game;
-  const game = toRecord(newGame(root.board, mainLine(root), { dealt_moves: info.dealt_moves }));
+  const game = mainLineRecord();
   void reviewGame({ game, seconds }, { cancel: run.controller.signal, onProgress: show })
     .then(show, showError)
     .then(stopReview);
+}
+
+/** The review keeps the scores that it has. */
+export function setDealtMoves(count: number): void {
+  const { game, path } = study.value;
+  const [before, run] = [current.value, reviewRun.value];
+  batch(() => {
+    editStudy({ game: { ...game, info: { ...game.info, dealt_moves: count } }, path }, "dealt");
+    if (before) outcome.value = { ...before, subject: reviewSubject.value };
+  });
+  if (run) startReview(run.seconds);
 }
 
 /** For a view that shows the review: starts it if the game has none. */
@@ -101,6 +123,30 @@ export function useReview(): void {
 
 effect(() => {
   if (reviewRun.value && reviewRun.value.subject !== reviewSubject.value) cancelRun();
+});
+
+let rereading = new AbortController();
+
+/** A stored review may be an earlier release's, or of the same moves with another result. */
+function reread(): void {
+  rereading.abort();
+  rereading = new AbortController();
+  const before = current.peek();
+  if (!before) return;
+  const show = (review: Review): void => {
+    const now = current.peek();
+    if (now?.review !== before.review) return;
+    outcome.value = { ...now, review };
+    reviews.keep(outcome.value);
+  };
+  const asked = { game: mainLineRecord(), review: before.review };
+  rereadReview(asked, { cancel: rereading.signal }).then(show, showError);
+}
+
+computed(() => reviewSubject.value + verdictFacts.value).subscribe(() => {
+  const run = reviewRun.peek();
+  if (run?.subject === reviewSubject.peek()) startReview(run.seconds);
+  reread();
 });
 
 resting.subscribe((rests) => {

@@ -47,7 +47,9 @@ export function StudyLayout(props: StudyLayoutProps): JSX.Element {
         <BoardView
           board={board}
           lastMove={line ? undefined : status.lastMove}
-          layers={steps ? [props.lineLayer, lineLayer(steps)] : plain ? [] : [...overlays, ...layers]}
+          layers={
+            steps ? [props.lineLayer, lineLayer(steps)] : plain ? [] : [...overlays, ...layers]
+          }
           notice={status.over ? undefined : status.notice}
           tentative={!!line}
           onMove={(square) => goTo([...path, square])}

@@ -41,6 +41,7 @@ export const text = translations(
     blunder: "Blunder",
     loses: (discs: string) => `loses ${discs}`,
     better: "the better move",
+    dealt: "dealt",
   },
   {
     moves: "棋譜",
@@ -82,5 +83,6 @@ export const text = translations(
     blunder: "大悪手",
     loses: (discs) => `${discs}石損`,
     better: "より良い手",
+    dealt: "指定",
   },
 );

@@ -14,7 +14,7 @@ import { study } from "../../study/state";
 import { Stone } from "../../ui/controls";
 import { StillGraph } from "../review/graph";
 import { Totals } from "../review/summary";
-import { decidingMove, signedText, verdictText, whyTexts } from "../review/wording";
+import { dealtText, decidingMove, signedText, verdictText, whyTexts } from "../review/wording";
 import { Moment } from "./moment";
 import { text } from "./text";
 
@@ -73,7 +73,7 @@ function Pages({ game, review }: { game: Game; review: Review }): JSX.Element {
         </figure>
         <div class="stack">
           <p>
-            <b>{verdictText(review)}</b>
+            <b>{verdictText(review, info)}</b> {dealtText(review)}
           </p>
           <div>
             <p class="note">{text.graph}</p>
@@ -96,7 +96,7 @@ function Handout(): JSX.Element {
   useReview();
   const { game } = study.value;
   const hasMoves = lastNode(game).ply > 0;
-  const pending = hasMoves && (reviewRun.value || !review.value);
+  const pending = hasMoves && (reviewRun.value || !review.value?.decision);
   return (
     <Paper
       pending={pending ? text.waiting : undefined}

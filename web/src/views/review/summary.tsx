@@ -2,10 +2,11 @@ import { Columns2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { playerName } from "../../board/scoreboard";
 import { faultOf, type Review, type ReviewedMove } from "../../engine/review";
-import { COLORS } from "../../game/board";
+import { COLORS, START } from "../../game/board";
 import { occasionText } from "../../game/text";
 import { LineButton } from "../../study/line-button";
 import { followedLine, stepInto } from "../../study/line-state";
+import { setDealtMoves } from "../../study/review-state";
 import { study } from "../../study/state";
 import { Button, classes, IconButton, Score, Stone } from "../../ui/controls";
 import { showDialog } from "../../ui/dialog";
@@ -13,7 +14,9 @@ import { useEnter } from "../../ui/keys";
 import { CompareDialog } from "./compare";
 import { text } from "./text";
 import { lineFrom, showMove, Why } from "./why";
-import { decidingMove, findingOf, verdictText } from "./wording";
+import { dealtText, decidingMove, findingOf, verdictText } from "./wording";
+
+const XOT_MOVES = 8;
 
 interface SummaryProps {
   review: Review | undefined;
@@ -28,12 +31,13 @@ export const judgedMove = ({ review, move }: SummaryProps): ReviewedMove | undef
 /** Where the game was played, or the deciding move while the verdict is about another. */
 export function Caption(props: SummaryProps): JSX.Element {
   const deciding = props.review && decidingMove(props.review);
+  const gradual = props.review?.decision?.kind === "gradual";
   return (
     <div class="caption">
       <p>{occasionText(study.value.game.info) || text.graph}</p>
       {deciding && deciding !== judgedMove(props) && (
         <Button kind="quiet" onClick={() => showMove(deciding)}>
-          {text.toDeciding(deciding.ply)}
+          {(gradual ? text.toCostliest : text.toDeciding)(deciding.ply)}
         </Button>
       )}
     </div>
@@ -80,9 +84,27 @@ export function Verdict(props: SummaryProps): JSX.Element {
       {review && move ? (
         <Judgement review={review} move={move} />
       ) : (
-        <p class="note">{review && verdictText(review)}</p>
+        <p class="note">{review && verdictText(review, study.value.game.info)}</p>
       )}
     </section>
+  );
+}
+
+/** Says which moves are not judged, or asks where that would change the review. */
+export function Dealt({ review }: { review: Review }): JSX.Element | null {
+  const { root, info } = study.value.game;
+  if (!review.dealt) return null;
+  const dealt = review.dealt.moves > 0;
+  const marked = review.moves.slice(0, XOT_MOVES).some(faultOf);
+  const mayBeXot = root.board === START && review.moves.length >= XOT_MOVES && !info.level;
+  if (!dealt && !(mayBeXot && (marked || info.dealt_moves === 0))) return null;
+  return (
+    <div class="review-progress dealt">
+      <span>{dealt ? dealtText(review) : text.askDealt(XOT_MOVES)}</span>
+      <Button kind="quiet" onClick={() => setDealtMoves(dealt ? 0 : XOT_MOVES)}>
+        {dealt ? text.chosen : text.dealt}
+      </Button>
+    </div>
   );
 }
 

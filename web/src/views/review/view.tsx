@@ -23,7 +23,7 @@ import { showDialog } from "../../ui/dialog";
 import { text as common } from "../../ui/text";
 import { Graph } from "./graph";
 import { currentRetry, mistakesOf, RetryPuzzle, SideDialog } from "./retry";
-import { Caption, judgedMove, Totals, Verdict } from "./summary";
+import { Caption, Dealt, judgedMove, Totals, Verdict } from "./summary";
 import { text } from "./text";
 import { Welcome } from "./welcome";
 import { whyLayer, whyLayerInLine } from "./why";
@@ -96,6 +96,7 @@ function ReviewCard({ ply, move }: { ply: number; move?: ReviewedMove }): JSX.El
               {text.handout}
             </Button>
           </div>
+          <Dealt review={shown} />
         </>
       )}
     </section>

@@ -2,7 +2,15 @@
 
 import { faultSign } from "../../diagram/drawing";
 import { worded } from "../../engine/messages";
-import { faultOf, lineOf, type Review, type ReviewedMove } from "../../engine/review";
+import {
+  faultOf,
+  lineOf,
+  type Review,
+  type ReviewedMove,
+  type Standing,
+} from "../../engine/review";
+import type { Color } from "../../game/board";
+import type { GameInfo, GameResult } from "../../game/record";
 import { discsText, lineText, scoreText, words } from "../../game/text";
 import { text as studyText } from "../../study/text";
 import { text } from "./text";
@@ -14,13 +22,8 @@ export interface Finding {
   detail: string;
 }
 
-function outcomeText(score: number, exact: boolean): string {
-  const outcome = score === 0 ? text.draw : score > 0 ? text.win : text.loss;
-  return `${outcome} (${scoreText(score, exact)})`;
-}
-
-export const decidingMove = ({ moves, decisive_ply }: Review): ReviewedMove | undefined =>
-  moves.find(({ ply }) => ply === decisive_ply);
+export const decidingMove = ({ moves, decision, decisive_ply }: Review): ReviewedMove | undefined =>
+  decision && moves.find(({ ply }) => ply === decisive_ply);
 
 export const isMarked = (review: Review, move: ReviewedMove): boolean =>
   !!faultOf(move) || move === decidingMove(review);
@@ -32,24 +35,54 @@ export const signedText = (move: ReviewedMove): string =>
 /** What a marked move did to the game. */
 export function findingOf(review: Review, move: ReviewedMove): Finding {
   const { ply, exact, side } = move;
-  const fault = faultOf(move);
+  const decision = move === decidingMove(review) ? review.decision : undefined;
   const source = move.book ? ` (${text.byBook})` : "";
-  if (fault && move !== decidingMove(review)) {
-    const detail = text.lost(words[side], discsText(move.loss, exact)) + source;
-    return { heading: `${studyText[fault]}: ${ply}. ${move.move}`, detail };
+  const loss = discsText(move.loss, exact);
+  if (decision?.kind === "gradual") {
+    const name = `${ply}. ${move.move}`;
+    const detail = text.costliest(decision.first_ply, decision.last_ply, name, loss);
+    return { heading: text.gradual(words[side]), detail };
   }
-  const [from, to] = [outcomeText(move.best_score, exact), outcomeText(move.score, exact)];
+  if (decision?.kind === "move") {
+    const from = `${text.standings[decision.before]} (${scoreText(move.best_score, exact)})`;
+    const to = `${text.standings[decision.after]} (${scoreText(move.score, exact)})`;
+    const decided = exact ? text.decided : text.probablyDecided;
+    return {
+      heading: (decision.unfinished ? text.turningPoint : decided)(ply),
+      detail: text.turned(words[side], move.move, from, to) + source,
+    };
+  }
   return {
-    heading: exact ? text.decided(ply) : text.probablyDecided(ply),
-    detail: text.turned(words[side], move.move, from, to) + source,
+    heading: `${studyText[faultOf(move) ?? "inaccuracy"]}: ${ply}. ${move.move}`,
+    detail: text.lost(words[side], loss) + source,
   };
 }
 
-export function verdictText(review: Review): string {
+function offBoardText(side: Color, last: Standing, result: GameResult | undefined): string {
+  if (result?.winner === null) return text.drawnThough(words[side]);
+  const ending = result?.ending;
+  const how = ending === "resigned" || ending === "timeout" ? ending : "other";
+  const position = last === "win" || last === "draw" ? last : "level";
+  return text.offBoard(words[side], text.endings[how], text.positions[position]);
+}
+
+export function verdictText(review: Review, { result }: GameInfo): string {
+  const { decision, dealt } = review;
   const move = decidingMove(review);
-  if (!move) return text.undecided;
-  const { heading, detail } = findingOf(review, move);
-  return text.joined(heading, detail);
+  if (!decision) return "";
+  if (move) {
+    const { heading, detail } = findingOf(review, move);
+    return text.joined(heading, detail);
+  }
+  if (decision.kind === "off_board") return offBoardText(decision.side, decision.after, result);
+  if (decision.kind === "from_start") {
+    return (dealt?.moves ? text.fromDeal : text.fromStart)(words[decision.side]);
+  }
+  return decision.unfinished ? text.unfinished : text.undecided;
+}
+
+export function dealtText({ dealt }: Review): string {
+  return dealt?.moves ? (dealt.guessed ? text.lookDealt : text.wereDealt)(dealt.moves) : "";
 }
 
 /** Its reasons, or else the line that has to be seen. */
@@ -66,8 +99,9 @@ function remarkOn(review: Review, move: ReviewedMove): string {
 }
 
 /** The comment on the game, and then one for each move; most are empty. */
-export function remarksOf(review: Review): string[] {
+export function remarksOf(review: Review, info: GameInfo): string[] {
   const { black, white } = review.loss;
   const totals = text.lostInAll(Math.round(black.total), Math.round(white.total));
-  return [`${verdictText(review)} ${totals}`, ...review.moves.map((it) => remarkOn(review, it))];
+  const summary = [verdictText(review, info), dealtText(review), totals].filter(Boolean).join(" ");
+  return [summary, ...review.moves.map((it) => remarkOn(review, it))];
 }
