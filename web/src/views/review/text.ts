@@ -22,8 +22,9 @@ export const text = translations(
     turningPoint: (ply: number) => `Move ${ply} is the turning point so far`,
     gradual: (side: string) => `It slipped away from ${side} gradually`,
     costliest: (first: number, last: number, move: string, discs: string) =>
-      `${first < last ? `From move ${first} to ${last}` : `By move ${last}`}. ` +
-      `The costliest on the way was ${move}, which lost ${discs}.`,
+      first < last
+        ? `From move ${first} to ${last}. The costliest was ${move}, which lost ${discs} discs.`
+        : `There was no clear error, but ${move} lost ${discs} discs.`,
     toCostliest: (ply: number) => `Costliest slip: ${ply}`,
     undecided: "No single move decided the game.",
     unfinished: "Nothing is decided yet.",
@@ -100,7 +101,9 @@ export const text = translations(
     turningPoint: (ply) => `ここまでの分かれ目は${ply}手目です`,
     gradual: (side) => `${side}は少しずつ形勢を損ねました`,
     costliest: (first, last, move, discs) =>
-      `${first < last ? `${first}手目から` : ""}${last}手目までで、最大の損は${move}の${discs}石です。`,
+      first < last
+        ? `${first}手目から${last}手目までで、最大の損は${move}の${discs}石です。`
+        : `はっきりした悪手はありませんが、${move}で${discs}石損しました。`,
     toCostliest: (ply) => `最大の損: ${ply}手目`,
     undecided: "一手で勝負を決めた手はありません。",
     unfinished: "まだ勝負はついていません。",
