@@ -173,6 +173,23 @@ KaeshiStatus kaeshi_engine_evaluate(KaeshiEngine* engine, const KaeshiPosition* 
 /* Forgets earlier searches. */
 KaeshiStatus kaeshi_engine_clear(KaeshiEngine* engine);
 
+/* ---- Levels ----
+ * Opponents of known strength, from 1, a beginner, to KAESHI_TOP_LEVEL. Each uses one thread and no
+ * clock, so a seed repeats its moves. Like an engine, it serves one call at a time. */
+
+enum { KAESHI_TOP_LEVEL = 10 };
+
+typedef struct KaeshiLevel KaeshiLevel;
+
+KaeshiStatus kaeshi_level_new(int32_t number, uint64_t seed, KaeshiLevel** level);
+void kaeshi_level_free(KaeshiLevel* level);
+/* A legal move: KAESHI_PASS if it is forced, KAESHI_NO_MOVE if the game is over. `stop` may be
+ * NULL; once it is requested, the level moves at once. */
+KaeshiStatus kaeshi_level_move(KaeshiLevel* level, const KaeshiPosition* position, KaeshiStop* stop,
+                               int32_t* move);
+/* Its Elo rating among the levels. */
+KaeshiStatus kaeshi_level_rating(int32_t number, int32_t* rating);
+
 #ifdef __GNUC__
 #pragma GCC visibility pop
 #endif

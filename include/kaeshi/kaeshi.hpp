@@ -318,6 +318,34 @@ class Engine {
 inline namespace v1 {
 using v2::Engine;
 using v2::Result;
+
+inline constexpr int kTopLevel = KAESHI_TOP_LEVEL;
+
+// An opponent of known strength, from 1, a beginner, to kTopLevel. A seed repeats its moves.
+class Level {
+ public:
+  Level(int number, std::uint64_t seed) {
+    KaeshiLevel* level = nullptr;
+    detail::check(kaeshi_level_new(number, seed, &level));
+    raw_.reset(level);
+    detail::check(kaeshi_level_rating(number, &rating_));
+  }
+
+  // kPass if it is forced, and kNoMove if the game is over. After a stop it moves at once.
+  Move move(const Position& position, const Stop& stop = {}) {
+    Move chosen = kNoMove;
+    detail::check(kaeshi_level_move(raw_.get(), &position.raw(), stop.raw(), &chosen));
+    return chosen;
+  }
+
+  // Elo, among the levels.
+  [[nodiscard]] int rating() const { return rating_; }
+
+ private:
+  detail::Owner<KaeshiLevel> raw_{nullptr, kaeshi_level_free};
+  std::int32_t rating_ = 0;
+};
+
 }  // namespace v1
 
 }  // namespace kaeshi

@@ -49,6 +49,10 @@ EngineOptions checkedOptions(std::optional<int> threads, std::optional<int> hash
   return nativeOptions(options);
 }
 
+SparringPartner ratedLevel(int level, std::uint64_t seed) {
+  return {level, nativeOptions({.hashMegabytes = kRatedHashMegabytes}), seed};
+}
+
 Board playChecked(const Board& board, Square move) {
   return replayMove(board, move, board.toMove).board;
 }

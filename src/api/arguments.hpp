@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/board.hpp"
+#include "human/sparring.hpp"
 #include "search/engine.hpp"
 
 namespace kaeshi::impl {
@@ -19,6 +20,9 @@ Square checkedMove(std::string_view name);
 // What is not given takes its default: every core, and the built-in weights.
 EngineOptions checkedOptions(std::optional<int> threads, std::optional<int> hashMegabytes,
                              const std::optional<std::filesystem::path>& weightsFile);
+
+// A level as it was rated, if it is given kRatedTime.
+SparringPartner ratedLevel(int level, std::uint64_t seed);
 
 // Plays for the side to move, and so never passes unasked.
 Board playChecked(const Board& board, Square move);

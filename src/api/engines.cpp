@@ -1,21 +1,14 @@
 // The engines, results and stops of <kaeshi/kaeshi.h>.
 
 #include <algorithm>
-#include <atomic>
 #include <cstring>
 
 #include "api/arguments.hpp"
 #include "api/boundary.hpp"
+#include "api/handles.hpp"
 
-struct KaeshiStop {
-  std::stop_source source;
-};
-
-struct KaeshiEngine {
-  explicit KaeshiEngine(const kaeshi::impl::EngineOptions& options) : engine(options) {}
-
-  kaeshi::impl::Engine engine;
-  std::atomic<bool> busy{false};
+struct KaeshiEngine : kaeshi::impl::Lendable<kaeshi::impl::Engine> {
+  using Lendable::Lendable;
 };
 
 namespace kaeshi::impl {
@@ -26,22 +19,6 @@ static_assert(static_cast<int>(Proof::Selective) == KAESHI_PROOF_SELECTIVE &&
               static_cast<int>(Proof::Exact) == KAESHI_PROOF_EXACT);
 static_assert(static_cast<int>(Goal::Exact) == KAESHI_GOAL_EXACT &&
               static_cast<int>(Goal::Outcome) == KAESHI_GOAL_OUTCOME);
-
-// Has an engine to itself, for as long as it lives.
-class EngineLoan {
- public:
-  explicit EngineLoan(KaeshiEngine* engine) : owner_(required(engine, "engine")) {
-    if (owner_.busy.exchange(true)) throw Error("the engine is busy with another call");
-  }
-  ~EngineLoan() { owner_.busy = false; }
-  EngineLoan(const EngineLoan&) = delete;
-  EngineLoan& operator=(const EngineLoan&) = delete;
-
-  Engine* operator->() const { return &owner_.engine; }
-
- private:
-  KaeshiEngine& owner_;
-};
 
 // A KaeshiResult with all that it points to.
 class OwnedResult : public KaeshiResult {
@@ -149,7 +126,7 @@ void kaeshi_stop_free(KaeshiStop* stop) { delete stop; }
 KaeshiStatus kaeshi_engine_new(const KaeshiOptions* options, KaeshiEngine** engine) {
   return guarded([&] {
     KaeshiEngine*& made = required(engine, "engine");
-    made = new KaeshiEngine(optionsFrom(ourVersionOf(options, "options")));
+    made = new KaeshiEngine(Engine(optionsFrom(ourVersionOf(options, "options"))));
   });
 }
 
@@ -160,20 +137,20 @@ KaeshiStatus kaeshi_engine_search(KaeshiEngine* engine, const KaeshiPosition* po
   return guarded([&] {
     KaeshiResult*& made = required(result, "result");
     const KaeshiLimits given = ourVersionOf(limits, "limits");
-    const std::stop_token stop =
-        given.stop != nullptr ? given.stop->source.get_token() : std::stop_token();
-    made = new OwnedResult(EngineLoan(engine)->search(checkedBoard(position).position,
-                                                      limitsFrom(given), stop, progressTo(given)));
+    made = new OwnedResult(Loan<Engine>(engine, "engine")
+                               ->search(checkedBoard(position).position, limitsFrom(given),
+                                        tokenOf(given.stop), progressTo(given)));
   });
 }
 
 KaeshiStatus kaeshi_engine_evaluate(KaeshiEngine* engine, const KaeshiPosition* position,
                                     double* score) {
   return guarded([&] {
-    required(score, "score") = EngineLoan(engine)->evaluate(checkedBoard(position).position);
+    required(score, "score") =
+        Loan<Engine>(engine, "engine")->evaluate(checkedBoard(position).position);
   });
 }
 
 KaeshiStatus kaeshi_engine_clear(KaeshiEngine* engine) {
-  return guarded([&] { EngineLoan(engine)->clear(); });
+  return guarded([&] { Loan<Engine>(engine, "engine")->clear(); });
 }

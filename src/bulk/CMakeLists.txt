@@ -1,1 +1,1 @@
-kaeshi_add_layer(bulk kaeshi_runtime kaeshi_formats)
+kaeshi_add_layer(bulk kaeshi_runtime kaeshi_human kaeshi_formats)

@@ -1,1 +1,1 @@
-kaeshi_add_layer(match kaeshi_formats kaeshi_human fmt::fmt)
+kaeshi_add_layer(match kaeshi_formats kaeshi_human kaeshi_runtime fmt::fmt)

@@ -26,6 +26,8 @@ struct EngineSpec {
   std::optional<GameClock> clock{};
   // How long the engine may take over any answer that its clock does not govern.
   double timeoutSeconds = 60;
+  // A sparring level plays, and no program.
+  std::optional<int> level{};
 };
 
 // Splits at blanks; quotes of either kind group, and nothing else is special. Throws Error for an

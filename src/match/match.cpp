@@ -31,16 +31,23 @@ class RunningMatch {
 
  private:
   // What an engine remembers of earlier games can change its moves. So that a match can be
-  // repeated, each table has its fixed share of the pairs.
+  // repeated, each table has its fixed share of the pairs, and climbs the ladder by itself.
   void runTable(int table, const std::stop_token& stop) {
     Referee referee(settings_.engines, stop);
+    Ladder climbed;
     for (std::size_t turn = table; turn < pairs_.size() && !stop.stop_requested();
          turn += settings_.concurrency) {
       const int pair = pairs_[turn];
       const Game opening = openings_.at(pair);
+      if (const auto seed = settings_.ladderSeed) {
+        referee.seatLevel(climbed.nextLevel(table), Random(*seed)() + pair);
+      }
       for (const int number : {2 * pair + 1, 2 * pair + 2}) {
         if (stop.stop_requested() || !settings_.wanted(number)) continue;
-        if (auto played = referee.play(number, opening)) finish(std::move(*played));
+        std::optional<MatchGame> played = referee.play(number, opening);
+        if (!played) continue;
+        if (played->level) climbed.add(*played->level, played->halfPoints());
+        finish(std::move(*played));
       }
     }
     const std::array<double, 2> cpuSeconds = referee.dismissEngines();
@@ -94,6 +101,7 @@ class RunningMatch {
 void MatchTally::add(const MatchGame& played) {
   add(GameScore{played.number, played.halfPoints(), played.margin(),
                 played.loser && !played.fault.empty(), played.thinkingSeconds});
+  if (played.level) ladder.add(*played.level, played.halfPoints());
 }
 
 void MatchTally::add(const GameScore& played) {
@@ -129,8 +137,12 @@ std::optional<double> MatchTally::meanMargin() const {
 }
 
 std::optional<EloEstimate> MatchTally::elo() const {
-  if (pairs == PairCounts{} || mostlyForfeits()) return std::nullopt;
+  if (pairs == PairCounts{} || mostlyForfeits() || ladder.rating()) return std::nullopt;
   return estimateElo(pairs);
+}
+
+std::optional<EloEstimate> MatchTally::rating() const {
+  return mostlyForfeits() ? std::nullopt : ladder.rating();
 }
 
 MatchTally playMatch(const MatchSettings& settings, MatchOpenings& openings,

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "match/ladder.hpp"
 #include "match/openings.hpp"
 #include "match/referee.hpp"
 #include "match/statistics.hpp"
@@ -32,6 +33,8 @@ struct MatchTally {
   int losses = 0;
   PairCounts pairs{};
   std::array<EngineTally, 2> engines{};
+  // The games against sparring levels.
+  Ladder ladder{};
 
   // Games must come in rising order.
   void add(const GameScore& played);
@@ -43,8 +46,11 @@ struct MatchTally {
   [[nodiscard]] int forfeits() const { return engines[0].forfeits + engines[1].forfeits; }
   // Such a match shows a fault in the set-up, and says nothing of strength.
   [[nodiscard]] bool mostlyForfeits() const { return 2 * forfeits() > games(); }
-  // Nothing without a whole pair, or if the match was mostly forfeits.
+  // The lead over engine 1. Nothing without a whole pair, if the match was mostly forfeits, or if
+  // it was against the ladder.
   [[nodiscard]] std::optional<EloEstimate> elo() const;
+  // Among the sparring levels. Nothing unless they played, or if the match was mostly forfeits.
+  [[nodiscard]] std::optional<EloEstimate> rating() const;
 
  private:
   int playedOut_ = 0;
@@ -59,6 +65,8 @@ struct MatchSettings {
   int concurrency = 1;
   // Ends the match early with its verdict.
   std::optional<Sprt> sprt{};
+  // With this, engine 1 is whichever sparring level suits engine 0's results so far.
+  std::optional<std::uint64_t> ladderSeed{};
   // Which games to play, by number.
   std::function<bool(int)> wanted = [](int) { return true; };
 };

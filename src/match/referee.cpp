@@ -42,8 +42,14 @@ int MatchGame::halfPoints() const {
   return lead > 0 ? 2 : 0;
 }
 
+void Referee::seatLevel(int level, std::uint64_t seed) {
+  specs_[1] = {.name = fmt::format("level {}", level), .level = level};
+  clients_[1] = Contestant::ofLevel(level, seed, stop_);
+}
+
 std::optional<MatchGame> Referee::play(int number, const Game& opening) {
-  MatchGame played{.number = number, .game = opening, .openingEnd = opening.last()};
+  MatchGame played{
+      .number = number, .game = opening, .openingEnd = opening.last(), .level = specs_[1].level};
   GameInfo& info = played.game.info;
   info.round = std::to_string(number);
   for (const Color side : {Color::Black, Color::White}) {

@@ -17,6 +17,8 @@ struct MatchGame {
   std::optional<int> loser{};
   // Why the loser forfeited; empty if it resigned.
   std::string fault{};
+  // The sparring level that was engine 1, if one was.
+  std::optional<int> level{};
 
   [[nodiscard]] int engineOf(Color side) const {
     return (number % 2 == 1) == (side == Color::Black) ? 0 : 1;
@@ -27,12 +29,14 @@ struct MatchGame {
   [[nodiscard]] int halfPoints() const;
 };
 
-// Plays games between two processes, one game at a time, and replaces a process that fails.
+// Plays games between two engines, one game at a time, and replaces a process that fails.
 class Referee {
  public:
   Referee(std::array<EngineSpec, 2> engines, std::stop_token stop)
       : specs_(std::move(engines)), stop_(std::move(stop)) {}
 
+  // From the next game on, this sparring level is engine 1.
+  void seatLevel(int level, std::uint64_t seed);
   // Nothing if it was stopped. Throws Error if an engine cannot be started, or cannot play as it is
   // set up.
   std::optional<MatchGame> play(int number, const Game& opening);
@@ -46,7 +50,7 @@ class Referee {
 
   std::array<EngineSpec, 2> specs_;
   std::stop_token stop_;
-  std::array<std::unique_ptr<EngineClient>, 2> clients_;
+  std::array<std::unique_ptr<Contestant>, 2> clients_;
   std::array<double, 2> cpuSeconds_{};
   // The engine that is being spoken to, and so is to blame for a failure.
   int current_ = 0;

@@ -39,9 +39,9 @@ double eloOf(double score) {
   return 400 * std::log10(score / (1 - score));
 }
 
-double scoreOf(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
-
 }  // namespace
+
+double expectedScore(double eloLead) { return 1 / (1 + std::pow(10, -eloLead / 400)); }
 
 EloEstimate estimateElo(const PairCounts& pairs) {
   const Sample sample = sampleOf(pairs);
@@ -54,8 +54,8 @@ double Sprt::bound() { return std::log((1 - kErrorRate) / kErrorRate); }
 // The normal approximation, with the variance taken from the sample.
 double Sprt::logLikelihoodRatio(const PairCounts& pairs) const {
   const Sample sample = sampleOf(pairs);
-  const double score0 = scoreOf(elo0);
-  const double score1 = scoreOf(elo1);
+  const double score0 = expectedScore(elo0);
+  const double score1 = expectedScore(elo1);
   return sample.size * (score1 - score0) * (sample.mean - (score0 + score1) / 2) / sample.variance;
 }
 

@@ -17,6 +17,9 @@ struct EloEstimate {
   double high = 0;
 };
 
+// From 0 to 1.
+double expectedScore(double eloLead);
+
 // `pairs` must count at least one pair.
 EloEstimate estimateElo(const PairCounts& pairs);
 

@@ -5,6 +5,7 @@
 #include "book/book_file.hpp"
 #include "book/grower.hpp"
 #include "search/solve_reach.hpp"
+#include "study/sparring_book.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -17,7 +18,12 @@ constexpr std::size_t kLearningHashMegabytes = 32;
 }  // namespace
 
 Thinker::Thinker(const ThinkerOptions& options)
-    : options_(options), engine_(options.engine), random_(options.seed) {}
+    : options_(options), engine_(options.engine), random_(options.seed) {
+  if (options.level) {
+    const BookPlay book{options.book.book, std::max(options.book.variety, kSparringVariety)};
+    partner_.emplace(*options.level, options.engine, options.seed, sparringBook(book), &engine_);
+  }
+}
 
 std::optional<Timekeeper> Thinker::ownClock() const {
   if (!options_.gameSeconds) return std::nullopt;
@@ -26,7 +32,8 @@ std::optional<Timekeeper> Thinker::ownClock() const {
 
 Limits Thinker::depthLimits() const {
   return {.depth = options_.depth,
-          .solveEmpties = emptiesSolvedAt(options_.depth.value_or(0), kPlayReach)};
+          .solveEmpties = emptiesSolvedAt(options_.depth.value_or(0), kPlayReach),
+          .nodes = options_.nodes};
 }
 
 BookPlay Thinker::bookFor(Color mover) const {
@@ -42,13 +49,32 @@ ChosenMove Thinker::chooseMove(const Board& board, const std::optional<Timekeepe
   stopPondering();
   const double late = command.secondsElapsed();
   Limits limits = depthLimits();
-  if (options_.moveSeconds || (!clock && !limits.depth)) {
+  if (options_.moveSeconds || (!clock && !limits.depth && !limits.nodes && !partner_)) {
     limits.seconds =
         searchSecondsWithin(options_.moveSeconds.value_or(kSecondsWithoutLimits) - late);
   }
   if (clock) clock->narrow(limits, position.emptyCount(), late);
+  if (partner_) return levelMove(*partner_, position, limits, command.interrupted, onProgress);
   return bookOrSearch(bookFor(board.toMove), random_, engine_, position, limits,
                       command.interrupted, onProgress);
+}
+
+ChosenMove Thinker::levelMove(SparringPartner& partner, Position position, const Limits& limits,
+                              const std::stop_token& stop, const ProgressCallback& onProgress) {
+  SparringTime time = kRatedTime;
+  if (limits.seconds || limits.clock || limits.nodes) {
+    time = {limits.seconds, limits.clock, limits.nodes};
+  }
+  Result seen;
+  const Square move = partner.chooseMove(position, time, stop, [&](const Result& soFar) {
+    seen = soFar;
+    if (onProgress) onProgress(soFar);
+  });
+  std::erase_if(seen.lines, [&](const Line& line) { return line.move != move; });
+  if (!seen.lines.empty()) return {seen};
+  // The level did not score its move, but a client expects a score with it.
+  const Bitboard only = move < kSquares ? bit(move) : kAllSquares;
+  return {engine_.search(position, {.depth = 2, .moves = only})};
 }
 
 Result Thinker::hints(Position position, int count, const ClientCommand& command,
@@ -57,7 +83,8 @@ Result Thinker::hints(Position position, int count, const ClientCommand& command
   Limits limits = depthLimits();
   limits.lines = count;
   limits.moves = moves;
-  if (!limits.depth) limits.seconds = options_.moveSeconds.value_or(kSecondsWithoutLimits);
+  if (!limits.depth) limits.seconds = options_.moveSeconds;
+  if (!limits.depth && !limits.nodes && !limits.seconds) limits.seconds = kSecondsWithoutLimits;
   return engine_.search(position, limits, command.superseded, onProgress);
 }
 
@@ -86,7 +113,8 @@ bool Thinker::learn(const Game& game) {
 }
 
 void Thinker::ponder(Position position) {
-  if (!options_.ponder) return;
+  // The lower levels search with an engine of their own.
+  if (!options_.ponder || options_.level.value_or(kTopLevel) < kTopLevel) return;
   stopPondering();
   Limits limits = depthLimits();
   // Our next search starts one ply further on.

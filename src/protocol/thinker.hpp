@@ -3,6 +3,7 @@
 #include "base/parallel.hpp"
 #include "book/choice.hpp"
 #include "game/game.hpp"
+#include "human/sparring.hpp"
 #include "protocol/command_loop.hpp"
 #include "protocol/timekeeper.hpp"
 #include "search/engine.hpp"
@@ -12,6 +13,9 @@ namespace kaeshi::impl {
 struct ThinkerOptions {
   EngineOptions engine{};
   std::optional<int> depth{};
+  std::optional<std::uint64_t> nodes{};
+  // Moves are this sparring level's, whatever the depth. Hints are still the engine's.
+  std::optional<int> level{};
   std::optional<double> moveSeconds{};
   std::optional<double> gameSeconds{};
   bool ponder = false;
@@ -49,10 +53,13 @@ class Thinker {
  private:
   [[nodiscard]] Limits depthLimits() const;
   [[nodiscard]] BookPlay bookFor(Color mover) const;
+  ChosenMove levelMove(SparringPartner& partner, Position position, const Limits& limits,
+                       const std::stop_token& stop, const ProgressCallback& onProgress);
 
   ThinkerOptions options_;
   Engine engine_;
   Random random_;
+  std::optional<SparringPartner> partner_;
   double drawScoreForBlack_ = 0;
   SerialQueue pondering_;
 };

@@ -9,12 +9,12 @@
 
 namespace kaeshi::impl {
 
-void EngineFlags::addTo(Command& command) {
+Option EngineFlags::addTo(Command& command) {
   addSearchFlagsTo(command);
   command.option("--book", bookFile, "Use this opening book, not the built-in one")
       .valueName("FILE");
   command.flag("--no-book", noBook, "Do not use an opening book");
-  command.option("--seed", seed, "Make random choices repeatable").valueName("N");
+  return command.option("--seed", seed, "Make random choices repeatable").valueName("N");
 }
 
 void EngineFlags::addSearchFlagsTo(Command& command) {

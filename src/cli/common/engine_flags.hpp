@@ -19,7 +19,8 @@ struct EngineFlags {
   bool noBook = false;
   std::optional<std::uint64_t> seed;
 
-  void addTo(Command& command);
+  // Returns --seed.
+  Option addTo(Command& command);
   // Without those that concern the book and chance.
   void addSearchFlagsTo(Command& command);
   // Loads the weights, so it may throw Error.

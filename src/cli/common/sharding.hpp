@@ -8,6 +8,7 @@
 
 namespace kaeshi::impl {
 
+constexpr const char* kGenerateJob = "generate";
 constexpr const char* kMatchJob = "match";
 constexpr const char* kSelfPlayJob = "train selfplay";
 

@@ -27,26 +27,29 @@ struct MatchEngineFlags {
   std::optional<int> depth;
   std::optional<double> gameSeconds;
 
-  void addTo(Command& match, const std::string& n) {
+  // Returns all that it adds, the command first.
+  std::vector<Option> addTo(Command& match, const std::string& n) {
     const std::string whose = "Engine " + n + "'s ";
-    match.option("ENGINE" + n, command, whose + "command line, in quotes").required();
-    match.option("--name" + n, name, whose + "name (default: its program's)").valueName("NAME");
-    match
-        .option("--protocol" + n, protocol,
-                whose + "protocol (default: gtp if its command says so)")
-        .oneOf({"nboard", "gtp"});
-    match.option("--dir" + n, directory, whose + "working directory").valueName("DIR");
-    match.option("--depth" + n, depth, whose + "depth, sent as NBoard's 'set depth'")
-        .valueName("D")
-        .range(1, kSquares);
-    match.option("--game-time" + n, gameSeconds, whose + "own time for a game")
-        .valueName("SECONDS")
-        .range(kLeastMatchSeconds, kMostMatchSeconds);
+    return {
+        match.option("ENGINE" + n, command, whose + "command line, in quotes"),
+        match.option("--name" + n, name, whose + "name (default: its program's)").valueName("NAME"),
+        match
+            .option("--protocol" + n, protocol,
+                    whose + "protocol (default: gtp if its command says so)")
+            .oneOf({"nboard", "gtp"}),
+        match.option("--dir" + n, directory, whose + "working directory").valueName("DIR"),
+        match.option("--depth" + n, depth, whose + "depth, sent as NBoard's 'set depth'")
+            .valueName("D")
+            .range(1, kSquares),
+        match.option("--game-time" + n, gameSeconds, whose + "own time for a game")
+            .valueName("SECONDS")
+            .range(kLeastMatchSeconds, kMostMatchSeconds)};
   }
 };
 
 struct MatchFlags {
   std::array<MatchEngineFlags, 2> engines;
+  bool ladder = false;
   std::optional<int> games;
   int concurrency = 1;
   std::optional<double> gameSeconds;
@@ -97,8 +100,11 @@ Sprt parseSprt(const std::string& text) {
 
 // Throws Error for wrong usage.
 MatchSettings matchSettingsOf(const MatchFlags& flags) {
+  if (!flags.ladder && flags.engines[1].command.empty()) throw Error("give ENGINE2, or --ladder");
   MatchSettings settings{
-      .engines = {engineSpecOf(flags.engines[0], flags), engineSpecOf(flags.engines[1], flags)},
+      .engines = {engineSpecOf(flags.engines[0], flags),
+                  flags.ladder ? EngineSpec{.name = "the ladder"}
+                               : engineSpecOf(flags.engines[1], flags)},
       .pairs = (flags.games.value_or(flags.sprt ? kMostMatchGames : kUsualMatchGames) + 1) / 2,
       .concurrency = flags.concurrency};
   auto& [first, second] = settings.engines;
@@ -185,6 +191,7 @@ ExitStatus runMatch(const MatchFlags& flags) {
     return ExitStatus::WrongUsage;
   }
   const std::uint64_t seed = flags.judge.seedOrRandom();
+  if (flags.ladder) settings.ladderSeed = seed;
   if (!flags.openings) {
     MatchOpenings openings(flags.plies, seed, flags.judge.engineOptions().weights);
     playAndReportMatch(flags, settings, openings, seed);
@@ -235,7 +242,7 @@ void addMatchOpeningFlags(Command& command, MatchFlags& flags, Option shard) {
 
 void addMatchCommand(Command& root) {
   auto flags = std::make_shared<MatchFlags>();
-  Command command = root.subcommand("match", "Play two NBoard or GTP engines against each other");
+  Command command = root.subcommand("match", "Play two NBoard or GTP engines, or rate one");
   command
       .option("--games", flags->games,
               "Games, rounded up to whole pairs (default: 100, or until --sprt decides)")
@@ -246,8 +253,12 @@ void addMatchCommand(Command& root) {
       .range(1, kMaxThreads)
       .showDefault();
   const Option shard = flags->shard.addTo(command);
+  const Option ladder =
+      command.flag("--ladder", flags->ladder, "Rate engine 1 against the levels, with no engine 2")
+          .excludes(shard);
   command.option("--sprt", flags->sprt, "Stop once engine 1's lead is shown to be ELO0 or ELO1")
       .valueName("ELO0,ELO1")
+      .excludes(ladder)
       .excludes(shard);
   command.option("--save", flags->save, "Add each game to this file (GGF, or as its name says)")
       .valueName("FILE")
@@ -255,9 +266,11 @@ void addMatchCommand(Command& root) {
   command.flag("--json", flags->json, "Print JSON Lines");
   addMatchClockFlags(command, *flags);
   addMatchOpeningFlags(command, *flags, shard);
-  flags->engines[0].addTo(command, "1");
-  flags->engines[1].addTo(command, "2");
-  command.footer("Example:\n  kaeshi match 'kaeshi nboard --threads 1' gtp-rhino --game-time 2");
+  flags->engines[0].addTo(command, "1").front().required();
+  for (Option& option : flags->engines[1].addTo(command, "2")) option.excludes(ladder);
+  command.footer(
+      "Examples:\n  kaeshi match 'kaeshi nboard --threads 1' gtp-rhino --game-time 2\n"
+      "  kaeshi match gtp-rhino --ladder");
   command.action([flags] { return runMatch(*flags); });
 }
 

@@ -45,12 +45,55 @@ std::string sprtText(const Sprt& sprt, const PairCounts& pairs) {
                      sprt.elo0, sprt.elo1, sprt.logLikelihoodRatio(pairs), Sprt::bound());
 }
 
+std::string ratingText(const EloEstimate& rating) {
+  if (std::isinf(rating.high))
+    return fmt::format("above {:.0f} (95%); it won every game", rating.low);
+  if (std::isinf(rating.low))
+    return fmt::format("below {:.0f} (95%); it lost every game", rating.high);
+  return fmt::format("{:.0f} (95%: {:.0f} to {:.0f})", rating.elo, rating.low, rating.high);
+}
+
+std::string ladderText(const MatchTally& tally) {
+  std::string text;
+  if (const auto rating = tally.rating()) text = "\n  Rating  " + ratingText(*rating);
+  for (int level = 1; level <= kTopLevel; ++level) {
+    const Ladder::Rung& rung = tally.ladder.against(level);
+    if (rung.games() == 0) continue;
+    text += fmt::format("\n          +{} ={} -{} against level {}, rated {}", rung.wins, rung.draws,
+                        rung.losses, level, describeLevel(level).rating);
+  }
+  return text;
+}
+
+MatchJson ladderJson(const MatchTally& tally) {
+  const EloEstimate rating = tally.rating().value_or(EloEstimate{NAN, NAN, NAN});
+  MatchJson json = {{"rating", matchFigure(rating.elo)},
+                    {"rating_low", matchFigure(rating.low)},
+                    {"rating_high", matchFigure(rating.high)},
+                    {"levels", MatchJson::array()}};
+  for (int level = 1; level <= kTopLevel; ++level) {
+    const Ladder::Rung& rung = tally.ladder.against(level);
+    if (rung.games() == 0) continue;
+    json["levels"].push_back({{"level", level},
+                              {"rating", describeLevel(level).rating},
+                              {"wins", rung.wins},
+                              {"draws", rung.draws},
+                              {"losses", rung.losses}});
+  }
+  return json;
+}
+
 }  // namespace
+
+std::string MatchReport::name(const MatchGame& played, int engine) {
+  const GameInfo& info = played.game.info;
+  return (played.engineOf(Color::Black) == engine ? info.black : info.white).name;
+}
 
 void MatchReport::warnOfForfeit(const MatchGame& played) const {
   if (played.loser && !played.fault.empty()) {
-    fmt::print(stderr, "kaeshi: game {}: {} forfeits: {}\n", played.number, name(*played.loser),
-               played.fault);
+    fmt::print(stderr, "kaeshi: game {}: {} forfeits: {}\n", played.number,
+               name(played, *played.loser), played.fault);
   }
 }
 
@@ -78,10 +121,11 @@ void MatchReport::printSummary(const MatchTally& tally) const {
 std::string MatchReport::gameText(const MatchGame& played, const MatchTally& tally) const {
   const int lead = played.margin().value_or(0);
   std::string outcome = "draw";
-  if (lead != 0) outcome = fmt::format("{} wins by {}", name(lead > 0 ? 0 : 1), std::abs(lead));
+  if (lead != 0)
+    outcome = fmt::format("{} wins by {}", name(played, lead > 0 ? 0 : 1), std::abs(lead));
   if (played.loser) {
-    outcome =
-        name(*played.loser) + (played.fault.empty() ? " resigns" : " forfeits: " + played.fault);
+    outcome = name(played, *played.loser) +
+              (played.fault.empty() ? " resigns" : " forfeits: " + played.fault);
   }
   std::string standing = fmt::format("+{} ={} -{}", tally.wins, tally.draws, tally.losses);
   if (settings_.sprt) {
@@ -89,8 +133,8 @@ std::string MatchReport::gameText(const MatchGame& played, const MatchTally& tal
   }
   const std::string total = settings_.sprt ? "" : fmt::format(" of {}", 2 * settings_.pairs);
   return fmt::format("Game {}{}, {} - {}: {}  ({})", played.number, total,
-                     name(played.engineOf(Color::Black)), name(played.engineOf(Color::White)),
-                     outcome, standing);
+                     name(played, played.engineOf(Color::Black)),
+                     name(played, played.engineOf(Color::White)), outcome, standing);
 }
 
 std::string MatchReport::gameJson(const MatchGame& played) const {
@@ -98,8 +142,8 @@ std::string MatchReport::gameJson(const MatchGame& played) const {
   MatchJson json = {
       {"type", "game"},
       {"game", played.number},
-      {"black", name(played.engineOf(Color::Black))},
-      {"white", name(played.engineOf(Color::White))},
+      {"black", name(played, played.engineOf(Color::Black))},
+      {"white", name(played, played.engineOf(Color::White))},
       {"start", toString(game.start())},
       {"opening", transcriptTo(game, played.openingEnd)},
       {"moves", transcriptTo(game, game.last())},
@@ -107,9 +151,10 @@ std::string MatchReport::gameJson(const MatchGame& played) const {
       {"margin", nullptr},
       {"seconds", {matchFigure(played.thinkingSeconds[0]), matchFigure(played.thinkingSeconds[1])}},
       {"forfeit", nullptr}};
+  if (played.level) json["level"] = *played.level;
   if (const auto margin = played.margin()) json["margin"] = *margin;
   if (played.loser && !played.fault.empty()) {
-    json["forfeit"] = {{"engine", name(*played.loser)}, {"cause", played.fault}};
+    json["forfeit"] = {{"engine", name(played, *played.loser)}, {"cause", played.fault}};
   }
   return json.dump(-1, ' ', false, MatchJson::error_handler_t::replace);
 }
@@ -137,6 +182,7 @@ std::string MatchReport::summaryText(const MatchTally& tally) const {
     text +=
         fmt::format("\n  Elo     {:+.1f} (95%: {:+.1f} to {:+.1f})", elo->elo, elo->low, elo->high);
   }
+  text += ladderText(tally);
   if (settings_.sprt && !tally.mostlyForfeits()) {
     text += "\n  SPRT    " + sprtText(*settings_.sprt, tally.pairs);
   }
@@ -168,6 +214,7 @@ std::string MatchReport::summaryJson(const MatchTally& tally) const {
                     {"elo_high", matchFigure(elo.high)},
                     {"sprt", settings_.sprt ? sprtJson(*settings_.sprt, tally) : nullptr},
                     {"seed", seed_}};
+  if (settings_.ladderSeed) json.update(ladderJson(tally));
   for (const int engine : {0, 1}) {
     const MatchTally::EngineTally& own = tally.engines[engine];
     json["engines"].push_back({{"name", name(engine)},

@@ -21,6 +21,8 @@ class MatchReport {
 
  private:
   [[nodiscard]] const std::string& name(int engine) const { return settings_.engines[engine].name; }
+  // In a game against the ladder, that of the level.
+  [[nodiscard]] static std::string name(const MatchGame& played, int engine);
   [[nodiscard]] std::string forfeitsText(const MatchTally& tally) const;
   [[nodiscard]] std::string gameText(const MatchGame& played, const MatchTally& tally) const;
 

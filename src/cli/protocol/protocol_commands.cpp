@@ -15,9 +15,14 @@ struct ProtocolFlags {
   void addTo(Command& command) {
     constexpr double kLeastSeconds = 0.001;
     constexpr double kMostSeconds = 1e7;
-    command.option("--depth", thinker.depth, "Search no deeper than this")
-        .valueName("D")
-        .range(1, kSquares);
+    const Option depth = command.option("--depth", thinker.depth, "Search no deeper than this")
+                             .valueName("D")
+                             .range(1, kSquares);
+    command.option("--level", thinker.level, "Play as this sparring level")
+        .valueName("N")
+        .range(1, kTopLevel)
+        .excludes(depth);
+    command.option("--nodes", thinker.nodes, "Nodes for each move").valueName("N").range(1, 1e18);
     command
         .option("--time", thinker.moveSeconds,
                 "Time for each move (default: 1, without other limits)")

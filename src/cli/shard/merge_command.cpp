@@ -5,8 +5,10 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/common/game_output.hpp"
 #include "cli/common/search_output.hpp"
 #include "cli/match/match_shards.hpp"
+#include "formats/stream_writer.hpp"
 #include "train/dataset.hpp"
 
 namespace kaeshi::impl {
@@ -47,13 +49,26 @@ void mergeBatches(Merger& merger, const Dataset& data) {
   });
 }
 
-ExitStatus runMerge(const std::string& folder) {
-  Merger merger(folder);
+void mergeGames(Merger& merger, GameFormat format) {
+  GameStreamWriter writer(format, printGames);
+  merger.forEach([&](const ShardEntry& entry) {
+    if (const auto refusal = writer.write(readGame(entry.result))) throw Error(*refusal);
+  });
+  writer.finish();
+}
+
+ExitStatus runMerge(const MergeFlags& flags) {
+  Merger merger(flags.folder);
   bool clean = true;
   if (merger.job().command == kMatchJob) {
     mergeMatchShards(merger);
   } else if (merger.job().command == kSelfPlayJob) {
-    mergeBatches(merger, Dataset(folder));
+    mergeBatches(merger, Dataset(flags.folder));
+  } else if (merger.job().command == kGenerateJob && !flags.json) {
+    const GameFormat format =
+        parseGameFormat(merger.job().settings.at("--to")).value_or(GameFormat::Json);
+    if (refusesBinaryOnTerminal(format)) return ExitStatus::WrongUsage;
+    mergeGames(merger, format);
   } else {
     clean = mergeRecords(merger);
   }
@@ -70,12 +85,12 @@ void addMergeCommand(Command& root) {
   Command command =
       root.subcommand("merge", "Put the results of a job that ran with --shard back in order");
   command.option("FOLDER", flags->folder, "The folder that the shards wrote to").required();
-  command.flag("--json", flags->json, "Print JSON Lines, as it does anyway");
+  command.flag("--json", flags->json, "Print JSON Lines, as it does anyway for all but generate");
   command.footer(
       "It names anything missing, and then its exit status is 1. Example:\n"
       "  mpirun -n 8 kaeshi solve positions.txt --threads 1 --shard mpi --out job\n"
       "  kaeshi merge job > scores.jsonl");
-  command.action([flags] { return runMerge(flags->folder); });
+  command.action([flags] { return runMerge(*flags); });
 }
 
 }  // namespace kaeshi::impl
