@@ -12,6 +12,8 @@ from ._board import NO_MOVE, PASS, Board, Color, move_name, move_number
 from ._core import VERSION, Stop
 from ._engine import Engine
 from ._game import Game, read_games
+from ._levels import Level, generate, predict
+from ._match import Match, match
 from ._results import Line, Result, Review, ReviewedMove
 
 __version__ = VERSION
@@ -22,13 +24,18 @@ __all__ = [
     "Color",
     "Engine",
     "Game",
+    "Level",
     "Line",
+    "Match",
     "Result",
     "Review",
     "ReviewedMove",
     "Stop",
     "batch",
+    "generate",
+    "match",
     "move_name",
     "move_number",
+    "predict",
     "read_games",
 ]

@@ -1,6 +1,7 @@
 """Turns callers' values into those that the compiled module takes and checks."""
 
 import operator
+import secrets
 from enum import IntEnum
 from os import PathLike
 
@@ -23,8 +24,16 @@ def whole(name: str, value: int, bits: int = 31) -> int:
     return number
 
 
-def _optional_whole(name: str, value: int | None, bits: int = 31) -> int | None:
+def optional_whole(name: str, value: int | None, bits: int = 31) -> int | None:
     return None if value is None else whole(name, value, bits)
+
+
+def seed(value: int | None) -> int:
+    """A random one for None."""
+    number = secrets.randbits(32) if value is None else whole("seed", value, 64)
+    if number < 0:
+        raise ValueError(f"seed must be 0 or more, not {number}")
+    return number
 
 
 def text_bytes(text: str | bytes) -> bytes:
@@ -37,8 +46,8 @@ def options(
     threads: int | None, hash_megabytes: int | None = None, weights: Path | None = None
 ) -> _core.Options:
     return _core.Options(
-        _optional_whole("threads", threads),
-        _optional_whole("hash_megabytes", hash_megabytes),
+        optional_whole("threads", threads),
+        optional_whole("hash_megabytes", hash_megabytes),
         weights,
     )
 
@@ -53,8 +62,8 @@ def limits(
 ) -> _core.Limits:
     return _core.Limits(
         goal,
-        _optional_whole("depth", depth),
-        _optional_whole("nodes", nodes, 63),
+        optional_whole("depth", depth),
+        optional_whole("nodes", nodes, 63),
         seconds,
         whole("lines", lines),
         whole("solve_empties", solve_empties),

@@ -46,6 +46,20 @@ def evaluate(
     return scores
 
 
+def predict(
+    positions: ArrayLike, *, level: int = _core.TOURNAMENT_LEVEL, threads: int | None = None
+) -> NDArray[np.float32]:
+    """The chance that a person of that level plays each move, of shape (..., 65).
+
+    There is a column for each square and the last for the pass, with 0 where the move is not legal.
+    """
+    rows = checked(positions)
+    chances = np.zeros((*rows.shape[:-1], MOVE_COLUMNS), np.float32)
+    options = _arguments.options(threads)
+    _core.batch_predict(rows, options, _arguments.whole("level", level), chances)
+    return chances
+
+
 def _search(
     positions: ArrayLike,
     options: _core.Options,

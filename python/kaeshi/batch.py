@@ -12,6 +12,7 @@ from ._batch_labels import (
     Solutions,
     analyze,
     evaluate,
+    predict,
     solve,
 )
 from ._batch_positions import (
@@ -57,6 +58,7 @@ __all__ = [
     "patterns",
     "planes",
     "play",
+    "predict",
     "solve",
     "transform",
     "transform_move_scores",

@@ -9,6 +9,8 @@
 #include "bulk/labeller.hpp"
 #include "core/rules.hpp"
 #include "core/symmetry.hpp"
+#include "human/levels.hpp"
+#include "human/predictor.hpp"
 #include "search/engine_share.hpp"
 
 namespace kaeshi::impl {
@@ -36,6 +38,11 @@ void forEachRow(const Batch& batch, const MakeTool& makeTool, const Job& job) {
 }
 
 Rules bestRules(int /*thread*/) { return rulesFor(activeCpuPath()); }
+
+// So that a bad last row is refused before hours are spent on the others.
+void checkRows(const Batch& batch) {
+  forEachRow(batch, bestRules, [](const Rules&, std::size_t, Position) {});
+}
 
 template <typename Item, typename Figure>
 void fillRows(const Batch& batch, std::span<Item> items, const Figure& figureOf) {
@@ -108,9 +115,21 @@ void Batch::canonicalSymmetries(std::span<std::uint8_t> symmetries) const {
   fillRows(*this, symmetries, [](Position position) { return canonical(position).symmetry; });
 }
 
+void Batch::predict(int level, std::span<PerMove> chances) const {
+  const int discsLost = describeLevel(level).discsLostPerGame;
+  checkRows(*this);
+  const auto makePredictor = [&](int /*thread*/) { return Predictor(options); };
+  const auto predictRow = [&](Predictor& predictor, std::size_t row) {
+    if (stop.stop_requested()) return;
+    for (const auto& [move, chance] : predictor.chances(positions[row], discsLost)) {
+      chances[row][move] = static_cast<float>(chance);
+    }
+  };
+  forEachIndex(options.threads, positions.size(), makePredictor, predictRow);
+}
+
 void Batch::search(const Limits& limits, bool independent, const BatchLabels& labels) const {
-  // A bad last row is refused before hours are spent on the others.
-  forEachRow(*this, bestRules, [](const Rules&, std::size_t, Position) {});
+  checkRows(*this);
   if (positions.empty()) return;
 
   const auto label = [&](auto& searcher, std::size_t row) {

@@ -39,6 +39,8 @@ struct Batch {
   void empties(std::span<std::int8_t> counts) const;
   void transform(std::span<const std::int64_t> symmetries, std::span<Position> images) const;
   void canonicalSymmetries(std::span<std::uint8_t> symmetries) const;
+  // Leaves the chance of a move that is not legal as it is.
+  void predict(int level, std::span<PerMove> chances) const;
   void search(const Limits& limits, bool independent, const BatchLabels& labels) const;
 };
 

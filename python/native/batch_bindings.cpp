@@ -65,6 +65,13 @@ auto changingWith(void (Batch::*change)(std::span<const std::int64_t>, std::span
   };
 }
 
+void predictBatch(const py::handle& positions, const EngineOptions& options, int level,
+                  const py::handle& chances) {
+  const ArrayView view(chances, PyBUF_WRITABLE);
+  runBatch(positions, options, Cost::Search,
+           [&](const Batch& batch) { batch.predict(level, view.itemsFor<PerMove>(batch)); });
+}
+
 void searchBatch(const py::handle& positions, const EngineOptions& options, const Limits& limits,
                  bool independent, const py::handle& scores, const py::handle& moves,
                  const py::handle& exact, const py::handle& moveScores) {
@@ -92,6 +99,7 @@ void bindBatches(py::module_& module) {
   module.def("batch_canonical_symmetries", fillingWith(&Batch::canonicalSymmetries));
   module.def("batch_play", changingWith(&Batch::play));
   module.def("batch_transform", changingWith(&Batch::transform));
+  module.def("batch_predict", predictBatch);
   module.def("batch_search", searchBatch);
 }
 

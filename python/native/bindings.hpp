@@ -35,5 +35,6 @@ inline std::stop_token tokenOf(const std::stop_source* stop) {
 }
 
 void bindBatches(py::module_& module);
+void bindPlay(py::module_& module);
 
 }  // namespace kaeshi::impl

@@ -230,4 +230,5 @@ PYBIND11_MODULE(_core, module) {
   kaeshi::impl::bindGames(module);
   kaeshi::impl::bindEngines(module);
   kaeshi::impl::bindBatches(module);
+  kaeshi::impl::bindPlay(module);
 }

@@ -8,3 +8,4 @@ _support = runpy.run_path(str(ROOT / "tests" / "cli" / "support.py"))
 EARLY_PASS, FULL_GAME, SEVEN_EMPTIES, WIPE_OUT, TIMEOUT = (
     _support[name] for name in ("EARLY_PASS", "FULL_GAME", "SEVEN_EMPTIES", "WIPE_OUT", "TIMEOUT")
 )
+KAESHI, json_lines = _support["KAESHI"], _support["json_lines"]
