@@ -13,17 +13,15 @@
 #include "archive/names.hpp"
 #include "base/error.hpp"
 #include "book/book.hpp"
-#include "book/opening_names.hpp"
 #include "formats/json.hpp"
 #include "game/replay.hpp"
-#include "practice/opponent.hpp"
+#include "practice/opponent_json.hpp"
 #include "study/result_json.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
 constexpr std::size_t kSuggestedNames = 12;
-constexpr std::size_t kShownLines = 12;
 constexpr std::size_t kMaxExportedGames = 20'000;
 constexpr std::size_t kMaxExportedBytes = std::size_t{32} << 20;
 
@@ -33,6 +31,7 @@ GameFilter filterOf(const Call& call) {
   if (call.has("color")) filter.color = call.color("color");
   if (call.has("since")) filter.fromYear = call.integer("since", 0, kLastYear);
   if (call.has("until")) filter.toYear = call.integer("until", 0, kLastYear);
+  filter.leaveOut = parseLeaveOut(textOrEmpty(call, "leave_out")).value_or(filter.leaveOut);
   return filter;
 }
 
@@ -131,48 +130,21 @@ Json answerArchiveRestore(const Call& call) {
   return counts;
 }
 
-Json opponentLineJson(const OpponentLine& line) {
-  Json json = toJson(line.tally);
-  json["moves"] = moveNamesJson(line.moves);
-  const Game game = Game::fromMoves(line.moves);
-  if (const OpeningName* name = openingOf(game, game.last())) {
-    json["name"] = {{"en", name->english}, {"ja", name->japanese}};
-  }
-  return json;
-}
-
-Json departureJson(const Departure& departure) {
-  Json json = opponentLineJson(departure.line);
-  json.update({{"chances", departure.chances},
-               {"book_move", moveName(departure.bookMove)},
-               {"reply", moveName(departure.reply)},
-               {"cost", roundToTenth(departure.cost)},
-               {"from_book", departure.fromBook}});
-  return json;
-}
-
 // The lines come at once, as progress; the departures need searches.
 Json answerOpponent(const Call& call) {
   const GameFilter filter = filterOf(call);
   if (filter.player.empty() || !filter.color) throw Error(codes::kOpponentIncomplete);
   Database database = call.services.openArchive(Intent::Read);
   const std::vector<OpponentGame> games = opponentGames(database, filter);
-  Tally tally;
-  for (const OpponentGame& game : games) tally.add(game.finish, *filter.color);
-  Json answer = toJson(tally);
-  answer["lines"] = Json::array();
-  const std::vector<OpponentLine> lines = opponentLines(games, *filter.color);
-  for (const auto& line : pageOf(lines, kShownLines)) {
-    answer["lines"].push_back(opponentLineJson(line));
-  }
+  Json answer = opponentJson(database, games, *filter.color);
   call.progress(answer);
   answer["departures"] = Json::array();
   const auto& book = call.services.book();
   if (!book || games.empty()) return answer;
   const std::vector<Departure> departures =
       costlyDepartures(games, *filter.color, *book, *call.services.borrowEngine(), call.stop);
-  for (const auto& departure : pageOf(departures, kShownLines)) {
-    answer["departures"].push_back(departureJson(departure));
+  for (const auto& departure : pageOf(departures, kShownOpponentLines)) {
+    answer["departures"].emplace_back(toJson(departure));
   }
   return answer;
 }
@@ -180,8 +152,10 @@ Json answerOpponent(const Call& call) {
 Json answerImitate(const Call& call) {
   Database database = call.services.openArchive(Intent::Read);
   Random random(call.services.newSeed());
-  const auto played = imitatePlayer(database, call.board(), call.text("player"), random);
-  return {{"move", played ? Json(moveName(played->move)) : Json()}};
+  GameFilter filter = filterOf(call);
+  filter.player = call.text("player");
+  const std::optional<Square> played = imitatePlayer(database, call.board(), filter, random);
+  return {{"move", played ? Json(moveName(*played)) : Json()}};
 }
 
 }  // namespace

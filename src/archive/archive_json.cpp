@@ -15,6 +15,10 @@ nlohmann::ordered_json thousandthsOrNull(std::optional<double> value) {
 
 }  // namespace
 
+nlohmann::ordered_json toJson(const OpeningName& name) {
+  return {{"en", name.english}, {"ja", name.japanese}};
+}
+
 nlohmann::ordered_json toJson(const Tally& tally) {
   return {{"games", tally.games},
           {"wins", tally.wins},
@@ -33,6 +37,8 @@ nlohmann::ordered_json toJson(const PositionStatistics& statistics) {
     if (played.bookScore) move["book"] = *played.bookScore;
     json["moves"].push_back(std::move(move));
   }
+  json["dealt"] = statistics.dealt;
+  json["dealt_guessed"] = statistics.dealtGuessed;
   return json;
 }
 

@@ -7,10 +7,12 @@
 #include "archive/game_search.hpp"
 #include "archive/imports.hpp"
 #include "archive/saved_games.hpp"
+#include "book/opening_names.hpp"
 
 namespace kaeshi::impl {
 
 // {games, wins, draws, losses, points, lead}; the last two are null without a result.
+nlohmann::ordered_json toJson(const OpeningName& name);
 nlohmann::ordered_json toJson(const Tally& tally);
 // The tally, and moves: [{move, its tally, and `book` if it has a book score}]
 nlohmann::ordered_json toJson(const PositionStatistics& statistics);

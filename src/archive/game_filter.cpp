@@ -54,6 +54,12 @@ void noteYears(Database& database, const GameFilter& filter, std::vector<Message
 
 }  // namespace
 
+std::optional<LeaveOut> parseLeaveOut(std::string_view name) {
+  if (name == "dealt-moves") return LeaveOut::DealtMoves;
+  if (name == "dealt-games") return LeaveOut::DealtGames;
+  return std::nullopt;
+}
+
 std::vector<Message> filterNotes(Database& database, const GameFilter& filter) {
   std::vector<Message> notes;
   noteName(database, NameKind::Player, filter.player, notes);

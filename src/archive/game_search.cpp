@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "archive/dealt_games.hpp"
 #include "archive/game_rows.hpp"
 #include "archive/names.hpp"
 #include "book/book.hpp"
@@ -35,6 +36,11 @@ class GameSelection {
       passRows(rows);
       ++conditions_;
     }
+    if (filter.leaveOut == LeaveOut::DealtGames) {
+      for (const auto& [game, start] : dealtStarts(database)) {
+        if (has(game)) passed_[game] = kLeftOut;
+      }
+    }
   }
 
   void keepOnly(const std::vector<Visit>& visits) {
@@ -47,6 +53,8 @@ class GameSelection {
   }
 
  private:
+  static constexpr std::uint8_t kLeftOut = 255;
+
   void pass(GameId id) {
     if (has(id)) ++passed_[id];
   }
@@ -130,10 +138,22 @@ PositionStatistics positionStatistics(Database& database, const Board& board,
   const Transaction reading(database, Intent::Read);
   const GameSelection selection(database, filter);
   std::array<Tally, kNoMove + 1> tallies{};
-  for (const Visit& visit : visitsTo(database, board)) {
-    if (selection.has(visit.game)) tallies.at(visit.move).add(visit.finish, board.toMove);
-  }
+  std::unordered_map<GameId, DealtStart> dealt = dealtStarts(database);
+  std::erase_if(dealt, [&](const auto& each) {
+    const DealtStart& start = each.second;
+    return !start.dealsMoveIn(board.position) ||
+           (start.guessed && filter.leaveOut == LeaveOut::StatedDealtMoves);
+  });
   PositionStatistics statistics;
+  for (const Visit& visit : visitsTo(database, board)) {
+    if (!selection.has(visit.game)) continue;
+    if (const auto start = dealt.find(visit.game); start != dealt.end()) {
+      ++statistics.dealt;
+      statistics.dealtGuessed += start->second.guessed ? 1 : 0;
+    } else {
+      tallies.at(visit.move).add(visit.finish, board.toMove);
+    }
+  }
   std::vector<PlayedMove> moves;
   for (Square move = 0; move <= kNoMove; ++move) {
     const Tally& tally = tallies.at(move);
@@ -166,19 +186,6 @@ std::vector<GameId> findGames(Database& database, const std::optional<Board>& re
     if (selection.has(rows.integer(0))) ids.push_back(rows.integer(0));
   }
   return ids;
-}
-
-std::optional<PlayedMove> imitatePlayer(Database& database, const Board& board,
-                                        const std::string& player, Random& random) {
-  const std::vector<PlayedMove> moves =
-      positionStatistics(database, board, {.player = player, .color = board.toMove}).moves;
-  std::int64_t games = 0;
-  for (const PlayedMove& move : moves) games += move.tally.games;
-  if (games == 0) return std::nullopt;
-  auto drawn = static_cast<std::int64_t>(random() % games);
-  auto chosen = moves.begin();
-  while ((drawn -= chosen->tally.games) >= 0) ++chosen;
-  return *chosen;
 }
 
 std::optional<std::pair<Game, NodeId>> turnedToReach(const Game& game, const Board& board) {

@@ -2,7 +2,6 @@
 
 #include "archive/game_filter.hpp"
 #include "archive/position_index.hpp"
-#include "core/random.hpp"
 
 namespace kaeshi::impl {
 
@@ -35,6 +34,10 @@ struct PositionStatistics {
   Tally tally;
   // The most played first. Moves that are mirror images count as one, under the commonest of them.
   std::vector<PlayedMove> moves;
+  // The games that are not counted because their next move was dealt, and those of them in which
+  // that is a guess.
+  std::int64_t dealt = 0;
+  std::int64_t dealtGuessed = 0;
 };
 
 PositionStatistics positionStatistics(Database& database, const Board& board,
@@ -46,10 +49,6 @@ void addBookScores(PositionStatistics& statistics, Position position, const Book
 // The latest year first, and within it the last imported.
 std::vector<GameId> findGames(Database& database, const std::optional<Board>& reaching,
                               const GameFilter& filter);
-
-// One of the moves that `player` has made here, each as likely as they have made it.
-std::optional<PlayedMove> imitatePlayer(Database& database, const Board& board,
-                                        const std::string& player, Random& random);
 
 // The game in the orientation in which it reaches `board`, and the node where it does. Nothing if
 // its main line never does.

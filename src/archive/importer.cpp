@@ -3,6 +3,7 @@
 #include "archive/codes.hpp"
 #include "base/error.hpp"
 #include "formats/dates.hpp"
+#include "formats/fields.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -42,7 +43,7 @@ Importer::Importer(Database& database, Import import, Duplicates rule)
 
 std::optional<Message> Importer::add(const Game& game) {
   try {
-    waiting_.push_back({rowOfGame(game), indexEntriesOf(game)});
+    waiting_.push_back({rowOfGame(game), indexEntriesOf(game), DealtStart::of(game)});
   } catch (const Error& error) {
     return error.message();
   }
@@ -58,14 +59,17 @@ void Importer::flush() {
   IndexWriter index(database_);
   ImportCounts counts = counts_;
   std::vector<GameId> games;
-  for (const auto& [row, entries] : waiting_) {
+  for (const auto& [row, entries, dealt] : waiting_) {
     const Occasion occasion{names_.idOf(NameKind::Player, row.black),
                             names_.idOf(NameKind::Player, row.white),
                             names_.idOf(NameKind::Tournament, row.event),
                             seriesOf(row.event, row.date), comparableDate(row.date)};
     const std::optional<GameId> known = mergeIntoDuplicate(row, occasion);
     games.push_back(known ? *known : insert(row, occasion));
-    if (!known) index.add(games.back(), entries);
+    if (!known) {
+      index.add(games.back(), entries);
+      recordDealtStart(database_, games.back(), dealt);
+    }
     if (rule_ == Duplicates::WholeCopy) taken_.insert(games.back());
     ++(known ? counts.duplicates : counts.added);
   }
@@ -112,6 +116,7 @@ std::optional<GameId> Importer::mergeIntoDuplicate(const GameRow& row, const Occ
   update_.with(merged.black, merged.white, merged.event, yearOfDate(merged.date), newDate, *game)
       .run();
   countNewNames(stored, merged);
+  if (namesXot(row.event)) recordDealtStart(database_, *game, DealtStart::of(loader_.load(*game)));
   // Read back, since a new event or date changes the series.
   selectFrom_.with(*game).next();
   known_.replace(row.fingerprint, *game, occasionIn(selectFrom_));

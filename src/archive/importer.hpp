@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "archive/dealt_games.hpp"
 #include "archive/game_rows.hpp"
 #include "archive/imports.hpp"
 #include "archive/occasion.hpp"
@@ -42,6 +43,7 @@ class Importer {
   struct Waiting {
     GameRow row;
     std::vector<IndexEntry> entries;
+    DealtStart dealt;
   };
 
   void readKnownGames();

@@ -4,7 +4,7 @@ namespace kaeshi::impl {
 
 // SQLite's application_id, "Kaes", and its user_version.
 constexpr int kArchiveApplicationId = 0x4b616573;
-constexpr int kArchiveVersion = 3;
+constexpr int kArchiveVersion = 4;
 
 // Every archive, a new one too, is made by these steps in order. A released step never changes.
 
@@ -156,6 +156,24 @@ INSERT INTO own_names SELECT name, game FROM (
     json_extract(record, CASE side WHEN 0 THEN '$.black.name' ELSE '$.white.name' END) END AS name
   FROM practice_sides JOIN saved_games ON id = game WHERE side IS NOT NULL
 ) WHERE name <> '';
+)sql";
+
+constexpr const char* kArchiveSchema4 = R"sql(
+-- The imported games whose first moves were dealt, as dealtMovesOf tells.
+CREATE TABLE dealt_games (
+  game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE ON UPDATE CASCADE,
+  discs INTEGER NOT NULL,  -- on the board when the players took over
+  guessed INTEGER NOT NULL
+);
+
+-- The saved games that wait for a review, in the order of their turns.
+CREATE TABLE review_queue (
+  turn INTEGER PRIMARY KEY,
+  game INTEGER NOT NULL UNIQUE REFERENCES saved_games ON DELETE CASCADE
+);
+
+-- The saved games that were copied from a search, and so are seldom the user's own.
+CREATE TABLE found_games (game INTEGER PRIMARY KEY REFERENCES saved_games ON DELETE CASCADE);
 )sql";
 
 }  // namespace kaeshi::impl

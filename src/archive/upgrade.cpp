@@ -5,6 +5,7 @@
 #include <array>
 
 #include "archive/codes.hpp"
+#include "archive/dealt_games.hpp"
 #include "archive/fingerprint.hpp"
 #include "archive/game_rows.hpp"
 #include "archive/saved_games.hpp"
@@ -88,7 +89,22 @@ void upgradeTo3(Database& database) {
   }
 }
 
-constexpr std::array kUpgrades{upgradeTo1, upgradeTo2, upgradeTo3};
+// A damaged game is reported when it is opened.
+DealtStart dealtStartIfSound(GameLoader& loader, GameId game) try {
+  return DealtStart::of(loader.load(game));
+} catch (const Error&) {
+  return {};
+}
+
+void upgradeTo4(Database& database) {
+  database.runScript(kArchiveSchema4);
+  GameLoader loader(database);
+  for (const GameId game : database.integers("SELECT id FROM games")) {
+    recordDealtStart(database, game, dealtStartIfSound(loader, game));
+  }
+}
+
+constexpr std::array kUpgrades{upgradeTo1, upgradeTo2, upgradeTo3, upgradeTo4};
 static_assert(kUpgrades.size() == kArchiveVersion);
 
 }  // namespace

@@ -13,7 +13,7 @@ constexpr std::size_t kShortestLine = 4;
 constexpr std::size_t kLongestLine = 14;
 // A line is split further while it holds more games than this, and more than this share of all.
 constexpr std::size_t kFewGames = 3;
-constexpr std::size_t kLineShareDivisor = 8;
+constexpr double kLargeShare = 0.125;
 
 constexpr double kLeastCost = 1;
 constexpr std::size_t kMaxSearchedDepartures = 100;
@@ -23,6 +23,12 @@ constexpr int kDepartureDepth = 10;
 struct GameGroup {
   std::size_t plies = 0;
   std::vector<const OpponentGame*> games{};
+
+  [[nodiscard]] double share() const {
+    double sum = 0;
+    for (const OpponentGame* game : games) sum += game->share;
+    return sum;
+  }
 };
 
 bool isTurnOf(Color side, const GameGroup& group) {
@@ -36,12 +42,13 @@ Position positionAfter(std::span<const Square> moves) {
 }
 
 OpponentLine lineOfGroup(const GameGroup& group, Color side) {
-  OpponentLine line;
-  std::map<std::vector<Square>, int> ways;
+  OpponentLine line{.moves = {}, .tally = {}, .share = group.share()};
+  std::map<std::vector<Square>, double> ways;
   for (const OpponentGame* game : group.games) {
     line.tally.add(game->finish, side);
     const auto way = std::span(game->moves).first(group.plies);
-    ++ways[{way.begin(), way.end()}];
+    ways[{way.begin(), way.end()}] += game->share;
+    line.lastPlayed = std::max(line.lastPlayed, game->date);
   }
   line.moves =
       std::ranges::max_element(ways, {}, [](const auto& way) { return way.second; })->first;
@@ -115,29 +122,69 @@ void findReply(Departure& departure, const Book& book, Engine& engine,
   departure.cost = std::max(departure.cost, before->score + result.best().score);
 }
 
+// A position of the user's lines.
+struct PreparedPosition {
+  const RepertoireLine* line = nullptr;  // if any goes on from here, one that does
+  bool goesOn = false;
+};
+using Preparation = std::map<Position, PreparedPosition>;
+
+Preparation preparationOf(std::span<const RepertoireLine> repertoire, Color side) {
+  Preparation prepared;
+  for (const RepertoireLine& line : repertoire) {
+    if (line.side != side) continue;
+    for (NodeId id = kRoot; id < line.game.size(); ++id) {
+      PreparedPosition& known = prepared[practiceKey(line.game.node(id).board.position)];
+      if (!known.goesOn) known = {&line, id != line.game.last()};
+    }
+  }
+  return prepared;
+}
+
+Meeting meetingOf(OpponentLine line, MeetingKind kind, const PreparedPosition& prepared) {
+  return {std::move(line), kind, prepared.line->id, prepared.line->name};
+}
+
+// The user's prepared moves after `line` that lead to none of `met`.
+std::vector<Meeting> movesNeverMet(const OpponentLine& line, const GroupsByPosition& met,
+                                   const Preparation& prepared) {
+  const Position position = positionAfter(line.moves);
+  std::vector<Meeting> found;
+  std::set<Position> listed;
+  for (const Square move : SquaresOf(legalMoves(position))) {
+    const Position reached = practiceKey(play(position, move));
+    const auto known = prepared.find(reached);
+    if (known == prepared.end() || met.contains(reached) || !listed.insert(reached).second) continue;
+    found.push_back(meetingOf(line, MeetingKind::NewToThem, known->second));
+    found.back().line.moves.push_back(move);
+  }
+  return found;
+}
+
 }  // namespace
 
 std::vector<OpponentGame> opponentGames(Database& database, const GameFilter& filter) {
   constexpr Square kUsualFirstMove = squareAt(5, 4);
   const Board usual = Board{}.played(kUsualFirstMove);
-  const std::vector<GameId> ids = findGames(database, usual, filter);
   const Transaction reading(database, Intent::Read);
   GameLoader loader(database);
   std::vector<OpponentGame> games;
-  for (const GameId id : std::span(ids).first(std::min(ids.size(), kMaxOpponentGames))) {
+  double total = 0;
+  for (const auto [id, weight] : recentGames(database, filter)) {
     const auto turned = turnedToReach(loader.load(id), usual);
     if (!turned || turned->first.start() != Board{}) continue;
     const Game& game = turned->first;
-    games.push_back({game.movesTo(game.last()), Finish::of(game)});
+    games.push_back({game.movesTo(game.last()), Finish::of(game), weight, sortableDate(game.info.date)});
+    total += weight;
   }
+  for (OpponentGame& game : games) game.share /= total;
   return games;
 }
 
 std::vector<OpponentLine> opponentLines(std::span<const OpponentGame> games, Color side) {
-  const std::size_t many = std::max(kFewGames, games.size() / kLineShareDivisor);
   std::vector<OpponentLine> lines;
   walkGroups(games, [&](Position /*at*/, GameGroup group, GroupsByPosition& next) {
-    const bool splits = group.plies < kShortestLine || group.games.size() > many;
+    const bool splits = group.plies < kShortestLine || (group.games.size() > kFewGames && group.share() > kLargeShare);
     const bool agrees = next.size() == 1 && next.begin()->second.games == group.games;
     if (isTurnOf(side, group) || (group.plies < kLongestLine && (splits || agrees))) {
       std::erase_if(group.games,
@@ -147,9 +194,34 @@ std::vector<OpponentLine> opponentLines(std::span<const OpponentGame> games, Col
     }
     if (!group.games.empty()) lines.push_back(lineOfGroup(group, side));
   });
-  std::ranges::stable_sort(lines, std::greater(),
-                           [](const auto& line) { return line.tally.games; });
+  std::ranges::stable_sort(lines, std::greater(), &OpponentLine::share);
   return lines;
+}
+
+std::vector<Meeting> repertoireMeetings(std::span<const OpponentGame> games, Color side,
+                                        std::span<const RepertoireLine> repertoire) {
+  const Preparation prepared = preparationOf(repertoire, other(side));
+  std::vector<Meeting> found;
+  walkGroups(games, [&](Position at, const GameGroup& group, GroupsByPosition& next) {
+    const auto here = prepared.find(at);
+    if (here == prepared.end()) return next.clear();
+    if (!here->second.goesOn) {
+      found.push_back(meetingOf(lineOfGroup(group, side), MeetingKind::LineEnds, here->second));
+      return next.clear();
+    }
+    if (!isTurnOf(side, group)) {
+      std::ranges::move(movesNeverMet(lineOfGroup(group, side), next, prepared),
+                        std::back_inserter(found));
+      return;
+    }
+    for (const auto& [reached, onward] : next) {
+      if (prepared.contains(reached)) continue;
+      found.push_back(meetingOf(lineOfGroup(onward, side), MeetingKind::Unprepared, here->second));
+    }
+  });
+  std::ranges::stable_sort(found, std::greater(),
+                           [](const Meeting& each) { return each.line.share; });
+  return found;
 }
 
 std::vector<Departure> costlyDepartures(std::span<const OpponentGame> games, Color side,
@@ -166,13 +238,13 @@ std::vector<Departure> costlyDepartures(std::span<const OpponentGame> games, Col
     }
   });
   std::ranges::stable_sort(found, std::greater(), [](const Departure& each) {
-    return std::pair(each.line.tally.games, each.cost);
+    return std::pair(each.line.share, each.cost);
   });
   found.resize(std::min(found.size(), kMaxSearchedDepartures));
   for (Departure& departure : found) findReply(departure, book, engine, stop);
   std::erase_if(found, [](const Departure& each) { return each.cost < kLeastCost; });
   std::ranges::stable_sort(found, std::greater(), [](const Departure& each) {
-    return each.cost * static_cast<double>(each.line.tally.games);
+    return each.cost * each.line.share;
   });
   return found;
 }

@@ -4,31 +4,52 @@
 
 #include <stop_token>
 
-#include "archive/game_search.hpp"
+#include "archive/recent_games.hpp"
+#include "practice/repertoire.hpp"
 
 namespace kaeshi::impl {
 
 class Engine;
 
-// Only a player's latest games are looked at.
-constexpr std::size_t kMaxOpponentGames = 5000;
-
 struct OpponentGame {
   std::vector<Square> moves;  // with passes
   Finish finish;
+  double share = 0;    // of the weight of all their games
+  std::string date{};  // as sortableDate gives it
 };
 
-// The games that pass the filter and begin from the standard start.
+// Those of recentGames that begin from the standard start.
 std::vector<OpponentGame> opponentGames(Database& database, const GameFilter& filter);
 
 struct OpponentLine {
-  std::vector<Square> moves;  // the commonest way to its last position
+  std::vector<Square> moves;  // the likeliest way to its last position
   Tally tally;                // for the opponent
+  double share = 0;
+  std::string lastPlayed{};
 };
 
-// Sorts the games into lines, the most played first, following a much-played line further than a
-// rare one. A line ends with a move of the opponent's, unless its games end first.
+// Sorts the games into lines, the likeliest first, following a favourite further than a rare one.
+// A line ends with a move of the opponent's, unless its games end first.
 std::vector<OpponentLine> opponentLines(std::span<const OpponentGame> games, Color side);
+
+enum class MeetingKind : std::uint8_t {
+  Unprepared,  // the last move is the opponent's, and the repertoire has no answer to it
+  LineEnds,    // they follow the user's line to its end
+  NewToThem,   // the last move is the user's; the games are those of the position before it
+};
+
+// Where the opponent's games and the user's repertoire part.
+struct Meeting {
+  OpponentLine line;
+  MeetingKind kind = MeetingKind::LineEnds;
+  // Of the user's line that leads there.
+  std::int64_t lineId = 0;
+  std::string lineName{};
+};
+
+// The likeliest first. Of `repertoire`, only the lines of the other colour than `side` count.
+std::vector<Meeting> repertoireMeetings(std::span<const OpponentGame> games, Color side,
+                                        std::span<const RepertoireLine> repertoire);
 
 // A move of the opponent's, in a position of the book, that loses a disc or more.
 struct Departure {
@@ -40,7 +61,7 @@ struct Departure {
   bool fromBook = false;   // otherwise the book has no score for it, and a short search gave one
 };
 
-// Those that cost most over all the games come first.
+// Those that cost most, by their share of the games, come first.
 std::vector<Departure> costlyDepartures(std::span<const OpponentGame> games, Color side,
                                         const Book& book, Engine& engine,
                                         const std::stop_token& stop = {});

@@ -1,3 +1,4 @@
+#include "archive/recent_games.hpp"
 #include "archive_support.hpp"
 #include "core/symmetry.hpp"
 #include "game/transform.hpp"
@@ -170,19 +171,24 @@ TEST(TurnedToReach, TurnsAGameToTheBoardThatFoundIt) {
   EXPECT_FALSE(turnedToReach(readGame("f5d6c3"), readGame("f5f6").lastBoard()));
 }
 
-TEST_F(ArchiveTest, AnImitationPlaysAsOftenAsThePlayer) {
-  import({namedGame("f5d6", "A", "Ann"), namedGame("f5d6", "B", "Ann"),
-          namedGame("f5d6", "C", "Ann"), namedGame("f5f6", "D", "Ann"),
-          namedGame("f5f4", "Ann", "Bob")});
+TEST_F(ArchiveTest, AnImitationPlaysAsThePlayerHasOfLate) {
+  import({namedGame("f5d6", "A", "Ann", "2016"), namedGame("f5d6", "B", "Ann", "2016"),
+          namedGame("f5d6", "C", "Ann", "2016"), namedGame("f5d6", "D", "Ann", "2016"),
+          namedGame("f5f6", "E", "Ann", "2024"), namedGame("f5f4", "Ann", "Bob", "2024")});
   Random random(3);
-  const Board board = readGame("f5").lastBoard();
-  std::map<std::string, int> drawn;
-  for (int n = 0; n < 400; ++n) {
-    ++drawn[moveName(imitatePlayer(database, board, "Ann", random).value_or(PlayedMove{}).move)];
-  }
+  const auto draws = [&](const GameFilter& filter) {
+    std::map<std::string, int> drawn;
+    const Board board = readGame("f5").lastBoard();
+    for (int n = 0; n < 400; ++n) {
+      ++drawn[moveName(imitatePlayer(database, board, filter, random).value_or(kPass))];
+    }
+    return drawn;
+  };
+  std::map<std::string, int> drawn = draws({.player = "Ann"});
   EXPECT_EQ(drawn["d6"] + drawn["f6"], 400);
-  EXPECT_NEAR(drawn["f6"], 100, 30);
-  EXPECT_FALSE(imitatePlayer(database, readGame("f5d6").lastBoard(), "Ann", random));
+  EXPECT_NEAR(drawn["d6"], 80, 25);
+  EXPECT_EQ(draws({.player = "Ann", .toYear = 2020})["d6"], 400);
+  EXPECT_FALSE(imitatePlayer(database, readGame("f5d6").lastBoard(), {.player = "Ann"}, random));
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ from support import KAESHI, ROOT, TIMEOUT, WIPE_OUT, json_lines
 RELEASE_1 = ROOT / "tests" / "archive" / "release1.db"
 # Its third game is WIPE_OUT, and its fourth opens with e6 too.
 WITH_OTHER_OPENINGS = ROOT / "tests" / "releases" / "1" / "files" / "archive.db"
-VERSION = 3
+VERSION = 4
 SAVED_GAMES = 10
 NOBODY = 65534
 # By number. The user chose neither side in 6, and Ann's in 7.
@@ -101,6 +101,13 @@ class UpgradeTest(unittest.TestCase):
             self.assertTrue(sql(self.old, query), table)
             kept = [row for row in sql(self.db, query) if row[0] != "imports"]  # a new counter
             self.assertEqual(kept, sql(self.old, query), table)
+
+    def test_its_games_with_dealt_moves_are_found(self):
+        sql(self.db, "INSERT INTO names VALUES (99, 1, 'XOT', 1)")
+        sql(self.db, "UPDATE games SET event = 99 WHERE id = 1")
+        [start] = self.json("archive", "moves", "f5")
+        self.assertEqual((start["games"], start["dealt"]), (1, 1))
+        self.assertEqual(len(self.json("archive", "search", "--leave-out", "dealt-games")), 1)
 
     def test_the_chosen_name_becomes_a_setting(self):
         self.assertEqual(self.json("practice", "me"), [{"name": "Ann"}])

@@ -60,6 +60,37 @@ TEST_F(ArchiveTest, ALineEndsWithTheOpponentsMove) {
   EXPECT_EQ(lines[0].moves.size(), 6);
 }
 
+TEST_F(ArchiveTest, RecentGamesCountMostAndDealtOnesNotAtAll) {
+  import({namedGame("f5d6", "A", "Ann", "2016"), namedGame("f5d6", "B", "Ann", "2016-05-01"),
+          namedGame("f5d6", "C", "Ann", "2014"), namedGame("f5f6", "D", "Ann", "2020"),
+          namedGame("f5f4", "E", "Ann", "2024", "XOT Open")});
+  const auto games = opponentGames(database, {.player = "Ann", .color = Color::White});
+  const std::vector<OpponentLine> lines = opponentLines(games, Color::White);
+  ASSERT_EQ(lines.size(), 2);
+  EXPECT_EQ(transcriptOf(lines[0].moves), "f5f6");
+  EXPECT_DOUBLE_EQ(lines[0].share, 1 / 1.625);
+  EXPECT_EQ(std::tuple(lines[1].tally.games, lines[1].lastPlayed), std::tuple(3, "2016-05-01"));
+}
+
+TEST_F(ArchiveTest, TheirGamesMeetTheRepertoireWhereEitherLeavesTheOther) {
+  import(annAsWhite({"f5d6c3d3c4f4", "f5d6c3d3c4b3", "f5d6c3d3c4b5", "f5f6e6f4", "f5f6e6f4e3",
+                     "f5f4e3", "f5d6c5f4"}));
+  const auto games = opponentGames(database, {.player = "Ann", .color = Color::White});
+  // The Tiger is turned. The line for White is no answer to f4.
+  const std::vector<RepertoireLine> repertoire{{1, Color::Black, "", readGame("d3c5f6f5e6")},
+                                               {2, Color::Black, "", readGame("f5f6e6f4g5")},
+                                               {3, Color::White, "", readGame("f5f4e3")}};
+  using Met = std::tuple<std::string, MeetingKind, std::int64_t, std::int64_t>;
+  std::vector<Met> found;
+  for (const Meeting& each : repertoireMeetings(games, Color::White, repertoire)) {
+    found.emplace_back(transcriptOf(each.line.moves), each.kind, each.lineId, each.line.tally.games);
+  }
+  EXPECT_EQ(found, (std::vector<Met>{{"f5d6c3d3c4", MeetingKind::LineEnds, 1, 3},
+                                     {"f5f6e6f4g5", MeetingKind::NewToThem, 2, 2},
+                                     {"f5f4", MeetingKind::Unprepared, 1, 1}}));
+  EXPECT_TRUE(repertoireMeetings(games, Color::White, {}).empty());
+}
+
 TEST_F(ArchiveTest, OnlyTheOpponentsCostlyMovesAreDepartures) {
   import(annAsWhite({"f5d6c7", "f5f6", "d3c3", "f5f4"}));
   const auto games = opponentGames(database, {.player = "Ann", .color = Color::White});

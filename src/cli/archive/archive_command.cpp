@@ -6,8 +6,8 @@
 #include "archive/archive_json.hpp"
 #include "archive/game_export.hpp"
 #include "archive/game_rows.hpp"
-#include "base/error.hpp"
 #include "cli/archive/archive_flags.hpp"
+#include "cli/archive/filter_flags.hpp"
 #include "cli/commands.hpp"
 #include "cli/common/game_output.hpp"
 #include "cli/common/input.hpp"
@@ -23,42 +23,15 @@ constexpr int kDefaultListedGames = 50;
 struct QueryFlags {
   std::optional<std::string> input;
   std::string encoding;
-  GameFilter partial;
-  std::string color;
-  std::optional<int> year;
+  FilterFlags filters;
   ArchiveFlags archive;
   int limit = kDefaultListedGames;
   std::string format;
-
-  void addFiltersTo(Command& command) {
-    const Option player =
-        command.option("--player", partial.player, "Only this player's games").valueName("NAME");
-    command.option("--color,--colour", color, "The colour that the player had")
-        .oneOf({"black", "white"})
-        .needs(player);
-    command.option("--tournament", partial.tournament, "Only this tournament's games")
-        .valueName("NAME");
-    const auto addYear = [&command](const char* name, std::optional<int>& value, const char* help) {
-      return command.option(name, value, help).valueName("YEAR").range(0, kLastYear);
-    };
-    const Option only = addYear("--year", year, "Only this year's games");
-    addYear("--since", partial.fromYear, "From this year on").excludes(only);
-    addYear("--until", partial.toYear, "Up to this year").excludes(only);
-  }
-
-  [[nodiscard]] GameFilter filter() const {
-    GameFilter whole = partial;
-    whole.color = parseColorName(color);
-    if (year) whole.fromYear = whole.toYear = year;
-    return whole;
-  }
 };
 
 Database openForQuery(const QueryFlags& flags) {
   Database database = flags.archive.open(Intent::Read);
-  for (const Message& note : filterNotes(database, flags.filter())) {
-    fmt::print(stderr, "kaeshi: warning: {}\n", note.english());
-  }
+  flags.filters.sayHowUnderstood(database);
   return database;
 }
 
@@ -71,13 +44,17 @@ std::string tallyRow(const std::string& name, const Tally& tally) {
 }
 
 std::string statisticsTable(const Board& board, const PositionStatistics& statistics) {
-  if (statistics.tally.games == 0) return "No game reaches this position.";
+  const std::string dealt =
+      fmt::format("Games not counted, as their next move was dealt: {}.", statistics.dealt);
+  if (statistics.tally.games == 0) {
+    return statistics.dealt > 0 ? dealt : "No game reaches this position.";
+  }
   std::string table = fmt::format("{}{:>9}{:>9}{:>9}{:>9}{:>8}{:>7}\n", colorTitle(board.toMove),
                                   "games", "won", "drawn", "lost", "points", "discs");
   for (const PlayedMove& played : statistics.moves) {
     table += tallyRow(moveName(played.move), played.tally) + "\n";
   }
-  return table + tallyRow("all", statistics.tally);
+  return table + tallyRow("all", statistics.tally) + (statistics.dealt > 0 ? "\n" + dealt : "");
 }
 
 ExitStatus runArchiveMoves(const QueryFlags& flags) {
@@ -85,7 +62,7 @@ ExitStatus runArchiveMoves(const QueryFlags& flags) {
   Database database = openForQuery(flags);
   while (const std::optional<Record> record = input.next()) {
     const Board& board = record->game.lastBoard();
-    const PositionStatistics statistics = positionStatistics(database, board, flags.filter());
+    const PositionStatistics statistics = positionStatistics(database, board, flags.filters.filter());
     nlohmann::ordered_json json = {{"board", toString(board)}};
     json.update(toJson(statistics));
     printResultLine(flags.archive.json ? json.dump() : statisticsTable(board, statistics));
@@ -93,19 +70,9 @@ ExitStatus runArchiveMoves(const QueryFlags& flags) {
   return input.status();
 }
 
-std::vector<GameId> gamesAskedFor(Database& database, const QueryFlags& flags) {
-  if (!flags.input) return findGames(database, {}, flags.filter());
-  Input input(*flags.input, flags.encoding);
-  const std::optional<Record> record = input.next();
-  if (!record || input.next() || input.status() != ExitStatus::Done) {
-    throw Error("INPUT must be one game or position");
-  }
-  return findGames(database, record->game.lastBoard(), flags.filter());
-}
-
 ExitStatus runArchiveSearch(const QueryFlags& flags) {
   Database database = openForQuery(flags);
-  std::vector<GameId> ids = gamesAskedFor(database, flags);
+  std::vector<GameId> ids = flags.filters.gamesFound(database, flags.input, flags.encoding);
   const std::size_t found = ids.size();
   if (flags.limit != 0) ids.resize(std::min<std::size_t>(found, flags.limit));
   GameLoader loader(database);
@@ -126,7 +93,7 @@ ExitStatus runArchiveExport(const QueryFlags& flags) {
   const GameFormat format = parseGameFormat(flags.format).value_or(GameFormat::Json);
   if (refusesBinaryOnTerminal(format)) return ExitStatus::WrongUsage;
   Database database = openForQuery(flags);
-  std::vector<GameId> ids = gamesAskedFor(database, flags);
+  std::vector<GameId> ids = flags.filters.gamesFound(database, flags.input, flags.encoding);
   std::ranges::reverse(ids);
   const ExportReport report = exportGames(database, ids, format, printGames);
   flushStandardOutput();
@@ -143,14 +110,16 @@ void addQueryCommands(Command& archive) {
   Command moves = archive.subcommand("moves", "What was played in a position, and how it fared");
   moves.option("INPUT", flags->input, kInputHelp).required();
   addEncodingOption(moves, flags->encoding);
-  flags->addFiltersTo(moves);
+  flags->filters.addTo(moves);
+  flags->filters.addLeaveOutTo(moves);
   flags->archive.addTo(moves);
   moves.action([flags] { return runArchiveMoves(*flags); });
 
   Command search = archive.subcommand("search", "List games, the latest first");
   search.option("INPUT", flags->input, kReaching);
   addEncodingOption(search, flags->encoding);
-  flags->addFiltersTo(search);
+  flags->filters.addTo(search);
+  flags->filters.addLeaveOutTo(search);
   search.option("--limit", flags->limit, "The most games to list; 0 for all")
       .valueName("N")
       .range(0, std::numeric_limits<int>::max())
@@ -162,7 +131,8 @@ void addQueryCommands(Command& archive) {
   write.option("INPUT", flags->input, kReaching);
   addEncodingOption(write, flags->encoding);
   write.option("--to", flags->format, "The format to write").required().oneOf(gameFormatNames());
-  flags->addFiltersTo(write);
+  flags->filters.addTo(write);
+  flags->filters.addLeaveOutTo(write);
   flags->archive.addTo(write, false);
   write.action([flags] { return runArchiveExport(*flags); });
 }
