@@ -35,6 +35,8 @@ constexpr Code kNoSavedGame{"archive.no_saved_game", "there is no saved game {0}
 constexpr Code kNoImport{"archive.no_import", "there is no import {0}"};
 constexpr Code kNotInBin{"archive.not_in_bin", "the bin has no item {0}"};
 constexpr Code kTooLargeToStore{"archive.game_too_large", "the game is too large to be read back"};
+constexpr Code kTooManyToReview{"archive.too_many_to_review",
+                                "at most {0} games can be sent for review at once; none was"};
 constexpr Code kBadTitle{"archive.bad_title", "a title is at most {0} bytes of UTF-8"};
 constexpr Code kFewerNames{
     "archive.fewer_names",

@@ -54,6 +54,11 @@ void noteYears(Database& database, const GameFilter& filter, std::vector<Message
 
 }  // namespace
 
+std::optional<std::pair<int, int>> GameFilter::years() const {
+  if (!fromYear && !toYear) return std::nullopt;
+  return std::pair(fromYear ? fullYear(*fromYear) : 1, fullYear(toYear.value_or(kLastYear)));
+}
+
 std::optional<LeaveOut> parseLeaveOut(std::string_view name) {
   if (name == "dealt-moves") return LeaveOut::DealtMoves;
   if (name == "dealt-games") return LeaveOut::DealtGames;

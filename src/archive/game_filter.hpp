@@ -26,6 +26,9 @@ struct GameFilter {
   std::optional<int> fromYear{};
   std::optional<int> toYear{};
   LeaveOut leaveOut = LeaveOut::StatedDealtMoves;
+
+  // Both ends included. The year 0, of a game without a date, lies outside.
+  [[nodiscard]] std::optional<std::pair<int, int>> years() const;
 };
 
 // What the user cannot tell from the games found: a name that is unknown or stands for others, a

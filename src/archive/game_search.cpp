@@ -7,7 +7,6 @@
 #include "archive/game_rows.hpp"
 #include "archive/names.hpp"
 #include "book/book.hpp"
-#include "formats/dates.hpp"
 #include "game/transform.hpp"
 
 namespace kaeshi::impl {
@@ -29,10 +28,9 @@ class GameSelection {
                 namesMeant(database, NameKind::Tournament, filter.tournament));
       ++conditions_;
     }
-    if (filter.fromYear || filter.toYear) {
+    if (const auto years = filter.years()) {
       Statement rows = database.query("SELECT id FROM games WHERE year BETWEEN ? AND ?",
-                                      filter.fromYear ? fullYear(*filter.fromYear) : 1,
-                                      fullYear(filter.toYear.value_or(kLastYear)));
+                                      years->first, years->second);
       passRows(rows);
       ++conditions_;
     }

@@ -6,27 +6,43 @@
 
 namespace kaeshi::impl {
 
-std::vector<KnownName> namesContaining(Database& database, NameKind kind, std::string_view text) {
-  const std::vector<std::string> words = searchWords(text);
+namespace {
+
+std::vector<KnownName> storedNames(Database& database, NameKind kind) {
   std::vector<KnownName> names;
   Statement rows = database.query("SELECT id, name, games FROM names WHERE kind = ? AND games > 0",
                                   static_cast<int>(kind));
-  while (rows.next()) {
-    const std::string folded = searchForm(rows.text(1));
-    const auto occurs = [&folded](const std::string& word) {
-      return folded.find(word) != std::string::npos;
-    };
-    if (!std::ranges::all_of(words, occurs)) continue;
+  while (rows.next())
     names.push_back({rows.integer(0), std::string(rows.text(1)), rows.integer(2)});
-  }
+  return names;
+}
+
+std::vector<KnownName> withAllWords(std::vector<KnownName> names,
+                                    const std::vector<std::string>& words) {
+  std::erase_if(names, [&words](const KnownName& known) {
+    const std::string folded = searchForm(known.name);
+    return std::ranges::any_of(words, [&folded](const std::string& word) {
+      return folded.find(word) == std::string::npos;
+    });
+  });
   std::ranges::stable_sort(names, std::greater(), &KnownName::games);
   return names;
 }
 
+}  // namespace
+
+std::vector<KnownName> namesContaining(Database& database, NameKind kind, std::string_view text) {
+  return withAllWords(storedNames(database, kind), searchWords(text));
+}
+
 std::vector<KnownName> namesMeant(Database& database, NameKind kind, std::string_view text) {
+  return namesMeant(storedNames(database, kind), text);
+}
+
+std::vector<KnownName> namesMeant(std::vector<KnownName> among, std::string_view text) {
   const std::vector<std::string> words = searchWords(text);
   if (words.empty()) return {};
-  std::vector<KnownName> containing = namesContaining(database, kind, text);
+  std::vector<KnownName> containing = withAllWords(std::move(among), words);
   std::vector<KnownName> same;
   std::vector<KnownName> longer;
   for (const KnownName& known : containing) {

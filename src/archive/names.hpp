@@ -21,10 +21,11 @@ struct KnownName {
   std::int64_t games = 0;
 };
 
-// Both ignore case and accents, and put the name with the most games first.
+// These ignore case and accents, and put the name with the most games first.
 // Who `text` stands for: the name itself if it is known; or else those with all its words; or else
 // those of which its words are parts.
 std::vector<KnownName> namesMeant(Database& database, NameKind kind, std::string_view text);
+std::vector<KnownName> namesMeant(std::vector<KnownName> among, std::string_view text);
 // For completing what is being typed: the names in which each word of `text` occurs.
 std::vector<KnownName> namesContaining(Database& database, NameKind kind, std::string_view text);
 

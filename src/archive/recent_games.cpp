@@ -41,7 +41,8 @@ std::optional<Square> imitatePlayer(Database& database, const Board& board, Game
   double total = 0;
   for (const auto [id, weight] : recentGames(database, filter)) {
     const auto visit = std::ranges::lower_bound(visits, id, {}, &Visit::game);
-    if (visit == visits.end() || visit->game != id || !isLegal(board.position, visit->move)) continue;
+    if (visit == visits.end() || visit->game != id || !isLegal(board.position, visit->move))
+      continue;
     total += weight;
     if (randomFraction(random) * total < weight) drawn = visit->move;
   }

@@ -81,7 +81,7 @@ std::int64_t saveGame(Database& database, const SavedGame& saved) {
   // release 1 lacks the seat and level that the upgrade gave its saved copy.
   const std::string same =
       "SELECT id FROM saved_games "
-      "WHERE title = ?1 AND review IS ?3 AND digest = ?4 "
+      "WHERE title = ?1 AND (review IS ?3 OR ?3 IS NULL) AND digest = ?4 "
       "AND (record = ?2 OR json_remove(record, '$.seat', '$.level') = json(?2))";
   const std::string insert = std::string(kInsertSavedGame) + " WHERE NOT EXISTS (" + same + ")";
   if (database.run(insert, saved.title, record, review, digest) != 0) {
@@ -110,8 +110,8 @@ bool replaceSavedGame(Database& database, const SavedGame& saved) {
   if (before == 0 || std::to_string(before) != saved.version) return false;
   if (before != digest) binEarlierVersion(database, saved.id);
   database.run(
-      "UPDATE saved_games SET title = ?, saved_at = strftime('%s'), record = ?, review = ?, "
-      "digest = ? WHERE id = ?",
+      "UPDATE saved_games SET title = ?1, saved_at = strftime('%s'), record = ?2, "
+      "review = CASE digest WHEN ?4 THEN review ELSE ?3 END, digest = ?4 WHERE id = ?5",
       saved.title, record, review, digest, saved.id);
   transaction.commit();
   return true;

@@ -18,7 +18,7 @@ struct SavedGame {
   std::int64_t savedAt = 0;  // Unix seconds
   Game game;
   std::optional<Review> review;  // of the main line
-  // Changes with what is stored.
+  // Changes with what the user saves, and not with a review that is added later.
   std::string version{};
 };
 

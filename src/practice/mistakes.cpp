@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "archive/review_queue.hpp"
 #include "practice/own_names.hpp"
 #include "practice/retry.hpp"
 #include "study/wording.hpp"
@@ -42,17 +43,22 @@ ReviewedGame reviewedGame(Database& database, const SavedGame& saved, const Revi
                     .savedAt = saved.savedAt,
                     .info = saved.game.info,
                     .mistakes = mistakesIn(saved, review)};
-  Statement choice = database.query("SELECT side FROM practice_sides WHERE game = ?", saved.id);
-  game.chosen = choice.next();
-  if (!game.chosen) {
-    game.side = game.info.seat ? game.info.seat : sideWithOwnName(game.info, own);
-  } else if (!choice.isNull(0)) {
-    game.side = choice.integer(0) == 0 ? Color::Black : Color::White;
-  }
+  game.side = ownSide(database, saved, own);
+  game.chosen = database.integer("SELECT 1 FROM practice_sides WHERE game = ?", saved.id) != 0;
+  game.found = wasFoundBySearch(database, saved.id);
   return game;
 }
 
 }  // namespace
+
+std::optional<Color> ownSide(Database& database, const SavedGame& saved,
+                             const std::vector<std::string>& own) {
+  const GameInfo& info = saved.game.info;
+  Statement choice = database.query("SELECT side FROM practice_sides WHERE game = ?", saved.id);
+  if (!choice.next()) return info.seat ? info.seat : sideWithOwnName(info, own);
+  if (choice.isNull(0)) return std::nullopt;
+  return choice.integer(0) == 0 ? Color::Black : Color::White;
+}
 
 int ReviewedGame::mistakesOf(Color color) const {
   const auto isTheirs = [color](const Card& card) { return card.board.toMove == color; };

@@ -13,18 +13,25 @@ struct ReviewedGame {
   std::string title{};
   std::int64_t savedAt = 0;
   GameInfo info{};
-  // The user's: as chosen for this game; or else its seat; or else that with one of their names.
+  // As ownSide gives it.
   std::optional<Color> side{};
   // The user has chosen a side for this game, or neither.
   bool chosen = false;
+  // It was copied from a search, so nobody is asked whose it is.
+  bool found = false;
   // Of both sides.
   std::vector<Card> mistakes{};
 
   [[nodiscard]] int mistakesOf(Color color) const;
   // It has puzzles to give, but nothing says whose.
-  [[nodiscard]] bool waitsForSide() const { return !side && !chosen && !mistakes.empty(); }
+  [[nodiscard]] bool waitsForSide() const {
+    return !side && !chosen && !found && !mistakes.empty();
+  }
 };
 
+// The user's: as chosen for this game; or else its seat; or else that with one of their names.
+std::optional<Color> ownSide(Database& database, const SavedGame& saved,
+                             const std::vector<std::string>& own);
 // The last saved comes first. It reads every one of them, so ask once.
 std::vector<ReviewedGame> reviewedGames(Database& database);
 bool waitsForSide(Database& database, const SavedGame& saved);

@@ -154,7 +154,8 @@ std::vector<Meeting> movesNeverMet(const OpponentLine& line, const GroupsByPosit
   for (const Square move : SquaresOf(legalMoves(position))) {
     const Position reached = practiceKey(play(position, move));
     const auto known = prepared.find(reached);
-    if (known == prepared.end() || met.contains(reached) || !listed.insert(reached).second) continue;
+    if (known == prepared.end() || met.contains(reached) || !listed.insert(reached).second)
+      continue;
     found.push_back(meetingOf(line, MeetingKind::NewToThem, known->second));
     found.back().line.moves.push_back(move);
   }
@@ -174,7 +175,8 @@ std::vector<OpponentGame> opponentGames(Database& database, const GameFilter& fi
     const auto turned = turnedToReach(loader.load(id), usual);
     if (!turned || turned->first.start() != Board{}) continue;
     const Game& game = turned->first;
-    games.push_back({game.movesTo(game.last()), Finish::of(game), weight, sortableDate(game.info.date)});
+    games.push_back(
+        {game.movesTo(game.last()), Finish::of(game), weight, sortableDate(game.info.date)});
     total += weight;
   }
   for (OpponentGame& game : games) game.share /= total;
@@ -184,7 +186,8 @@ std::vector<OpponentGame> opponentGames(Database& database, const GameFilter& fi
 std::vector<OpponentLine> opponentLines(std::span<const OpponentGame> games, Color side) {
   std::vector<OpponentLine> lines;
   walkGroups(games, [&](Position /*at*/, GameGroup group, GroupsByPosition& next) {
-    const bool splits = group.plies < kShortestLine || (group.games.size() > kFewGames && group.share() > kLargeShare);
+    const bool splits = group.plies < kShortestLine ||
+                        (group.games.size() > kFewGames && group.share() > kLargeShare);
     const bool agrees = next.size() == 1 && next.begin()->second.games == group.games;
     if (isTurnOf(side, group) || (group.plies < kLongestLine && (splits || agrees))) {
       std::erase_if(group.games,
@@ -243,9 +246,8 @@ std::vector<Departure> costlyDepartures(std::span<const OpponentGame> games, Col
   found.resize(std::min(found.size(), kMaxSearchedDepartures));
   for (Departure& departure : found) findReply(departure, book, engine, stop);
   std::erase_if(found, [](const Departure& each) { return each.cost < kLeastCost; });
-  std::ranges::stable_sort(found, std::greater(), [](const Departure& each) {
-    return each.cost * each.line.share;
-  });
+  std::ranges::stable_sort(found, std::greater(),
+                           [](const Departure& each) { return each.cost * each.line.share; });
   return found;
 }
 

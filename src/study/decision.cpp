@@ -125,6 +125,23 @@ Decision decisionOf(const Review& review) {
   return trailing == loser ? decisionAgainst(review, loser) : offBoard(review, loser);
 }
 
+std::optional<int> lastClearWin(const Review& review, Color side) {
+  return lastPlyWhere(review, lastPlyOf(review), [&](int ply) {
+    return standingAt(review, ply, other(side)) == Standing::Loss;
+  });
+}
+
+std::optional<int> winThrownAway(const Review& review, Color side) {
+  const std::optional<int> lastWon = lastClearWin(review, side);
+  if (!lastWon || !review.result || review.result->winner == side) return std::nullopt;
+  for (int ply = *lastWon; ply <= lastPlyOf(review); ++ply) {
+    if (standingAt(review, ply, side) == Standing::Win) continue;
+    const std::vector<int> slips = slipsOf(review, side, *lastWon + 1, ply);
+    if (!slips.empty()) return costliestOf(review, slips);
+  }
+  return std::nullopt;
+}
+
 std::optional<int> Review::decisivePly() const { return decisionOf(*this).ply; }
 
 std::string_view standingName(Standing standing) {

@@ -40,6 +40,10 @@ struct Decision {
 // Of the position after `ply`.
 Standing standingAt(const Review& review, int ply, Color side);
 Decision decisionOf(const Review& review);
+// The last ply after which `side` was clearly winning.
+std::optional<int> lastClearWin(const Review& review, Color side);
+// The costliest move by which that win went, in a game that `side` did not win.
+std::optional<int> winThrownAway(const Review& review, Color side);
 
 // "loss", "behind", "level", "draw" or "win".
 std::string_view standingName(Standing standing);

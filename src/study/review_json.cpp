@@ -27,13 +27,6 @@ Json moveJson(const ReviewedMove& move, std::size_t ply) {
           {"scores", toJson(move.scores)}};
 }
 
-Json lossJson(const LossByPhase& loss) {
-  return {{"opening", discsJson(loss.opening)},
-          {"midgame", discsJson(loss.midgame)},
-          {"endgame", discsJson(loss.endgame)},
-          {"total", discsJson(loss.total())}};
-}
-
 Json decisionJson(const Review& review) {
   const Decision decision = decisionOf(review);
   const auto plyJson = [](std::optional<int> ply) { return ply ? Json(*ply) : Json(); };
@@ -70,6 +63,13 @@ Json toJson(std::span<const GraphPoint> graph) {
   return list;
 }
 
+Json toJson(const LossByPhase& loss) {
+  return {{"opening", discsJson(loss.opening)},
+          {"midgame", discsJson(loss.midgame)},
+          {"endgame", discsJson(loss.endgame)},
+          {"total", discsJson(loss.total())}};
+}
+
 Json toJson(const Review& review) {
   Json moves = Json::array();
   for (const ReviewedMove& move : review.moves) moves.push_back(moveJson(move, moves.size() + 1));
@@ -80,8 +80,8 @@ Json toJson(const Review& review) {
           {"dealt", {{"moves", review.dealt.count}, {"guessed", review.dealt.guessed}}},
           {"graph", toJson(review.graph)},
           {"loss",
-           {{"black", lossJson(review.lossOf(Color::Black))},
-            {"white", lossJson(review.lossOf(Color::White))}}},
+           {{"black", toJson(review.lossOf(Color::Black))},
+            {"white", toJson(review.lossOf(Color::White))}}},
           {"seconds", roundTo(review.seconds, 3)},
           {"engine", review.engineVersion}};
 }

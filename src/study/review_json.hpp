@@ -13,5 +13,7 @@ nlohmann::ordered_json toJson(const Review& review);
 nlohmann::ordered_json toJson(std::span<const MoveScore> scores);
 // [{score, exact, error}]
 nlohmann::ordered_json toJson(std::span<const GraphPoint> graph);
+// {opening, midgame, endgame, total}
+nlohmann::ordered_json toJson(const LossByPhase& loss);
 
 }  // namespace kaeshi::impl

@@ -77,6 +77,11 @@ std::string_view proofName(Proof proof) {
   return kNames[static_cast<std::size_t>(proof)];
 }
 
+std::string_view phaseName(GamePhase phase) {
+  constexpr std::array kNames{"opening", "midgame", "endgame"};
+  return kNames[static_cast<std::size_t>(phase)];
+}
+
 std::string_view outcomeName(double score) {
   if (score == 0) return "draw";
   return score > 0 ? "win" : "loss";

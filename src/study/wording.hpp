@@ -13,6 +13,8 @@ namespace kaeshi::impl {
 
 // "estimate", "selective", "outcome" or "exact".
 std::string_view proofName(Proof proof);
+// "opening", "midgame" or "endgame".
+std::string_view phaseName(GamePhase phase);
 // "win", "draw" or "loss".
 std::string_view outcomeName(double score);
 // "+4" if proved, "+4.0" if estimated.

@@ -83,7 +83,8 @@ TEST_F(ArchiveTest, TheirGamesMeetTheRepertoireWhereEitherLeavesTheOther) {
   using Met = std::tuple<std::string, MeetingKind, std::int64_t, std::int64_t>;
   std::vector<Met> found;
   for (const Meeting& each : repertoireMeetings(games, Color::White, repertoire)) {
-    found.emplace_back(transcriptOf(each.line.moves), each.kind, each.lineId, each.line.tally.games);
+    found.emplace_back(transcriptOf(each.line.moves), each.kind, each.lineId,
+                       each.line.tally.games);
   }
   EXPECT_EQ(found, (std::vector<Met>{{"f5d6c3d3c4", MeetingKind::LineEnds, 1, 3},
                                      {"f5f6e6f4g5", MeetingKind::NewToThem, 2, 2},

@@ -62,7 +62,8 @@ ExitStatus runArchiveMoves(const QueryFlags& flags) {
   Database database = openForQuery(flags);
   while (const std::optional<Record> record = input.next()) {
     const Board& board = record->game.lastBoard();
-    const PositionStatistics statistics = positionStatistics(database, board, flags.filters.filter());
+    const PositionStatistics statistics =
+        positionStatistics(database, board, flags.filters.filter());
     nlohmann::ordered_json json = {{"board", toString(board)}};
     json.update(toJson(statistics));
     printResultLine(flags.archive.json ? json.dump() : statisticsTable(board, statistics));
@@ -140,10 +141,12 @@ void addQueryCommands(Command& archive) {
 }  // namespace
 
 void addArchiveCommand(Command& root) {
-  Command archive = root.subcommand("archive", "Import, search and keep games");
+  Command archive = root.subcommand("archive", "Import, search, keep and review games");
   addImportCommands(archive);
   addQueryCommands(archive);
   addSavedGameCommands(archive);
+  addReviewAllCommand(archive);
+  addReportCommand(archive);
   addBinCommands(archive);
 }
 

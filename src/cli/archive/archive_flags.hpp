@@ -33,6 +33,8 @@ void sayMovedToBin(std::int64_t entry);
 
 void addImportCommands(Command& archive);
 void addSavedGameCommands(Command& archive);
+void addReviewAllCommand(Command& archive);
+void addReportCommand(Command& archive);
 void addBinCommands(Command& archive);
 
 }  // namespace kaeshi::impl

@@ -91,7 +91,7 @@ ExitStatus runOpenSaved(const SavedGameFlags& flags) {
   Database database = flags.archive.open(Intent::Read);
   SavedGame saved = loadSavedGame(database, flags.number);
   if (flags.withReview) {
-    if (!saved.review) throw Error("this game was saved without a review");
+    if (!saved.review) throw Error("this game has no review yet; see `kaeshi archive review`");
     saved.game = annotated(saved.game, *saved.review);
   }
   GameStreamWriter writer(format, printGames);

@@ -8,6 +8,7 @@
 #include "cli/common/game_file.hpp"
 #include "cli/common/search_output.hpp"
 #include "cli/common/sharding.hpp"
+#include "cli/study/review_limit_flags.hpp"
 #include "cli/study/review_report.hpp"
 #include "formats/fields.hpp"
 #include "formats/writer.hpp"
@@ -24,8 +25,7 @@ namespace {
 struct ReviewFlags {
   std::string input;
   std::string encoding;
-  std::optional<double> seconds;
-  std::optional<int> depth;
+  ReviewLimitFlags limits;
   std::optional<int> dealt;
   bool json = false;
   bool brief = false;
@@ -33,10 +33,6 @@ struct ReviewFlags {
   std::optional<std::string> svgFile;
   EngineFlags engine;
   ShardFlags shard;
-
-  [[nodiscard]] ReviewLimits limits() const {
-    return {seconds || depth ? seconds : kDefaultReviewSeconds, depth, engine.book()};
-  }
 };
 
 GameFormat annotationFormat(const std::string& file) {
@@ -56,8 +52,8 @@ std::string reviewJsonLine(std::int64_t number, const Game& game, const Review& 
 
 Job reviewJob(const ReviewFlags& flags) {
   Job job{.command = "review"};
-  job.set("--time", flags.seconds);
-  job.set("--depth", flags.depth);
+  job.set("--time", flags.limits.seconds);
+  job.set("--depth", flags.limits.depth);
   job.set("--dealt", flags.dealt);
   setKnowledgeOf(job, flags.engine);
   return job;
@@ -164,7 +160,10 @@ ExitStatus runReview(const ReviewFlags& flags) {
   const auto onProgress = [&](std::int64_t number, const Game&, const Review& review) {
     output.showProgress(number, review);
   };
-  if (first) reviewGames(options, flags.limits(), {next, onDone, onProgress}, interrupt.token());
+  if (first) {
+    reviewGames(options, flags.limits.with(flags.engine), {next, onDone, onProgress},
+                interrupt.token());
+  }
   const bool written = output.finish();
   interrupt.endProcessIfRequested();
   return std::max(input.finish(), written ? ExitStatus::Done : ExitStatus::Failed);
@@ -178,12 +177,7 @@ void addReviewCommand(Command& root) {
       root.subcommand("review", "Score every move of a game and find where it was lost");
   command.option("INPUT", flags->input, kInputHelp).required();
   addEncodingOption(command, flags->encoding);
-  command.option("--time", flags->seconds, "Time for each game (default: 2, or none with --depth)")
-      .valueName("SECONDS")
-      .range(0, 1e6);
-  command.option("--depth", flags->depth, "Search each position this many moves ahead")
-      .valueName("D")
-      .range(1, kSquares);
+  flags->limits.addTo(command);
   command
       .option("--dealt", flags->dealt,
               "The first N moves were dealt, as in XOT (default: as recorded, or else guessed)")

@@ -90,13 +90,6 @@ std::string textGraph(const Review& review) {
   return graph + withoutTrailingSpaces(plies);
 }
 
-std::string lossColumns(const LossByPhase& loss, int games = 1) {
-  return fmt::format("{:9.1f}{:9.1f}{:9.1f}{:9.1f}", loss.opening / games, loss.midgame / games,
-                     loss.endgame / games, loss.total() / games);
-}
-
-constexpr std::string_view kLossHeadings = "  Opening  Midgame  Endgame    Total";
-
 std::string reportConclusion(const Review& review) {
   const GraphPoint& last = review.graph.back();
   if (review.moves.empty()) {
@@ -115,6 +108,11 @@ std::string reportConclusion(const Review& review) {
 }
 
 }  // namespace
+
+std::string lossColumns(const LossByPhase& loss, int games) {
+  return fmt::format("{:9.1f}{:9.1f}{:9.1f}{:9.1f}", loss.opening / games, loss.midgame / games,
+                     loss.endgame / games, loss.total() / games);
+}
 
 std::string fullReport(const Game& game, const Review& review) {
   if (review.moves.empty()) return briefReport(game, review);

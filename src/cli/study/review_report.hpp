@@ -10,6 +10,10 @@
 
 namespace kaeshi::impl {
 
+constexpr std::string_view kLossHeadings = "  Opening  Midgame  Endgame    Total";
+// The columns under those headings, for each of `games`.
+std::string lossColumns(const LossByPhase& loss, int games = 1);
+
 // The players and result, a table of the moves, a graph, each side's losses and the deciding move.
 std::string fullReport(const Game& game, const Review& review);
 // The same without the table and the graph.

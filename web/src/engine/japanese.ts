@@ -74,6 +74,7 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "archive.years_reversed": "開始年（{0}）が終了年（{1}）より後になっています",
   "archive.undated_left_out": "年を指定したため、日付のない棋譜{0}局は除いています",
   "archive.game_too_large": "棋譜が大きすぎて、保存しても読み込めません",
+  "archive.too_many_to_review": "一度に解析できるのは{0}局までです。1局も追加していません",
   "archive.bad_title": "タイトルはUTF-8で{0}バイトまでです",
   "archive.of_one_game": "{0}（1局）",
   "archive.of_games": "{0}（{1}局）",

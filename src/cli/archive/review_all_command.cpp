@@ -1,0 +1,136 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "archive/review_queue.hpp"
+#include "cli/archive/archive_flags.hpp"
+#include "cli/archive/filter_flags.hpp"
+#include "cli/common/input.hpp"
+#include "cli/common/search_output.hpp"
+#include "cli/study/review_limit_flags.hpp"
+#include "study/review_json.hpp"
+#include "study/review_stream.hpp"
+#include "study/wording.hpp"
+#include "system/interrupt.hpp"
+#include "system/terminal.hpp"
+
+namespace kaeshi::impl {
+namespace {
+
+struct ReviewAllFlags {
+  std::optional<std::string> input;
+  std::string encoding;
+  bool saved = false;
+  bool cancel = false;
+  std::optional<std::string> reaching;
+  FilterFlags filters;
+  ReviewLimitFlags limits;
+  EngineFlags engine;
+  ArchiveFlags archive;
+
+  [[nodiscard]] bool searches() const { return reaching || filters.given(); }
+};
+
+void sayQueued(const QueueCounts& counts) {
+  fmt::print(stderr, "Games to review: {}. Reviewed already: {}.\n", counts.queued,
+             counts.reviewed);
+}
+
+ExitStatus queueAsAsked(Database& database, const ReviewAllFlags& flags) {
+  if (flags.saved) sayQueued(queueSavedGames(database));
+  if (flags.searches()) {
+    flags.filters.sayHowUnderstood(database);
+    const auto found = flags.filters.gamesFound(database, flags.reaching, flags.encoding);
+    sayQueued(queueFoundGames(database, found));
+  }
+  if (!flags.input) return ExitStatus::Done;
+  Input input(*flags.input, flags.encoding);
+  std::vector<Game> games;
+  while (std::optional<Record> record = input.next()) {
+    games.push_back(std::move(record->game));
+    checkQueuedCount(games.size());
+  }
+  sayQueued(queueGames(database, games));
+  return input.status();
+}
+
+std::string reviewedLine(const SavedGame& saved, const Review& review, bool json) {
+  if (!json) return archiveListLine(saved.id, saved.game) + "\n         " + decisionText(review);
+  nlohmann::ordered_json line{{"number", saved.id},
+                              {"black", saved.game.info.black.name},
+                              {"white", saved.game.info.white.name}};
+  line.update(toJson(review));
+  return line.dump();
+}
+
+void reviewQueuedGames(Database& database, const ReviewAllFlags& flags) {
+  std::vector<SavedGame> waiting;
+  for (const std::int64_t id : queuedGameIds(database)) {
+    waiting.push_back(loadSavedGame(database, id));
+  }
+  if (waiting.empty()) return fmt::print(stderr, "No game is waiting for a review.\n");
+
+  const Interrupt interrupt;
+  StatusLine status;
+  std::int64_t started = 0;
+  const auto next = [&]() -> std::optional<NumberedGame> {
+    if (started == std::ssize(waiting)) return std::nullopt;
+    const Game& game = waiting[started++].game;
+    return NumberedGame{started, game};
+  };
+  const auto onDone = [&](std::int64_t number, const Game&, const Review& review) {
+    status.clear();
+    const SavedGame& saved = waiting[number - 1];
+    if (interrupt.requested() || !storeQueuedReview(database, saved.id, saved.version, review)) {
+      return;
+    }
+    printResultLine(reviewedLine(saved, review, flags.archive.json));
+  };
+  const auto onProgress = [&](std::int64_t number, const Game&, const Review&) {
+    status.show(fmt::format("Reviewing game {} of {}", number, waiting.size()));
+  };
+  reviewGames(flags.engine.engineOptions(), flags.limits.with(flags.engine),
+              {next, onDone, onProgress}, interrupt.token());
+  if (const std::size_t left = queuedGameIds(database).size(); left > 0) {
+    fmt::print(stderr, "Games still waiting: {}. `kaeshi archive review` carries on.\n", left);
+  }
+  interrupt.endProcessIfRequested();
+}
+
+ExitStatus runReviewAll(const ReviewAllFlags& flags) {
+  const int sources = int{flags.input.has_value()} + int{flags.saved} + int{flags.searches()};
+  if (sources + int{flags.cancel} > 1) {
+    fmt::print(stderr, "kaeshi: give only one of INPUT, --saved, --cancel and a search\n");
+    return ExitStatus::WrongUsage;
+  }
+  Database database = flags.archive.open(Intent::Write);
+  if (flags.cancel) {
+    clearReviewQueue(database);
+    return ExitStatus::Done;
+  }
+  const ExitStatus status = queueAsAsked(database, flags);
+  reviewQueuedGames(database, flags);
+  return status;
+}
+
+}  // namespace
+
+void addReviewAllCommand(Command& archive) {
+  auto flags = std::make_shared<ReviewAllFlags>();
+  Command command = archive.subcommand(
+      "review", "Review a file, a search or your saved games, and keep the reviews");
+  command.option("INPUT", flags->input, kInputHelp);
+  addEncodingOption(command, flags->encoding);
+  command.flag("--saved", flags->saved, "Your saved games that have no review");
+  command.option("--reaching", flags->reaching, "The imported games that reach this position")
+      .valueName("INPUT");
+  flags->filters.addTo(command);
+  command.flag("--cancel", flags->cancel, "Take the waiting games out of the queue");
+  flags->limits.addTo(command);
+  flags->engine.addTo(command);
+  flags->archive.addTo(command);
+  command.footer("Ctrl-C keeps the finished reviews. With no games named, it carries on.");
+  command.action([flags] { return runReviewAll(*flags); });
+}
+
+}  // namespace kaeshi::impl
