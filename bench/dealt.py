@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""How often the guess at dealt moves is right: on XOT's openings, and on WTHOR's other games.
+"""How often the guess at dealt moves is right: on XOT's openings, and on WTHOR's games.
 
 The exit status is 1 if it catches under 95% of the first, or 2% or more of the second.
 """
@@ -44,11 +44,10 @@ def main() -> int:
         convert = [options.kaeshi, "convert", file, "--to", "transcript"]
         games = subprocess.check_output(convert, text=True, stderr=subprocess.DEVNULL)
         played += [game[:OPENING_LETTERS] for game in games.splitlines()]
-    ordinary = [opening for opening in played if opening not in xot]
     caught = share_guessed(options.kaeshi, list(xot))
-    mistaken = share_guessed(options.kaeshi, ordinary)
+    mistaken = share_guessed(options.kaeshi, played)
     print(f"Taken for dealt: {caught:.1%} of {len(xot)} XOT openings,")
-    print(f"and {mistaken:.1%} of {len(ordinary)} games that begin with none of them.")
+    print(f"and {mistaken:.1%} of {len(played)} tournament games.")
     return 0 if caught >= LEAST_CAUGHT and mistaken < MOST_MISTAKEN else 1
 
 

@@ -1,13 +1,14 @@
 """Writes src/study/dealt_lines.inc: the openings of eight moves that look dealt.
 
-Such an opening ends level, though both sides lost discs on the way. The script searches the last
-position of every opening, which takes about a minute, and scores the earlier ones by minimax.
+Such an opening ends level, though both sides lost discs on the way, and is not one that people
+choose. The script searches the last position of every opening, which takes about a minute, and
+scores the earlier ones by minimax.
 """
 
 import argparse
 import json
 import subprocess
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +17,11 @@ TABLE = ROOT / "src" / "study" / "dealt_lines.inc"
 PLIES = 8
 SHARED_PLIES = 6  # the openings of one row have these in common
 DEPTH = 10
-LEVEL_DISCS = 3
-LEAST_LOSS = 4
+LEVEL_DISCS = 3.5
+LEAST_LOSS = 3.5
+# An opening that this many WTHOR games have is a chosen one. Later years are kept for testing.
+CHOSEN_GAMES = 3
+YEARS = range(1977, 2024)
 
 
 def analyze(kaeshi: str, lines: list[str], *flags: str) -> list[dict[str, Any]]:
@@ -54,6 +58,15 @@ def lesser_loss(line: str, scores: dict[str, float]) -> float:
     return min(sum(losses[0::2]), sum(losses[1::2]))
 
 
+def chosen_openings(kaeshi: str, wthor: Path) -> set[str]:
+    played: Counter[str] = Counter()
+    for year in YEARS:
+        convert = [kaeshi, "convert", str(wthor / f"WTH_{year}.wtb"), "--to", "transcript"]
+        games = subprocess.check_output(convert, text=True, stderr=subprocess.DEVNULL)
+        played.update(game[: 2 * PLIES] for game in games.splitlines())
+    return {line for line, games in played.items() if games >= CHOSEN_GAMES}
+
+
 def table_text(openings: list[str], scores: dict[str, float]) -> str:
     rows = defaultdict(list)
     for line in openings:
@@ -68,9 +81,12 @@ def table_text(openings: list[str], scores: dict[str, float]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kaeshi", default=str(ROOT / "build" / "kaeshi"))
-    kaeshi = parser.parse_args().kaeshi
-    openings = every_opening(kaeshi)
-    TABLE.write_text(table_text(openings, scores_for_black(kaeshi, openings)))
+    parser.add_argument("wthor", type=Path, help="the folder of WTHOR's files")
+    options = parser.parse_args()
+    chosen = chosen_openings(options.kaeshi, options.wthor)
+    openings = every_opening(options.kaeshi)
+    scores = scores_for_black(options.kaeshi, openings)
+    TABLE.write_text(table_text([line for line in openings if line not in chosen], scores))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,100 @@
+"""kaeshi archive review, and the report that is made of its reviews."""
+
+import signal
+import statistics
+import subprocess
+
+import test_archive
+from support import FULL_GAME, KAESHI, SEVEN_EMPTIES, TIMEOUT, WIPE_OUT, json_lines, run
+
+SMALL = ("--threads", "1", "--hash", "1", "--no-book")
+SHALLOW = ("--depth", "4", *SMALL)
+MIRRORED = str.maketrans("abcdefgh12345678", "hgfedcba87654321")
+OPENINGS = ["f5d6c3d3c4f4", "f5d6c3d3c4b3", "f5f6e6f4g5e7", "f5f6e6f4e3c5"]
+
+
+def pgn(black, white, date, moves):
+    tags = {"Black": black, "White": white, "Date": date, "KaeshiDealtMoves": 0}
+    return "".join(f'[{tag} "{value}"]\n' for tag, value in tags.items()) + moves + "\n\n"
+
+
+class ReviewAllTest(test_archive.ArchiveCase):
+    def setUp(self):
+        super().setUp()
+        self.file = self.folder / "games.pgn"
+        self.file.write_text(
+            pgn("Bob", "Ann Lee", "2024.02.01", FULL_GAME)
+            + pgn("Cy", "Ann Lee", "2023.05.01", WIPE_OUT.translate(MIRRORED))
+            + "".join(pgn("Ann Lee", "Bob", 2019 + n, line) for n, line in enumerate(OPENINGS))
+        )
+
+    def practice(self, *args):
+        return json_lines(run("practice", *args, "--json", "--db", self.db).stdout)
+
+    def test_a_file_is_reviewed_once_and_its_mistakes_reach_practice(self):
+        reviews = self.json("review", self.file, *SHALLOW)
+        self.assertEqual([review["number"] for review in reviews], [1, 2, 3, 4, 5, 6])
+        self.assertEqual(reviews[0]["decisive_ply"], 54)
+        self.assertIn("Reviewed already: 6", self.archive("review", self.file, *SHALLOW).stderr)
+        self.assertEqual([game["reviewed"] for game in self.json("list")], [True] * 6)
+        self.assertGreater(self.practice("status")[0]["waiting"], 0)
+        self.practice("me", "lee ann")
+        self.assertGreater(self.practice("status")[0]["decks"]["mistakes"]["positions"], 5)
+        self.assertEqual(self.json("report")[0]["all"]["games"], 6)
+
+    def test_a_search_is_reviewed_without_asking_whose_games_they_are(self):
+        self.counts(self.file)
+        self.assertEqual(len(self.json("review", "--player", "cy", *SHALLOW)), 1)
+        self.assertEqual(len(self.json("review", "--reaching", "f5d6", *SHALLOW)), 2)
+        self.assertEqual(self.practice("status")[0]["waiting"], 0)
+        self.assertIn("kaeshi practice me", self.archive("report").stderr)
+
+    def test_it_carries_on_after_ctrl_c_and_keeps_no_unfinished_review(self):
+        games = self.folder / "games.txt"
+        games.write_text(f"{SEVEN_EMPTIES} h6\n\n{FULL_GAME}\n")
+        command = [KAESHI, "archive", "review", games, "--time", "600", *SMALL, "--db", self.db]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
+            child.stdout.readline()
+            child.send_signal(signal.SIGINT)
+            self.assertIn(b"still waiting: 1", child.communicate(timeout=TIMEOUT)[1])
+        self.assertEqual([review["number"] for review in self.json("review", *SHALLOW)], [2])
+
+    def test_saved_games_and_wrong_usage(self):
+        self.archive("save", self.file)
+        self.assertEqual(self.json("review", *SHALLOW), [])
+        self.assertEqual(len(self.json("review", "--saved", *SHALLOW)), 6)
+        self.archive("review", self.file, "--saved", status=2)
+        self.archive("review", "--cancel", "--year", 2020, status=2)
+
+    def test_the_report_adds_up_the_reviews(self):
+        reviews = {each["number"]: each for each in self.json("review", self.file, *SHALLOW)}
+        [report] = self.json("report", "--player", "ann")
+        sides = {n: "black" if each["black"] == "Ann Lee" else "white" for n, each in reviews.items()}
+        self.assertEqual([game["number"] for game in report["games"]], [3, 4, 5, 6, 2, 1])
+        self.assertCountEqual(report["white"]["numbers"], [1, 2])
+        self.assertEqual((report["white"]["losses"], report["black"]["games"]), (2, 4))
+        for groups in (report["openings"], report["trend"], [report["all"]]):
+            self.assertCountEqual([n for group in groups for n in group["numbers"]], reviews)
+            for group in groups:
+                for phase in ("opening", "midgame", "endgame"):
+                    lost = [reviews[n]["loss"][sides[n]][phase] for n in group["numbers"]]
+                    self.assertAlmostEqual(group["loss"][phase], statistics.mean(lost), delta=0.06)
+        self.assertEqual(
+            [(step["from"], step["to"]) for step in report["trend"]],
+            [("2019", "2021"), ("2022", "2024-02-01")],
+        )
+        [thrown] = report["wins"]["thrown"]
+        self.assertEqual((thrown["number"], thrown["ply"], thrown["phase"]), (1, 54, "endgame"))
+        text = self.archive("report", "--player", "ann").stdout
+        self.assertIn("Game 1, move 54 (endgame): h6 lost 14 discs. Better was f1 (+4).", text)
+        [recent] = self.json("report", "--player", "ann", "--since", 22, "--color", "black")
+        self.assertEqual(recent["all"]["numbers"], [6])
+
+    def test_a_position_recurs_however_the_games_are_turned(self):
+        blunder = "f5d6c3d3c4b3b2"
+        games = [blunder, blunder.translate(MIRRORED), "f5d6c3d3c4b3c6", "f5f6e6f4g7"]
+        self.file.write_text("".join(pgn("Ann", n, 2024, line) for n, line in enumerate(games)))
+        self.archive("review", self.file, *SHALLOW)
+        [position] = self.json("report", "--player", "Ann")[0]["positions"]
+        visits = [(each["number"], each["ply"], each["move"]) for each in position["visits"]]
+        self.assertEqual(visits, [(1, 7, "b2"), (2, 7, "b2"), (3, 7, "c6")])
