@@ -24,6 +24,10 @@ class Evidence {
   [[nodiscard]] Position position(int index) const { return stations_[index].board.position; }
   // The moves left to search there: none once their best is proved.
   [[nodiscard]] Bitboard openMoves(int index) const;
+  // Whether their best is a search's estimate, and neither proved nor the book's.
+  [[nodiscard]] bool isSearched(int index) const {
+    return openMoves(index) != 0 && !stations_[index].rivalFromBook;
+  }
   // The last position whose worth is not proved.
   [[nodiscard]] std::optional<int> lastUnproved() const;
 

@@ -10,7 +10,6 @@ namespace {
 constexpr int kMidgameEmpties = 40;
 constexpr int kEndgameEmpties = 20;
 
-constexpr double kInaccuracyDiscs = 2;
 constexpr double kMistakeDiscs = 6;
 constexpr double kBlunderDiscs = 12;
 

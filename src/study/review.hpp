@@ -16,6 +16,9 @@ enum class GamePhase : std::uint8_t { Opening, Midgame, Endgame };
 
 enum class MoveVerdict : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
 
+// The least loss that earns a move a mark.
+constexpr double kInaccuracyDiscs = 2;
+
 // Here and below, scores are in discs for the mover, and estimates are rounded to a tenth.
 struct MoveScore {
   Square move = kNoMove;

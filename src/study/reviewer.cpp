@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "search/solve_reach.hpp"
+#include "study/doubt.hpp"
 #include "study/evidence.hpp"
 
 namespace kaeshi::impl {
@@ -23,6 +24,10 @@ constexpr double kRoundGrowth = 5;
 constexpr double kProofShare = 0.6;
 // A proof takes about this many times as long as that of the move after it.
 constexpr double kProofGrowth = 2;
+// Of the last round's time for estimates, the share that goes to the marks in doubt.
+constexpr double kCheckShare = 0.7;
+// Each check of a position takes this many times as long as all its searches before.
+constexpr double kCheckGrowth = 1.5;
 
 // A search gains least in the opening, and most where it can nearly see the end.
 double timeWeight(Position position) { return 1.0 + std::max(0, 50 - position.emptyCount()) / 5.0; }
@@ -105,8 +110,14 @@ class Reviewer {
       const bool isLast = deadline_ - now < round * (1 + kRoundGrowth / 2);
       const double seconds = isLast ? deadline_ - now : round;
       prove(now + seconds * kProofShare);
-      estimate(now + seconds);
-      if (isLast) prove(deadline_);
+      if (!isLast) {
+        estimate(now + seconds);
+        continue;
+      }
+      estimate(deadline_ - (deadline_ - elapsed()) * kCheckShare);
+      checkMarks();
+      estimate(deadline_);
+      prove(deadline_);
     }
   }
 
@@ -142,6 +153,25 @@ class Reviewer {
       for (int waiting = 0; waiting <= index; ++waiting) weightLeft += weightOf(waiting);
       const double seconds = (until - elapsed()) * weightOf(index) / weightLeft;
       record(index, search(index, limits, seconds));
+      allowed_[index] += seconds;
+      report();
+    }
+  }
+
+  // Returns early if no mark is in doubt.
+  void checkMarks() {
+    const double least = (deadline_ - elapsed()) / (4 * evidence_.size());
+    const auto timeFor = [&](int index) { return std::max(least, allowed_[index] * kCheckGrowth); };
+    while (mayWorkUntil(deadline_ - least)) {
+      std::vector<double> gains = doubtsOf(review());
+      for (int index = 0; index < evidence_.size(); ++index) {
+        gains[index] *= evidence_.isSearched(index) ? 1 / timeFor(index) : 0;
+      }
+      const auto index = static_cast<int>(std::ranges::max_element(gains) - gains.begin());
+      if (gains[index] == 0) return;
+      const double seconds = std::min(timeFor(index), deadline_ - elapsed());
+      record(index, search(index, {.moves = evidence_.openMoves(index)}, seconds));
+      allowed_[index] += seconds;
       report();
     }
   }
@@ -150,6 +180,8 @@ class Reviewer {
   Engine& engine_;
   const Game& game_;
   Evidence evidence_;
+  // The seconds that each position has had for estimates.
+  std::vector<double> allowed_ = std::vector<double>(evidence_.size());
   std::optional<int> depth_;
   double deadline_;
   std::stop_token stop_;
