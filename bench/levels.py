@@ -86,9 +86,10 @@ def play_games(options: argparse.Namespace, black: int, white: int, count: int) 
     return games
 
 
-def reviewed(options: argparse.Namespace, games: list[str]) -> list[tuple[Side, Side]]:
-    reviews = json_lines(options.kaeshi, f"review --depth {options.review_depth} --dealt 0", games)
-    return [(Side(review, "black"), Side(review, "white")) for review in reviews]
+def reviewed(options: argparse.Namespace, games: list[str], flags: str) -> list[tuple[Side, Side]]:
+    """Both sides of each game whose opening was chosen, and not dealt."""
+    reviews = json_lines(options.kaeshi, f"review --depth {options.review_depth} {flags}", games)
+    return [(Side(r, "black"), Side(r, "white")) for r in reviews if not r["moves"][0]["given"]]
 
 
 def measure(
@@ -105,7 +106,8 @@ def measure(
             for board in converted(options.kaeshi, "\n".join(games), "board"):
                 margin = 2 * board[:64].count(disc) - (64 - board.count("-"))
                 points[level].append(0.5 if margin == 0 else float(margin > 0))
-            for black_side, white_side in reviewed(options, games[: options.reviewed // 2]):
+            some = games[: options.reviewed // 2]
+            for black_side, white_side in reviewed(options, some, "--dealt 0"):
                 sides[black].append(black_side)
                 sides[white].append(white_side)
     return sides, points
@@ -182,7 +184,7 @@ def main() -> int:
     faults = print_ladder([(int(lost), int(rating)) for lost, rating in rows], sides, points)
     if all(file.exists() for file in TEST_YEARS):
         games = sample_games(options.kaeshi, TEST_YEARS, options.people)
-        print_likeness(sides, [side for both in reviewed(options, games) for side in both])
+        print_likeness(sides, [side for both in reviewed(options, games, "") for side in both])
     else:
         print(f"skipped the comparison with people: there is no {TEST_YEARS[0]}")
     for fault in faults:

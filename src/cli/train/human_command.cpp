@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "cli/common/input.hpp"
 #include "runtime/native_engine.hpp"
+#include "study/dealt.hpp"
 #include "system/machine.hpp"
 #include "system/output_file.hpp"
 #include "train/human_fit.hpp"
@@ -28,10 +29,11 @@ PeoplesGame peoplesGameOf(const Game& game) {
   const GameInfo& info = game.info;
   PeoplesGame people{{info.black.name, info.white.name},
                      parseInteger(info.date.substr(0, 4)).value_or(0)};
+  const int dealt = dealtMovesOf(game).count;
   Board board = game.start();
   for (const NodeId id : game.mainLine()) {
     const GameNode& node = game.node(id);
-    if (count(legalMoves(board.position)) > 1 && game.moveNumber(id) > info.dealtMoves) {
+    if (count(legalMoves(board.position)) > 1 && game.moveNumber(id) > dealt) {
       people.choices.push_back({board.position, node.move, static_cast<int>(board.toMove)});
     }
     board = node.board;
