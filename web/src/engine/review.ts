@@ -59,6 +59,8 @@ export interface Review {
   decisive_ply: number | null;
   decision?: Decision;
   dealt?: { moves: number; guessed: boolean };
+  /** Plies: the costly mistakes that each player could have found, the most useful first. */
+  lessons?: Record<Color, number[]>;
   /** For Black; `graph[N]` is the position after ply N. */
   graph: { score: number; exact: boolean }[];
   loss: Record<Color, Record<Phase | "total", number>>;
@@ -84,6 +86,10 @@ export const FAULT_MARKS: Record<Fault, string> = { inaccuracy: "?!", mistake: "
 
 export function lineOf(move: ReviewedMove, name: Reason["line"]): Move[] {
   return name === "played" ? [move.move, ...(move.refutation ?? [])] : move.best_line;
+}
+
+export function lessonsOf({ lessons, moves }: Review, side: Color): ReviewedMove[] {
+  return lessons?.[side].flatMap((ply) => moves[ply - 1] ?? []) ?? [];
 }
 
 export function faultOf({ verdict }: ReviewedMove): Fault | undefined {

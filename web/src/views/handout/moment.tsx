@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { Diagram } from "../../diagram/diagram";
 import { BETTER_SIGN, drawingAfter, drawingOf, faultSign } from "../../diagram/drawing";
-import { lineOf, type Reason, type Review, type ReviewedMove } from "../../engine/review";
+import { lessonsOf, lineOf, type Reason, type Review, type ReviewedMove } from "../../engine/review";
 import type { Board } from "../../game/board";
 import type { Game } from "../../game/record";
-import { lineText, scoreText } from "../../game/text";
+import { lineText, scoreText, words } from "../../game/text";
 import { isDisc, mainLineTo, newNode, nodeAt, nodesAlong } from "../../game/tree";
 import { findingOf, isMarked, signedText, whyTexts } from "../review/wording";
 import { text } from "./text";
@@ -70,10 +70,14 @@ export function Moment({ game, review, move, comment }: MomentProps): JSX.Elemen
   const before = { game, path: mainLineTo(game.root, move.ply - 1) };
   const { board } = nodeAt(game.root, before.path);
   const { heading, detail } = findingOf(review, move);
+  const lesson = lessonsOf(review, move.side).indexOf(move) + 1;
   const name = text.before(move.ply);
   return (
     <section class="moment">
-      <h3>{heading}</h3>
+      <h3>
+        {heading}
+        {lesson > 0 && <small>{text.lesson(words[move.side], lesson)}</small>}
+      </h3>
       <p>{[detail, ...whyTexts(move)].join(" ")}</p>
       {note}
       <div class="thirds">

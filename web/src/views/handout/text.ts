@@ -17,6 +17,7 @@ export const text = translations(
     why: "Why",
     legend:
       "Small numbered discs show the best play that follows, and a reason’s squares are shaded. A move’s score is the lead in discs for its player. A whole number is proved, and one with a decimal is an estimate. ?! loses 2 discs or more, ? 6 and ?? 12.",
+    lesson: (side: string, rank: number) => `Lesson ${rank} for ${side}`,
   },
   {
     title: "配布資料",
@@ -34,5 +35,6 @@ export const text = translations(
     why: "理由",
     legend:
       "番号つきの小さな石はその後の最善進行、網かけは理由に関わるマスです。評価値は打った側から見た石差で、整数は確定値、小数は推定値です。?! は2石、? は6石、?? は12石以上の損です。",
+    lesson: (side, rank) => `${side}の学ぶ点 ${rank}`,
   },
 );

@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { playersText } from "../../board/scoreboard";
 import { Diagram } from "../../diagram/diagram";
 import { recordOf } from "../../diagram/drawing";
-import { faultOf, type Review, type ReviewedMove } from "../../engine/review";
+import { faultOf, lessonsOf, type Review, type ReviewedMove } from "../../engine/review";
+import { COLORS } from "../../game/board";
 import { type Game, lastNode, placeIn } from "../../game/record";
 import { discsText, occasionText, words } from "../../game/text";
 import { isDisc, mainLine, nodesAlong, type TreeNode } from "../../game/tree";
@@ -17,8 +18,6 @@ import { Totals } from "../review/summary";
 import { dealtText, decidingMove, signedText, verdictText, whyTexts } from "../review/wording";
 import { Moment } from "./moment";
 import { text } from "./text";
-
-const SHOWN_FAULTS = 6;
 
 /** Without the remarks of an earlier review, which a downloaded game has. */
 const ownComment = (node: TreeNode | undefined): string =>
@@ -58,7 +57,7 @@ function Pages({ game, review }: { game: Game; review: Review }): JSX.Element {
   const { root, info } = game;
   const comments = nodesAlong(root, mainLine(root)).filter(isDisc).map(ownComment);
   const faults = review.moves.filter(faultOf);
-  const lessons = faults.toSorted((a, b) => b.loss - a.loss).slice(0, SHOWN_FAULTS);
+  const lessons = COLORS.flatMap((side) => lessonsOf(review, side));
   const drawn = review.moves.filter(
     (move, i) => lessons.includes(move) || move === decidingMove(review) || comments[i],
   );

@@ -5,7 +5,7 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { playerName } from "../../board/scoreboard";
-import type { Review, ReviewedMove } from "../../engine/review";
+import { lessonsOf, type Review, type ReviewedMove } from "../../engine/review";
 import { type Color, COLORS, type Square } from "../../game/board";
 import { mainLineTo } from "../../game/tree";
 import { type Attempt, resultOf, UNTRIED } from "../../puzzle/attempt";
@@ -64,8 +64,10 @@ export function currentRetry(): Retry | undefined {
   return retry.value?.subject === reviewSubject.value ? retry.value : undefined;
 }
 
+/** The lessons come first. */
 export function mistakesOf(review: Review, side: Color): ReviewedMove[] {
-  return review.moves.filter((move) => move.side === side && move.retry);
+  const mistakes = review.moves.filter((move) => move.side === side && move.retry);
+  return [...new Set([...lessonsOf(review, side), ...mistakes])];
 }
 
 function isSolved({ attempts }: Retry, { ply, best_move }: ReviewedMove): boolean {

@@ -1,9 +1,9 @@
 import { Columns2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { playerName } from "../../board/scoreboard";
-import { faultOf, type Review, type ReviewedMove } from "../../engine/review";
+import { faultOf, lessonsOf, type Review, type ReviewedMove } from "../../engine/review";
 import { COLORS, START } from "../../game/board";
-import { occasionText } from "../../game/text";
+import { occasionText, words } from "../../game/text";
 import { LineButton } from "../../study/line-button";
 import { followedLine, stepInto } from "../../study/line-state";
 import { setDealtMoves } from "../../study/review-state";
@@ -14,7 +14,7 @@ import { useEnter } from "../../ui/keys";
 import { CompareDialog } from "./compare";
 import { text } from "./text";
 import { lineFrom, showMove, Why } from "./why";
-import { dealtText, decidingMove, findingOf, verdictText } from "./wording";
+import { dealtText, decidingMove, findingOf, signedText, verdictText } from "./wording";
 
 const XOT_MOVES = 8;
 
@@ -87,6 +87,34 @@ export function Verdict(props: SummaryProps): JSX.Element {
         <p class="note">{review && verdictText(review, study.value.game.info)}</p>
       )}
     </section>
+  );
+}
+
+export function Lessons({ review, move }: SummaryProps): JSX.Element | null {
+  if (!review || COLORS.every((side) => lessonsOf(review, side).length === 0)) return null;
+  return (
+    <div class="lessons" role="group" aria-label={text.lessons}>
+      <span title={text.lessonsNote}>{text.lessons}</span>
+      {COLORS.map((side) => (
+        <div>
+          {lessonsOf(review, side).map((lesson) => (
+            <button
+              type="button"
+              class="toggle"
+              aria-pressed={lesson === move}
+              onClick={() => {
+                showMove(lesson);
+                // On a phone the board is above this card.
+                scrollTo(0, 0);
+              }}
+            >
+              <Stone color={side} /> <span class="for-readers">{words[side]} </span>
+              {lesson.ply}. {signedText(lesson)}
+            </button>
+          ))}
+        </div>
+      ))}
+    </div>
   );
 }
 

@@ -79,6 +79,8 @@ export const text = translations(
     choices: (count: number) => (count === 1 ? "1 legal move" : `${count} legal moves`),
     handout: "Print",
     otherReason: "Show the other reason",
+    lessons: "Lessons",
+    lessonsNote: "Costly mistakes where this player could have found better",
   },
   {
     title: "振り返り",
@@ -149,5 +151,7 @@ export const text = translations(
     choices: (count) => `打てる所 ${count}`,
     handout: "印刷",
     otherReason: "もう一つの理由を見る",
+    lessons: "学ぶ点",
+    lessonsNote: "損が大きく、この対局者なら正解を見つけられたはずの手",
   },
 );

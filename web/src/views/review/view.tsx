@@ -23,7 +23,7 @@ import { showDialog } from "../../ui/dialog";
 import { text as common } from "../../ui/text";
 import { Graph } from "./graph";
 import { currentRetry, mistakesOf, RetryPuzzle, SideDialog } from "./retry";
-import { Caption, Dealt, judgedMove, Totals, Verdict } from "./summary";
+import { Caption, Dealt, judgedMove, Lessons, Totals, Verdict } from "./summary";
 import { text } from "./text";
 import { Welcome } from "./welcome";
 import { whyLayer, whyLayerInLine } from "./why";
@@ -84,6 +84,7 @@ function ReviewCard({ ply, move }: { ply: number; move?: ReviewedMove }): JSX.El
       {shown && (
         <>
           <Totals review={shown} />
+          <Lessons review={shown} move={move} />
           <div class="row">
             <Button
               icon={Target}
