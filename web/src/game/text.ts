@@ -64,3 +64,8 @@ export function scoreText(score: number, exact: boolean): string {
   const size = discsText(Math.abs(score), exact);
   return Number(size) === 0 ? size : (score > 0 ? "+" : "−") + size;
 }
+
+export function percentText(share: number): string {
+  const percent = Math.round(share * 100);
+  return percent === 0 && share > 0 ? "<1%" : `${percent}%`;
+}

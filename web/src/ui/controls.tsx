@@ -10,6 +10,7 @@ interface ButtonProps {
   icon?: LucideIcon;
   kind?: "primary" | "quiet";
   disabled?: boolean;
+  expanded?: boolean;
   children: ComponentChildren;
 }
 
@@ -19,6 +20,7 @@ export function Button({
   icon: Icon,
   kind,
   disabled,
+  expanded,
   children,
 }: ButtonProps): JSX.Element {
   return (
@@ -26,6 +28,7 @@ export function Button({
       type="button"
       class={classes("button", kind)}
       aria-disabled={disabled}
+      aria-expanded={expanded}
       onClick={disabled ? undefined : onClick}
     >
       {Icon && <Icon size={17} aria-hidden />}

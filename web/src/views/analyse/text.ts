@@ -16,6 +16,13 @@ export const text = translations(
     book: "Book",
     atLeast: "at least",
     atMost: "at most",
+    people: "What people play",
+    strength: "Their strength",
+    noChoice: "There is no move to choose here.",
+    difficulty: (percent: string, discs: string) =>
+      `${percent} find a good move. On average they lose ${discs} discs.`,
+    bestTry: "Best practical try",
+    rescue: (percent: string) => `. After it, ${percent} throw the win away.`,
   },
   {
     title: "解析",
@@ -32,5 +39,11 @@ export const text = translations(
     book: "定石",
     atLeast: "下限",
     atMost: "上限",
+    people: "人ならどう打つか",
+    strength: "打つ人の強さ",
+    noChoice: "この局面には選べる手がありません。",
+    difficulty: (percent, discs) => `好手を見つける人は${percent}。平均で${discs}石損します。`,
+    bestTry: "勝負手",
+    rescue: (percent) => `。相手が次の手で勝ちを逃す確率は${percent}です。`,
   },
 );

@@ -13,7 +13,8 @@ export interface EngineState extends Analysis {
   setMode: (mode: Mode) => void;
 }
 
-export function useEngine(board: Board): EngineState {
+/** While `paused`, it leaves the engine free for another question. */
+export function useEngine(board: Board, paused: boolean): EngineState {
   const [asked, setAsked] = useState<{ board: Board; mode: Mode; search?: Search }>();
   const mode = asked?.board === board ? asked.mode : "auto";
   const setMode = (next: Mode): void => setAsked({ board, mode: next });
@@ -25,10 +26,10 @@ export function useEngine(board: Board): EngineState {
     stopped: 0,
     solving: 0,
   };
-  const analysis = useAnalysis(board, seconds[mode]);
+  const analysis = useAnalysis(board, paused ? 0 : seconds[mode]);
   useTask(
     async (cancel) => {
-      if (mode !== "solving" || resting.value) return;
+      if (mode !== "solving" || resting.value || paused) return;
       const onProgress = (search: Search): void => setAsked({ board, mode, search });
       try {
         const search = await solve({ board }, { cancel, onProgress });
@@ -37,9 +38,10 @@ export function useEngine(board: Board): EngineState {
         setMode("auto");
       }
     },
-    [board, mode, resting.value],
+    [board, mode, resting.value, paused],
   );
 
-  if (mode !== "solving") return { ...analysis, mode, setMode };
+  const running = analysis.running || (paused && mode !== "stopped");
+  if (mode !== "solving") return { ...analysis, running, mode, setMode };
   return { lines: analysis.lines, running: true, search: asked?.search, mode, setMode };
 }

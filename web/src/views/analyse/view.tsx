@@ -9,15 +9,18 @@ import { currentNode, goTo, study } from "../../study/state";
 import { StudyLayout } from "../../study/study-layout";
 import { text as studyText } from "../../study/text";
 import { EngineCard } from "./engine-card";
+import { PeopleCard, tryLayer, usePeople } from "./people-card";
 import { text } from "./text";
 import { useEngine } from "./use-engine";
 
 function Analyse(): JSX.Element {
   const { board } = currentNode();
-  const engine = useEngine(board);
+  const people = usePeople(board);
+  const engine = useEngine(board, people.busy);
   return (
-    <StudyLayout lines={engine.lines}>
+    <StudyLayout lines={engine.lines} layers={[tryLayer(people, engine.lines)]}>
       <EngineCard board={board} engine={engine} />
+      <PeopleCard people={people} lines={engine.lines} />
       <MoveList
         place={study.value}
         review={review.value}

@@ -12,12 +12,12 @@ import {
 } from "../../engine/archive";
 import { useAnswer } from "../../engine/use-task";
 import { type Board, forBlack, toMove } from "../../game/board";
-import { moveText, scoreText, words } from "../../game/text";
+import { moveText, percentText, scoreText, words } from "../../game/text";
 import { overlays } from "../../study/overlays";
 import { currentNode, playMoves } from "../../study/state";
 import { StudyLayout } from "../../study/study-layout";
 import { Activity, classes } from "../../ui/controls";
-import { EmptyArchive, ModeChoice, percentText, Results } from "./parts";
+import { EmptyArchive, ModeChoice, Results } from "./parts";
 import { text } from "./text";
 
 function bestBookScore(statistics: Statistics | undefined): number | undefined {

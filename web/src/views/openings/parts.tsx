@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Tally } from "../../engine/archive";
-import { scoreText } from "../../game/text";
+import { percentText, scoreText } from "../../game/text";
 import { change, storedOptions } from "../../state/stored";
 import { Button, Choice } from "../../ui/controls";
 import { showImport } from "../archive/view";
@@ -30,11 +30,6 @@ export function EmptyArchive({ message }: { message: string }): JSX.Element {
       <Button onClick={() => showImport()}>{text.goImport}</Button>
     </>
   );
-}
-
-export function percentText(share: number): string {
-  const percent = Math.round(share * 100);
-  return percent === 0 && share > 0 ? "<1%" : `${percent}%`;
 }
 
 /** Wins, draws and losses as a bar, and the share of the points. */

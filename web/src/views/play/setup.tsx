@@ -17,7 +17,7 @@ import { Activity, Button, Choice, colorOptions } from "../../ui/controls";
 import { Layout } from "../../ui/layout";
 import { type Match, turnOf, withForcedPass } from "./match";
 import { LEVELS, match, MINUTES, replaceMatch, settingUp, setup } from "./state";
-import { text } from "./text";
+import { levelText, text } from "./text";
 
 const listLevels = defineMessage<object, { levels: { level: number; discs_lost: number }[] }>(
   "levels",
@@ -69,7 +69,7 @@ function LevelSlider(): JSX.Element {
   const { level } = setup.value;
   const measured = useAnswer((cancel) => listLevels({}, { cancel }), []);
   const discsLost = measured?.levels.find((each) => each.level === level)?.discs_lost;
-  const name = `${level} · ${text.levelNames[level - 1]}`;
+  const name = levelText(level);
   return (
     <div class="field level">
       <label for="level">{text.level}</label>

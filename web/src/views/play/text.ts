@@ -134,3 +134,5 @@ export const text = translations(
     timeLeft: (side) => `${side}の残り時間`,
   },
 );
+
+export const levelText = (level: number): string => `${level} · ${text.levelNames[level - 1]}`;

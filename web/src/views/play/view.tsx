@@ -32,7 +32,7 @@ import {
 } from "./match";
 import { Setup } from "./setup";
 import { changeMatch, match, settingUp } from "./state";
-import { text } from "./text";
+import { levelText, text } from "./text";
 
 const HINT_SECONDS = 0.5;
 const SHORT_OF_TIME_SECONDS = 20;
@@ -129,7 +129,7 @@ function Playing({ current }: { current: Match }): JSX.Element {
             {status.notice ??
               (hasJustPassed(current) ? text.youPassed : undefined) ??
               depthText ??
-              `${text.level} ${current.level} · ${text.levelNames[current.level - 1]}`}
+              `${text.level} ${levelText(current.level)}`}
           </p>
           {current.opponent && theirs !== undefined && (
             <p class="note">

@@ -1,0 +1,17 @@
+// What the engine knows of how people play.
+
+import type { Board, Move, Square } from "../game/board";
+import { defineMessage } from "./client";
+
+export interface Prediction {
+  /** Every legal move, the likeliest first. */
+  moves: { move: Move; chance: number }[];
+  expected_loss: number;
+  /** Of a move that loses less than 2 discs. */
+  find_chance: number;
+  /** In a lost position that has a trap. `rescue_chance` is that of a reply that falls into it. */
+  practical_try?: { move: Square; score: number; rescue_chance: number };
+}
+
+/** Both players are of this sparring `level`. */
+export const predict = defineMessage<{ board: Board; level: number }, Prediction>("predict");
