@@ -40,6 +40,10 @@ export interface Match {
   seconds: number;
   /** Set if it ended off the board. */
   result?: GameResult;
+  /** It began level, and the engine plays as itself, so its result tells the user's strength. */
+  fair?: boolean;
+  /** The user has had a hint, or taken a move back. */
+  helped?: boolean;
   /** Its version among the recent games. */
   kept?: string;
 }
@@ -105,7 +109,8 @@ export function resigned(match: Match): Match {
 export function undone(match: Match): Match | undefined {
   if (match.result) return { ...match, result: undefined, seconds: 0 };
   const last = match.turns.findLastIndex((t) => t.side === match.human && t.move !== "pass");
-  return last < 0 ? undefined : { ...match, turns: match.turns.slice(0, last), seconds: 0 };
+  if (last < 0) return undefined;
+  return { ...match, turns: match.turns.slice(0, last), seconds: 0, helped: true };
 }
 
 export function placeOf(match: Match): Place {

@@ -6,7 +6,7 @@ import { Scoreboard } from "../../board/scoreboard";
 import { useShown } from "../../board/shown";
 import { statusOf } from "../../board/status";
 import { defineMessage } from "../../engine/client";
-import { useAnswer, useTask } from "../../engine/use-task";
+import { useTask } from "../../engine/use-task";
 import { isOver, type Move, START } from "../../game/board";
 import { newGame, type Place } from "../../game/record";
 import { nodeAt } from "../../game/tree";
@@ -16,12 +16,10 @@ import { currentNode, study } from "../../study/state";
 import { Activity, Button, Choice, colorOptions } from "../../ui/controls";
 import { Layout } from "../../ui/layout";
 import { type Match, turnOf, withForcedPass } from "./match";
+import { useLevels } from "./results";
 import { LEVELS, match, MINUTES, replaceMatch, settingUp, setup } from "./state";
 import { levelText, text } from "./text";
 
-const listLevels = defineMessage<object, { levels: { level: number; discs_lost: number }[] }>(
-  "levels",
-);
 const randomStart = defineMessage<object, { moves: Move[] }>("random_start");
 
 /** A game cannot start where one is over, so that choice gives way to the standard start. */
@@ -42,7 +40,7 @@ function today(): string {
 }
 
 /** With the level and the clock of the form. */
-export function startMatch(terms: Pick<Match, "human" | "start" | "opening" | "opponent">): void {
+export function startMatch(terms: Pick<Match, "human" | "start" | "opening" | "opponent" | "fair">): void {
   const { level, minutes } = setup.value;
   const next = withForcedPass({ ...terms, level, minutes, date: today(), turns: [], seconds: 0 });
   const before = replaceMatch(next);
@@ -62,13 +60,15 @@ async function begin(cancel: AbortSignal): Promise<void> {
     human: color === "random" ? drawn : color,
     start: start === "balanced" ? START : game.root.board,
     opening,
+    fair: start !== "position",
   });
 }
 
 function LevelSlider(): JSX.Element {
   const { level } = setup.value;
-  const measured = useAnswer((cancel) => listLevels({}, { cancel }), []);
-  const discsLost = measured?.levels.find((each) => each.level === level)?.discs_lost;
+  const known = useLevels();
+  const rating = known?.levels.find((each) => each.level === level)?.rating;
+  const suggested = LEVELS.find((each) => each === known?.suggested);
   const name = levelText(level);
   return (
     <div class="field level">
@@ -84,8 +84,16 @@ function LevelSlider(): JSX.Element {
         onInput={(event) => change(setup, { level: LEVELS[event.currentTarget.valueAsNumber - 1] })}
       />
       <p class="note">
-        {text.levelNotes[level - 1]} {discsLost && text.discsLost(discsLost)}
+        {text.levelNotes[level - 1]} {rating !== undefined && text.rating(rating)}
       </p>
+      <div class="suggestion note">
+        {known && (suggested ? text.suggested(suggested) : text.noSuggestion)}
+        {suggested && suggested !== level && (
+          <Button kind="quiet" onClick={() => change(setup, { level: suggested })}>
+            {text.takeSuggestion}
+          </Button>
+        )}
+      </div>
     </div>
   );
 }

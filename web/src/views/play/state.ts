@@ -3,6 +3,7 @@ import { navigate } from "../../state/route";
 import { change, stored, storedOptions } from "../../state/stored";
 import { keepPlayed } from "../../study/state";
 import { type Match, placeOf } from "./match";
+import { noteResult } from "./results";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 export const MINUTES = [0, 1, 3, 5, 10, 20] as const;
@@ -32,6 +33,7 @@ export function changeMatch(next: Match): void {
   // Release 1 did not list its game.
   const kept = next.kept ?? (match.value ? listed(match.value).kept : undefined);
   match.value = listed({ ...next, kept });
+  noteResult(match.value);
 }
 
 /** Gives the game that was there, which stays among the recent ones. */

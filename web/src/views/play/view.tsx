@@ -102,6 +102,10 @@ function Playing({ current }: { current: Match }): JSX.Element {
   const hintText = hint && text.hinted(hint.move, scoreText(hint.score, hint.proof === "exact"));
   const depthText = opponent.depth ? words.depth(opponent.depth) : undefined;
 
+  const onHint = (): void => {
+    setHintFor(current.turns);
+    match.value = { ...current, helped: true };
+  };
   const onMove = (square: Square): void => changeMatch(withMove(current, square));
   const clock = (side: Color): JSX.Element | false =>
     current.minutes > 0 && <Clock current={current} side={side} />;
@@ -117,9 +121,7 @@ function Playing({ current }: { current: Match }): JSX.Element {
           onMove={turnOf(current) === current.human ? onMove : undefined}
         />
       }
-      toolbar={
-        <Toolbar current={current} opponent={opponent} onHint={() => setHintFor(current.turns)} />
-      }
+      toolbar={<Toolbar current={current} opponent={opponent} onHint={onHint} />}
     >
       <section class="card padded stack playing">
         <Activity busy={(opponent.thinking && !opponent.failed) || (hinting && !hint)} />
