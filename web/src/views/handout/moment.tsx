@@ -1,7 +1,13 @@
 import type { JSX } from "preact";
 import { Diagram } from "../../diagram/diagram";
 import { BETTER_SIGN, drawingAfter, drawingOf, faultSign } from "../../diagram/drawing";
-import { lessonsOf, lineOf, type Reason, type Review, type ReviewedMove } from "../../engine/review";
+import {
+  lessonsOf,
+  lineOf,
+  type Reason,
+  type Review,
+  type ReviewedMove,
+} from "../../engine/review";
 import type { Board } from "../../game/board";
 import type { Game } from "../../game/record";
 import { lineText, scoreText, words } from "../../game/text";

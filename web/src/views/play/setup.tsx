@@ -40,7 +40,9 @@ function today(): string {
 }
 
 /** With the level and the clock of the form. */
-export function startMatch(terms: Pick<Match, "human" | "start" | "opening" | "opponent" | "fair">): void {
+export function startMatch(
+  terms: Pick<Match, "human" | "start" | "opening" | "opponent" | "fair">,
+): void {
   const { level, minutes } = setup.value;
   const next = withForcedPass({ ...terms, level, minutes, date: today(), turns: [], seconds: 0 });
   const before = replaceMatch(next);
