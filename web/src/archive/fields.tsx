@@ -1,12 +1,14 @@
 import "./archive.css";
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { filterNotes, type GameFilter, type NameKind, suggestNames } from "../engine/archive";
-import { type Message, worded } from "../engine/messages";
+import { worded } from "../engine/messages";
 import { useAnswer, useTask } from "../engine/use-task";
 import { Choice, colorOptions } from "../ui/controls";
 import { player, playerColor, revision } from "./state";
 import { text } from "./text";
+import { notYears, type TypedYears, YEAR_FIELDS } from "./years";
 
 // How long typing must pause before the name is searched for.
 const TYPING_PAUSE_MS = 300;
@@ -77,9 +79,32 @@ export function PlayerFields(): JSX.Element {
   );
 }
 
+export function YearFields<Typed extends TypedYears>(props: { typed: Signal<Typed> }): JSX.Element {
+  const { typed } = props;
+  return (
+    <div class="years">
+      {YEAR_FIELDS.map((name) => (
+        <label class="field">
+          <span>{text[name]}</span>
+          <input
+            type="text"
+            inputMode="numeric"
+            maxLength={4}
+            value={typed.value[name]}
+            onInput={(event) =>
+              (typed.value = { ...typed.value, [name]: event.currentTarget.value })
+            }
+          />
+        </label>
+      ))}
+    </div>
+  );
+}
+
 /** Who was counted, and whatever else the filter did that its fields do not show. */
-export function FilterNotes(props: { filter: GameFilter; more?: Message[] }): JSX.Element {
-  const { filter, more = [] } = props;
+export function FilterNotes(props: { filter: GameFilter; typed?: TypedYears }): JSX.Element {
+  const { filter, typed } = props;
+  const more = typed ? notYears(typed).map(text.notAYear) : [];
   const answer = useAnswer(
     (cancel) => filterNotes(filter, { cancel }),
     [JSON.stringify(filter), revision.value],

@@ -38,6 +38,9 @@ export const text = translations(
     ownNamesNote: "Mistakes made under these names in your saved games become puzzles.",
     addName: "Add this name",
     notMyName: (name: string) => `Remove ${name}`,
+    since: "From year",
+    until: "To year",
+    notAYear: (typed: string) => `“${typed}” is not a year, so it is ignored`,
   },
   {
     games: (count) => `${grouped(count)}局`,
@@ -65,5 +68,8 @@ export const text = translations(
     ownNamesNote: "マイ棋譜のうち、この名前で打った悪手が問題になります。",
     addName: "この名前を追加",
     notMyName: (name) => `${name}を外す`,
+    since: "開始年",
+    until: "終了年",
+    notAYear: (typed) => `「${typed}」は年として読めないため、条件に含めていません`,
   },
 );

@@ -12,7 +12,11 @@ export interface GameFilter {
   tournament?: string;
   since?: number;
   until?: number;
+  /** Guesses count too. Without it, only the moves that a record calls dealt are left out. */
+  leave_out?: "dealt-moves" | "dealt-games";
 }
+
+export type Years = Pick<GameFilter, "since" | "until">;
 
 export type GameQuery = GameFilter & { board?: Board };
 
@@ -35,6 +39,9 @@ export interface PlayedMove extends Tally {
 
 export interface Statistics extends Tally {
   moves: PlayedMove[];
+  /** Games that are not counted, as their next move was dealt; and how many of those are a guess. */
+  dealt: number;
+  dealt_guessed: number;
 }
 
 export interface Page<Item> {
@@ -51,9 +58,21 @@ export interface ImportCounts {
   warnings: Message[];
 }
 
+export type OpeningName = Record<"en" | "ja", string>;
+
 export interface OpponentLine extends Tally {
   moves: Move[];
-  name?: { en: string; ja: string };
+  name?: OpeningName;
+  /** Of their games, from 0 to 1. Recent ones count more. */
+  share: number;
+  /** As it was recorded; empty if it was not. */
+  last_played: string;
+}
+
+/** Where their games meet the user's repertoire. */
+export interface Meeting extends OpponentLine {
+  kind: "unprepared" | "line_ends" | "new_to_them";
+  line_name: string;
 }
 
 export interface Departure extends OpponentLine {
@@ -65,7 +84,10 @@ export interface Departure extends OpponentLine {
 }
 
 export interface Preparation extends Tally {
+  first_played: string;
+  last_played: string;
   lines: OpponentLine[];
+  meetings: Meeting[];
   /** Missing until they have been searched. */
   departures?: Departure[];
 }
@@ -173,9 +195,10 @@ export const exportGames = defineMessage<
 export const prepareFor = defineMessage<GameFilter, Preparation, Preparation>("opponent");
 
 /** A move that the player has made here, if they have been here. */
-export const imitate = defineMessage<{ board: Board; player: string }, { move: Move | null }>(
-  "imitate",
-);
+export const imitate = defineMessage<
+  Years & { board: Board; player: string },
+  { move: Move | null }
+>("imitate");
 
 /**
  * It replaces the game `number` if that is still at `version`, and otherwise adds one. Without

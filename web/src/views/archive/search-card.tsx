@@ -1,10 +1,11 @@
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FilterNotes, NameField, PlayerFields } from "../../archive/fields";
+import { FilterNotes, NameField, PlayerFields, YearFields } from "../../archive/fields";
 import { FoundGames, useFoundGames } from "../../archive/found-games";
 import { playerFilter } from "../../archive/state";
 import { text as archiveText } from "../../archive/text";
+import { type TypedYears, yearsOf } from "../../archive/years";
 import { exportGames, type GameQuery } from "../../engine/archive";
 import { type Message, worded } from "../../engine/messages";
 import { useTask } from "../../engine/use-task";
@@ -18,10 +19,8 @@ import { text } from "./text";
 
 const MAX_EXPORTED_GAMES = 20_000;
 
-interface Fields {
+interface Fields extends TypedYears {
   tournament: string;
-  since: string;
-  until: string;
   byPosition: boolean;
 }
 
@@ -32,27 +31,6 @@ const fields = stored<Fields, Partial<Fields>>("archive-search", BLANK, {
   save: (value) => value,
   load: (saved) => ({ ...BLANK, ...saved }),
 });
-
-/** The engine completes a year of two digits, and says so. */
-function yearOf(typed: string): number | undefined {
-  const digits = typed.normalize("NFKC").trim();
-  return /^(\d\d|[1-9]\d{3})$/.test(digits) ? Number(digits) : undefined;
-}
-
-function YearField({ name }: { name: "since" | "until" }): JSX.Element {
-  return (
-    <label class="field">
-      <span>{text[name]}</span>
-      <input
-        type="text"
-        inputMode="numeric"
-        maxLength={4}
-        value={fields.value[name]}
-        onInput={(event) => change(fields, { [name]: event.currentTarget.value })}
-      />
-    </label>
-  );
-}
 
 function ExportDialog({ query, total }: { query: GameQuery; total: number }): JSX.Element {
   const [busy, setBusy] = useState(false);
@@ -92,10 +70,9 @@ function ExportDialog({ query, total }: { query: GameQuery; total: number }): JS
 }
 
 export function SearchCard(): JSX.Element {
-  const { tournament, since, until, byPosition } = fields.value;
+  const { tournament, byPosition } = fields.value;
   const board = byPosition ? currentNode().board : undefined;
-  const filter = { ...playerFilter(), tournament, since: yearOf(since), until: yearOf(until) };
-  const ignored = [since, until].filter((typed) => typed.trim() && yearOf(typed) === undefined);
+  const filter = { ...playerFilter(), tournament, ...yearsOf(fields.value) };
   const query = { ...filter, board };
   const found = useFoundGames(query);
   const total = found?.total ?? 0;
@@ -110,12 +87,9 @@ export function SearchCard(): JSX.Element {
           value={tournament}
           onChange={(name) => change(fields, { tournament: name })}
         />
-        <div class="years">
-          <YearField name="since" />
-          <YearField name="until" />
-        </div>
+        <YearFields typed={fields} />
       </div>
-      <FilterNotes filter={filter} more={ignored.map(text.notAYear)} />
+      <FilterNotes filter={filter} typed={fields.value} />
       <div>
         <Toggle on={byPosition} onChange={(on) => change(fields, { byPosition: on })}>
           {text.byPosition}

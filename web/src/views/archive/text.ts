@@ -35,11 +35,8 @@ export const text = translations(
     importBinned: (removed: number, stayed: number) =>
       `Moved to the bin. Games removed: ${grouped(removed)}.` +
       (stayed > 0 ? ` Still here through another import: ${grouped(stayed)}.` : ""),
-    notAYear: (typed: string) => `“${typed}” is not a year, so it is ignored`,
     tournament: "Tournament",
     anyTournament: "Any",
-    since: "From year",
-    until: "To year",
     byPosition: "Reaching the position on the board",
     exportGames: "Export",
     exportTitle: (games: string) => `Export ${games}`,
@@ -117,11 +114,8 @@ export const text = translations(
     importBinned: (removed, stayed) =>
       `ごみ箱に移し、${grouped(removed)}局を棋譜庫から除きました。` +
       (stayed > 0 ? `${grouped(stayed)}局はほかの取り込みにも含まれるため残ります。` : ""),
-    notAYear: (typed) => `「${typed}」は年として読めないため、条件に含めていません`,
     tournament: "大会",
     anyTournament: "すべて",
-    since: "開始年",
-    until: "終了年",
     byPosition: "盤上の局面を通る対局だけ",
     exportGames: "書き出す",
     exportTitle: (games) => `${games}を書き出す`,

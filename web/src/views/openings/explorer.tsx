@@ -13,11 +13,12 @@ import {
 import { useAnswer } from "../../engine/use-task";
 import { type Board, forBlack, toMove } from "../../game/board";
 import { moveText, percentText, scoreText, words } from "../../game/text";
+import { change } from "../../state/stored";
 import { overlays } from "../../study/overlays";
 import { currentNode, playMoves } from "../../study/state";
 import { StudyLayout } from "../../study/study-layout";
-import { Activity, classes } from "../../ui/controls";
-import { EmptyArchive, ModeChoice, Results } from "./parts";
+import { Activity, classes, Toggle } from "../../ui/controls";
+import { EmptyArchive, ModeChoice, options, Results } from "./parts";
 import { text } from "./text";
 
 function bestBookScore(statistics: Statistics | undefined): number | undefined {
@@ -91,7 +92,9 @@ function GamesCard({ query }: { query: GameQuery }): JSX.Element | null {
 
 export function Explorer(): JSX.Element {
   const { board } = currentNode();
-  const query = { ...playerFilter(), board };
+  const { withoutDealt } = options.value;
+  const leave_out = withoutDealt ? "dealt-games" : "dealt-moves";
+  const query = { ...playerFilter(), board, leave_out } as const;
   const archived = useGameCount();
   const statistics = useAnswer(
     (cancel) => movesPlayed(query, { cancel }),
@@ -118,6 +121,16 @@ export function Explorer(): JSX.Element {
         <div class="explorer-table">
           {statistics && <MoveTable board={board} statistics={statistics} />}
         </div>
+        {!!statistics?.dealt && (
+          <p class="note">{text.notCounted(statistics.dealt, statistics.dealt_guessed)}</p>
+        )}
+        {archived !== 0 && (
+          <div>
+            <Toggle on={withoutDealt} onChange={(on) => change(options, { withoutDealt: on })}>
+              {text.withoutDealt}
+            </Toggle>
+          </div>
+        )}
       </section>
       <GamesCard query={query} />
     </StudyLayout>

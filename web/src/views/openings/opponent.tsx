@@ -2,9 +2,10 @@ import { signal } from "@preact/signals";
 import { Compass, Swords } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FilterNotes, NameField } from "../../archive/fields";
+import { FilterNotes, NameField, YearFields } from "../../archive/fields";
 import { player, playerColor, revision, useGameCount } from "../../archive/state";
 import { text as archiveText } from "../../archive/text";
+import { storedYears, yearsOf } from "../../archive/years";
 import { BoardView } from "../../board/board-view";
 import { numberLayer, ringLayer } from "../../board/layers";
 import { Scoreboard } from "../../board/scoreboard";
@@ -12,6 +13,7 @@ import { useShown } from "../../board/shown";
 import { statusOf } from "../../board/status";
 import {
   type Departure,
+  type Meeting,
   type OpponentLine,
   type Preparation,
   prepareFor,
@@ -19,7 +21,7 @@ import {
 import { useTask } from "../../engine/use-task";
 import { type Color, other, START } from "../../game/board";
 import { newGame, type Place } from "../../game/record";
-import { moveText, scoreText, words } from "../../game/text";
+import { moveText, percentText, scoreText, words } from "../../game/text";
 import { nodeAt, nodesAlong } from "../../game/tree";
 import { language } from "../../state/language";
 import { navigate } from "../../state/route";
@@ -34,6 +36,8 @@ import { text } from "./text";
 /** The line on the board. */
 const chosen = signal<OpponentLine | Departure | undefined>(undefined);
 
+const years = storedYears("opponent-years");
+
 function chosenPlace(): Place {
   const { color } = options.value;
   const info = player.value ? { [color]: { name: player.value } } : {};
@@ -42,15 +46,18 @@ function chosenPlace(): Place {
 
 function usePreparation(name: string, color: Color): Preparation | undefined {
   const [preparation, setPreparation] = useState<Preparation>();
+  const { since, until } = yearsOf(years.value);
   useTask(
     async (cancel) => {
       setPreparation(undefined);
       chosen.value = undefined;
       if (!name) return;
       const onProgress = setPreparation;
-      setPreparation(await prepareFor({ player: name, color }, { cancel, onProgress }));
+      setPreparation(
+        await prepareFor({ player: name, color, since, until }, { cancel, onProgress }),
+      );
     },
-    [name, color, revision.value],
+    [name, color, since, until, revision.value],
   );
   return preparation;
 }
@@ -69,6 +76,7 @@ function LineButton({ line, figure, details }: LineButtonProps): JSX.Element {
     scrollTo(0, 0);
   };
   const name = line.name?.[language.value];
+  const last = line.last_played && text.lastPlayed(line.last_played);
   return (
     <button type="button" class="opponent-line" aria-pressed={shown} onClick={choose}>
       <span class="moves">
@@ -76,7 +84,7 @@ function LineButton({ line, figure, details }: LineButtonProps): JSX.Element {
         <b>{moveText(line.moves.at(-1) ?? "")}</b>
       </span>
       <span class="figure">{figure}</span>
-      <small>{[name, ...details].filter(Boolean).join(" · ")}</small>
+      <small>{[name, ...details, last].filter(Boolean).join(" · ")}</small>
     </button>
   );
 }
@@ -109,22 +117,49 @@ function Departures({ departures }: { departures?: Departure[] }): JSX.Element {
   );
 }
 
+function Meetings({ meetings }: { meetings: Meeting[] }): JSX.Element {
+  return (
+    <section class="card openings-card meetings">
+      <h3>{text.meetings}</h3>
+      {meetings.length === 0 && <p class="note">{text.noMeetings}</p>}
+      <div>
+        {meetings.map((each) => (
+          <LineButton
+            line={each}
+            figure={
+              <>
+                <b>{percentText(each.share)}</b>
+                <small class={each.kind}>{text[each.kind]}</small>
+              </>
+            }
+            details={[each.line_name, archiveText.games(each.games)]}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
 function Lines({ preparation }: { preparation: Preparation }): JSX.Element {
-  const { lines, games, wins, draws, losses } = preparation;
+  const { lines, games, wins, draws, losses, first_played, last_played } = preparation;
+  const span = [...new Set([first_played, last_played].map((date) => date.slice(0, 4)))].join("–");
   return (
     <section class="card openings-card lines">
       <div>
         <h3>{text.lines}</h3>
         <p class="note">
-          {archiveText.games(games)} · {text.record(wins, draws, losses)}
+          {[archiveText.games(games), span, text.record(wins, draws, losses)]
+            .filter(Boolean)
+            .join(" · ")}
         </p>
+        <p class="note">{text.weighted}</p>
       </div>
       <div>
         {lines.map((line) => (
           <LineButton
             line={line}
             figure={<Results tally={line} />}
-            details={[archiveText.games(line.games)]}
+            details={[text.playsIt(percentText(line.share)), archiveText.games(line.games)]}
           />
         ))}
       </div>
@@ -136,7 +171,13 @@ function Actions({ ready }: { ready: boolean }): JSX.Element {
   const { color } = options.value;
   const place = chosenPlace();
   const spar = (): void => {
-    startMatch({ human: other(color), start: START, opening: place.path, opponent: player.value });
+    startMatch({
+      human: other(color),
+      start: START,
+      opening: place.path,
+      opponent: player.value,
+      years: yearsOf(years.value),
+    });
     navigate("play");
   };
   const explore = (): void => {
@@ -176,8 +217,9 @@ function WhoCard({ preparation }: { preparation?: Preparation }): JSX.Element {
           options={colorOptions()}
           onChange={(color) => change(options, { color })}
         />
+        <YearFields typed={years} />
       </div>
-      <FilterNotes filter={{ player: player.value }} />
+      <FilterNotes filter={{ player: player.value, ...yearsOf(years.value) }} typed={years.value} />
       {preparation?.games === 0 && <p class="note">{text.noGames}</p>}
     </section>
   );
@@ -204,6 +246,7 @@ export function Opponent(): JSX.Element {
       <ModeChoice />
       <WhoCard preparation={preparation} />
       {found && <Lines preparation={found} />}
+      {found && <Meetings meetings={found.meetings} />}
       {found && <Departures departures={found.departures} />}
     </Layout>
   );

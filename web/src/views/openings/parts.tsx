@@ -8,7 +8,11 @@ import { text } from "./text";
 
 const MODES = ["explorer", "opponent"] as const;
 
-export const options = storedOptions("openings", { mode: MODES, color: ["black", "white"] });
+export const options = storedOptions("openings", {
+  mode: MODES,
+  color: ["black", "white"],
+  withoutDealt: [false, true],
+});
 
 export function ModeChoice(): JSX.Element {
   return (

@@ -54,10 +54,10 @@ export function useOpponent(current: Match): Opponent {
     const fullPauseMs = movesOf(current).at(-1) === "pass" ? PASS_MS : SHORTEST_TURN_MS;
     const pauseMs = fullPauseMs * Math.min(1, (clock ?? Infinity) / AMPLE_SECONDS);
     const pause = new Promise((resolve) => setTimeout(resolve, pauseMs));
-    const { level, opponent: player } = current;
+    const { level, opponent: player, years } = current;
     const board = boardOf(current);
     try {
-      const known = player ? (await imitate({ board, player }, { cancel })).move : null;
+      const known = player ? (await imitate({ board, player, ...years }, { cancel })).move : null;
       const { move } = known
         ? { move: known }
         : await spar(

@@ -1,5 +1,6 @@
 // A game against the engine, as plain values.
 
+import type { Years } from "../../engine/archive";
 import {
   type Board,
   type Color,
@@ -28,6 +29,8 @@ export interface Match {
   level: number;
   /** A player in the archive, whose moves the engine plays for as long as it finds any. */
   opponent?: string;
+  /** Those of their games that count. */
+  years?: Years;
   /** For each side; 0 means no clock. */
   minutes: number;
   date: string;

@@ -41,7 +41,7 @@ function today(): string {
 
 /** With the level and the clock of the form. */
 export function startMatch(
-  terms: Pick<Match, "human" | "start" | "opening" | "opponent" | "fair">,
+  terms: Pick<Match, "human" | "start" | "opening" | "opponent" | "years" | "fair">,
 ): void {
   const { level, minutes } = setup.value;
   const next = withForcedPass({ ...terms, level, minutes, date: today(), turns: [], seconds: 0 });
