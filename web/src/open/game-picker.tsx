@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type GameSummary, type Listing, searchWords } from "../engine/games";
+import { type GameSummary, type Listing, searchWords, type Source } from "../engine/games";
 import { worded } from "../engine/messages";
+import { queueListed } from "../engine/reports";
 import { useTask } from "../engine/use-task";
 import { occasionText, scoreText, words } from "../game/text";
+import { ReviewAllButton } from "../report/review-all";
 import { Button, Stone } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { collection } from "./collection";
@@ -68,7 +70,13 @@ function GameList({ games, onPick }: { games: GameSummary[]; onPick: OnPick }): 
   );
 }
 
-export function GamePicker({ listing, onPick }: { listing: Listing; onPick: OnPick }): JSX.Element {
+interface GamePickerProps {
+  source: Source;
+  listing: Listing;
+  onPick: OnPick;
+}
+
+export function GamePicker({ source, listing, onPick }: GamePickerProps): JSX.Element {
   const filter = collection.value?.filter ?? "";
   const setFilter = (typed: string): void => {
     collection.value &&= { ...collection.value, filter: typed };
@@ -104,6 +112,12 @@ export function GamePicker({ listing, onPick }: { listing: Listing; onPick: OnPi
         onInput={(event) => setFilter(event.currentTarget.value)}
       />
       {games && <GameList games={games} onPick={onPick} />}
+      {games && (
+        <ReviewAllButton
+          games={games.length}
+          queue={() => queueListed({ ...source, games: games.map(({ number }) => ({ number })) })}
+        />
+      )}
     </Dialog>
   );
 }

@@ -52,7 +52,7 @@ export function showCollection(): void {
     attempt(async (cancel) => {
       openRecord(await readGame({ ...kept.source, number }, { cancel }));
     });
-  showDialog(<GamePicker listing={listing} onPick={pick} />);
+  showDialog(<GamePicker source={kept.source} listing={listing} onPick={pick} />);
 }
 
 function openOnly({ first, warnings }: Listing): void {

@@ -38,9 +38,13 @@ function Header({ view }: { view: View }): JSX.Element {
       </h1>
       <nav aria-label={text.views}>
         {views.map(
-          ({ id, title, icon: Icon }) =>
+          ({ id, title, icon: Icon, isBusy }) =>
             Icon && (
-              <a href={`#/${id}`} aria-current={id === view.id && "page"}>
+              <a
+                href={`#/${id}`}
+                aria-current={id === view.id && "page"}
+                class={isBusy?.() ? "working" : undefined}
+              >
                 <Icon size={18} aria-hidden />
                 {title()}
               </a>

@@ -7,6 +7,8 @@ export interface View {
   title: () => string;
   /** A view with an icon has a place in the navigation. */
   icon?: LucideIcon;
+  /** Whether it has work going on in the background, which the navigation shows. */
+  isBusy?: () => boolean;
   Component: FunctionComponent;
   /** Takes dropped files, which are otherwise opened as a game. */
   onFiles?: (files: File[]) => void;

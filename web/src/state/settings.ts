@@ -9,9 +9,9 @@ export const settings = storedOptions("settings", {
 });
 
 const SECONDS = {
-  quick: { position: 1, review: 2, move: 1 },
-  normal: { position: 15, review: 15, move: 3 },
-  deep: { position: 180, review: 120, move: 30 },
+  quick: { position: 1, review: 2, queued: 0.5, move: 1 },
+  normal: { position: 15, review: 15, queued: 2, move: 3 },
+  deep: { position: 180, review: 120, queued: 15, move: 30 },
 };
 
 /** How long the engine thinks before it rests. */

@@ -4,7 +4,9 @@ import { moveToBin } from "../../archive/bin";
 import { MoreButton, usePages } from "../../archive/found-games";
 import { openSaved } from "../../archive/saving";
 import { deleteSaved, listSaved, type SavedSummary } from "../../engine/archive";
+import { queueSaved } from "../../engine/reports";
 import { Margin } from "../../open/game-picker";
+import { ReviewAllButton } from "../../report/review-all";
 import { showError } from "../../state/toasts";
 import { IconButton } from "../../ui/controls";
 import { ChooseSidesButton } from "../practice/games-dialog";
@@ -36,7 +38,10 @@ export function SavedCard(): JSX.Element {
   const saved = usePages((offset, cancel) => listSaved({ offset }, { cancel }), []);
   return (
     <section class="card padded stack">
-      <h2>{text.mine}</h2>
+      <div class="card-head">
+        <h2>{text.mine}</h2>
+        <ReviewAllButton games={saved?.total ?? 0} queue={() => queueSaved({})} />
+      </div>
       {saved?.total === 0 ? (
         <p class="note">{text.noSaved}</p>
       ) : (

@@ -8,7 +8,9 @@ import { text as archiveText } from "../../archive/text";
 import { type TypedYears, yearsOf } from "../../archive/years";
 import { exportGames, type GameQuery } from "../../engine/archive";
 import { type Message, worded } from "../../engine/messages";
+import { queueFound } from "../../engine/reports";
 import { useTask } from "../../engine/use-task";
+import { ReviewAllButton } from "../../report/review-all";
 import { download } from "../../share/export";
 import { chosenFormat, FormatChoice } from "../../share/game-download";
 import { change, stored } from "../../state/stored";
@@ -97,6 +99,7 @@ export function SearchCard(): JSX.Element {
       </div>
       <div class="card-head">
         <h2 aria-live="polite">{found ? archiveText.games(total) : "…"}</h2>
+        <ReviewAllButton games={total} queue={() => queueFound(query)} />
         <Button
           kind="quiet"
           icon={Download}

@@ -2,10 +2,12 @@ import "./view.css";
 import { Library } from "lucide-preact";
 import type { JSX } from "preact";
 import { importFiles } from "../../archive/importing";
+import { archiveOptions, SHELVES, showShelf } from "../../archive/shelves";
 import { useGameCount } from "../../archive/state";
+import { reviewingAll } from "../../report/queue";
+import { PlayerReport } from "../../report/report";
+import { QueueCard, useGamesLeft } from "../../report/review-all";
 import type { View } from "../../shell/view";
-import { navigate } from "../../state/route";
-import { change, storedOptions } from "../../state/stored";
 import { Choice } from "../../ui/controls";
 import { BackupCard } from "./backup-card";
 import { BinCard } from "./bin-card";
@@ -15,13 +17,8 @@ import { SavedCard } from "./saved-card";
 import { SearchCard } from "./search-card";
 import { text } from "./text";
 
-const SHELVES = ["imported", "mine", "bin"] as const;
-
-const options = storedOptions("archive", { shelf: SHELVES });
-
 export function showImport(files: File[] = []): void {
-  change(options, { shelf: "imported" });
-  navigate("archive");
+  showShelf("imported");
   importFiles(files);
 }
 
@@ -37,7 +34,8 @@ function Imported(): JSX.Element {
 }
 
 function Archive(): JSX.Element {
-  const { shelf } = options.value;
+  const { shelf } = archiveOptions.value;
+  const left = useGamesLeft();
   return (
     <div class="archive">
       <div class="tabs">
@@ -45,11 +43,13 @@ function Archive(): JSX.Element {
           label={text.show}
           value={shelf}
           options={SHELVES.map((each) => [each, text[each]])}
-          onChange={(value) => change(options, { shelf: value })}
+          onChange={showShelf}
         />
+        {!!left && <QueueCard left={left} />}
       </div>
       {shelf === "imported" && <Imported />}
       {shelf === "mine" && <SavedCard />}
+      {shelf === "report" && left !== undefined && <PlayerReport left={left} />}
       {shelf === "bin" && <BinCard />}
       <BackupCard />
     </div>
@@ -60,6 +60,7 @@ export const archiveView: View = {
   id: "archive",
   title: () => text.title,
   icon: Library,
+  isBusy: () => reviewingAll.value,
   Component: Archive,
   onFiles: showImport,
 };
