@@ -44,6 +44,14 @@ const Json& Call::object(const char* key) const {
   return message[key];
 }
 
+std::vector<Call> Call::list(const char* key) const {
+  std::vector<Call> items;
+  if (!has(key)) return items;
+  if (!message[key].is_array()) throw Error(codes::kFieldNotList, key);
+  for (const Json& item : message[key]) items.push_back({services, item, files, stop, {}, download});
+  return items;
+}
+
 const std::string& Call::file(const char* key) const {
   const auto kept = files.find(integer(key, 0, std::numeric_limits<int>::max()));
   if (kept == files.end()) throw Error(codes::kFileNotKept);

@@ -7,6 +7,7 @@
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <vector>
 
 #include "app/services.hpp"
 #include "formats/writer.hpp"  // before the alias, or GCC warns that GameFormat::Json shadows it
@@ -39,6 +40,8 @@ struct Call {
   // Up to a day; nothing if the field is absent.
   [[nodiscard]] std::optional<double> seconds(const char* key) const;
   [[nodiscard]] const Json& object(const char* key) const;
+  // Each object of a list, with getters for its own fields. None if the field is absent.
+  [[nodiscard]] std::vector<Call> list(const char* key) const;
   // The bytes of the kept file whose id is in this field.
   [[nodiscard]] const std::string& file(const char* key) const;
   // The encoding that the user chose, which is for `bytes` only if they are not UTF-8.

@@ -11,6 +11,7 @@ constexpr Code kRequestTooDeep{"app.too_deep", "the message is nested too deeply
 constexpr Code kUnknownRequest{"app.unknown_type", "there is no message of type '{0}'"};
 constexpr Code kFieldNotText{"app.field_not_text", "'{0}' must be a string"};
 constexpr Code kFieldNotObject{"app.field_not_object", "'{0}' must be an object"};
+constexpr Code kFieldNotList{"app.field_not_list", "'{0}' must be a list"};
 constexpr Code kFieldNotInteger{"app.field_not_integer",
                                 "'{0}' must be a whole number from {1} to {2}"};
 constexpr Code kFieldNotSeconds{"app.field_not_seconds",

@@ -3,6 +3,7 @@
 
 #include "app/encoding.hpp"
 #include "app/routes.hpp"
+#include "human/difficulty.hpp"
 #include "search/balanced_start.hpp"
 #include "study/result_json.hpp"
 #include "study/reviewer.hpp"
@@ -13,6 +14,7 @@ namespace kaeshi::impl {
 namespace {
 
 constexpr int kRandomStartPlies = 8;
+constexpr std::size_t kOutlookHashMegabytes = 2;
 
 Json answerReview(const Call& call) {
   const Game game = call.game();
@@ -25,12 +27,41 @@ Json answerRereadReview(const Call& call) {
   return reviewJson(reviewFromJson(call.game(), call.object("review")));
 }
 
-Json answerLevels(const Call& /*call*/) {
-  Json levels = Json::array();
+Json answerLevels(const Call& call) {
+  Json answer;
   for (int level = 1; level <= kTopLevel; ++level) {
-    levels.push_back({{"level", level}, {"discs_lost", describeLevel(level).discsLostPerGame}});
+    answer["levels"].push_back({{"level", level}, {"rating", describeLevel(level).rating}});
   }
-  return {{"levels", levels}};
+  std::vector<LevelResult> results;
+  for (const Call& result : call.list("results")) {
+    results.push_back({result.integer("level", 1, kTopLevel), result.integer("halves", 0, 2) / 2.0});
+  }
+  if (const auto level = suggestedLevel(results)) answer["suggested"] = *level;
+  return answer;
+}
+
+Json answerPredict(const Call& call) {
+  const Position position = call.board().position;
+  const int discsLost = describeLevel(call.integer("level", 1, kTopLevel)).discsLostPerGame;
+  // It counts as a search, but has its own engine, so that the analysis keeps its hash table.
+  const EnginePool::Lease lease = call.services.borrowEngine();
+  EngineOptions small = call.services.engineOptions();
+  small.threads = 1;
+  small.hashMegabytes = kOutlookHashMegabytes;
+  Engine engine(small);
+  Predictor predictor(small);
+  const HumanOutlook outlook = outlookOf(predictor, engine, position, discsLost);
+  Json answer = {{"moves", Json::array()},
+                 {"expected_loss", outlook.difficulty.expectedLoss},
+                 {"find_chance", outlook.difficulty.findChance}};
+  for (const auto& [move, chance] : outlook.chances) {
+    answer["moves"].push_back({{"move", moveName(move)}, {"chance", chance}});
+  }
+  if (const auto trap =
+          bestPracticalTry(predictor, engine, position, discsLost, outlookLimits(), call.stop)) {
+    answer["practical_try"] = {{"move", moveName(trap->move)}, {"rescue_chance", trap->rescueChance}};
+  }
+  return answer;
 }
 
 Json answerSpar(const Call& call) {
@@ -62,7 +93,8 @@ std::span<const Route> studyRoutes() {
   static constexpr std::array kRoutes{Route{"review", LaneName::Review, answerReview},
                                       Route{"reread_review", LaneName::Quick, answerRereadReview},
                                       Route{"levels", LaneName::Quick, answerLevels},
-                                      Route{"spar", LaneName::Position, answerSpar},
+                                      Route{"predict", LaneName::Position, answerPredict},
+ Route{"spar", LaneName::Position, answerSpar},
                                       Route{"random_start", LaneName::Position, answerRandomStart}};
   return kRoutes;
 }

@@ -284,6 +284,23 @@ TEST_F(SessionTest, APassAndAFinishedGameAreAnswered) {
   EXPECT_EQ(ask({{"type", "analyze"}, {"board", pitfalls::kWipeOut}})["lines"], Json::array());
 }
 
+TEST_F(SessionTest, APassAndAFinishedGameArePredicted) {
+  EXPECT_EQ(ask({{"type", "predict"}, {"board", pitfalls::kEarlyPass}, {"level", 1}})["moves"],
+            Json::parse(R"([{"move": "pass", "chance": 1}])"));
+  EXPECT_EQ(ask({{"type", "predict"}, {"board", pitfalls::kWipeOut}, {"level", 1}})["moves"],
+            Json::array());
+}
+
+TEST_F(SessionTest, EachItemOfAListIsChecked) {
+  const auto suggest = [this](const Json& results) {
+    return ask({{"type", "levels"}, {"results", results}});
+  };
+  const Json draw = {{"level", 4}, {"halves", 1}};
+  EXPECT_EQ(suggest({draw, draw, draw})["suggested"], 4);
+  EXPECT_EQ(suggest(draw), coded(codes::kFieldNotList, {"results"}));
+  EXPECT_EQ(suggest({draw, 4}), coded(codes::kFieldNotInteger, {"level", "1", "10"}));
+}
+
 TEST_F(SessionTest, RegionsTouchAtCornersButDoNotWrapRoundTheEdge) {
   const std::string board = "XXXXXXX--XXXXXXXX-" + std::string(46, 'X') + " X";
   EXPECT_EQ(ask({{"type", "features"}, {"board", board}})["regions"],

@@ -155,3 +155,34 @@ test(
     await expect(page.locator(".square-score b")).toHaveText(["−1.0", "−2.0", "+1.0"]);
   },
 );
+
+test("people's moves, difficulty and best try are the program's, and analysis goes on", async ({
+  app,
+  page,
+}) => {
+  const card = page.getByRole("region", { name: "What people play" });
+  const expectAsProgram = async (level: string): Promise<void> => {
+    const printed = kaeshi(["predict", LOST, "--level", level, "--practical-try", "--json"]);
+    const { moves, find_chance, practical_try } = JSON.parse(printed) as Prediction;
+    const percent = (chance = NaN): string => `${Math.round(100 * chance)}%`;
+    await expect(card).toContainText(`${moves[0]?.move} ${percent(moves[0]?.chance)}`);
+    await expect(card).toContainText(`${percent(find_chance)} find a good move`);
+    await expect(card).toContainText(`Best practical try: ${practical_try?.move}`);
+    await expect(app.square(practical_try?.move ?? "")).toHaveAccessibleName(/practical try/);
+  };
+  await app.open("analyse", "deep");
+  await app.paste(LOST);
+  await app.button("What people play").dblclick();
+  await expectAsProgram("5");
+  await page.getByLabel("Their strength").selectOption("2 · Novice");
+  await page.reload();
+  await expectAsProgram("2");
+
+  await app.menu("New game");
+  await card.locator(".chances button").first().click();
+  await expect(app.mainLine).toHaveCount(1);
+  await app.expectWorking(true);
+  await page.getByLabel("Their strength").selectOption("7 · Master");
+  await expect(card.locator(".chances button")).toHaveCount(3);
+  await app.expectWorking(true);
+});

@@ -70,10 +70,32 @@ test("the user's own pass is said until they have moved again", async ({ app, pa
   await expect(page.locator(".playing")).toContainText("You had no move and passed");
 });
 
-test("a level is described in words", async ({ app, page }) => {
+test("a level is described and rated, and results suggest one", async ({ app, page }) => {
+  const level = page.locator(".level");
+  const resign = async (): Promise<void> => {
+    await app.press("Start the game");
+    await app.play("f5");
+    await app.press("Resign");
+  };
   await app.open("play");
   await page.getByLabel("Level").fill("1");
-  await expect(page.locator(".level")).toContainText(/Start here if you are new.*Review.*181/);
+  await expect(level).toContainText(/Start here if you are new. Rated \d+ .*After three games/);
+  await page.getByLabel("Level").fill("6");
+  await resign();
+  await app.press("Undo", "Resign", "New game");
+  await resign();
+  await app.press("New game");
+  await expect(level).toContainText("After three games");
+
+  const other = await app.newTab();
+  await other.open("play");
+  await other.press("New game");
+  await resign();
+  await expect(other.page.locator(".level")).toContainText(/suggest level [1-5]\./);
+  await page.reload();
+  await app.press("New game", "Choose it");
+  await expect(page.getByLabel("Level")).toHaveValue(/^[1-5]$/);
+  await expect(app.button("Choose it")).toBeHidden();
 });
 
 test("a random start gives eight moves, and the engine opens as Black", async ({ app }) => {

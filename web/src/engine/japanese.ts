@@ -16,6 +16,7 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "app.unknown_type": "「{0}」という種類のメッセージはありません",
   "app.field_not_text": "「{0}」には文字列を指定してください",
   "app.field_not_object": "「{0}」にはオブジェクトを指定してください",
+  "app.field_not_list": "「{0}」にはリストを指定してください",
   "app.field_not_integer": "「{0}」には{1}から{2}までの整数を指定してください",
   "app.field_not_seconds": "「{0}」には0から{1}までの秒数を指定してください",
   "app.field_not_square": "「{0}」にはマスを指定してください",

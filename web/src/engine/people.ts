@@ -10,7 +10,7 @@ export interface Prediction {
   /** Of a move that loses less than 2 discs. */
   find_chance: number;
   /** In a lost position that has a trap. `rescue_chance` is that of a reply that falls into it. */
-  practical_try?: { move: Square; score: number; rescue_chance: number };
+  practical_try?: { move: Square; rescue_chance: number };
 }
 
 /** Both players are of this sparring `level`. */

@@ -11,12 +11,12 @@ import { change, storedOptions } from "../../state/stored";
 import { showError } from "../../state/toasts";
 import { playMoves } from "../../study/state";
 import { Activity, Button } from "../../ui/controls";
-import { LEVELS } from "../play/state";
+import { LEVELS } from "../play/match";
 import { levelText } from "../play/text";
 import { text } from "./text";
 
 const SHOWN_MOVES = 4;
-const TOURNAMENT_LEVEL = 6;
+const TOURNAMENT_LEVEL = 5;
 const PEOPLES_LEVELS = LEVELS.slice(0, -1);
 
 const options = storedOptions("people", {

@@ -16,6 +16,8 @@ import { type GameInfo, type GameResult, newGame, type Place } from "../../game/
 import { discsIn } from "../../game/tree";
 import { text } from "./text";
 
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
+
 export interface Turn {
   move: Move;
   side: Color;

@@ -5,15 +5,15 @@ import { defineMessage } from "../../engine/client";
 import { useAnswer } from "../../engine/use-task";
 import { now, studyOf } from "../../history/versions";
 import { allTabs } from "../../state/stored";
-import { type Match, turnOf, winnerOf } from "./match";
+import { LEVELS, type Match, turnOf, winnerOf } from "./match";
 
 const PREFIX = "result.";
 const KEPT_RESULTS = 100;
 
 interface Result {
   level: number;
-  /** The user's: 1, 0.5 or 0. */
-  points: number;
+  /** The user's half points: 2 for a win, and 1 for a draw. */
+  halves: number;
   time: number;
 }
 
@@ -35,7 +35,7 @@ function keptResults(): (Result & { game: string })[] {
   return allTabs
     .list(PREFIX)
     .map((game) => ({ ...(allTabs.get(PREFIX + game) as Result), game }))
-    .filter(({ level, points }) => Number.isInteger(level) && [0, 0.5, 1].includes(points))
+    .filter(({ level, halves }) => LEVELS.some((each) => each === level) && [0, 1, 2].includes(halves))
     .sort((a, b) => a.time - b.time);
 }
 
@@ -44,9 +44,9 @@ export function noteResult(match: Match): void {
   if (!match.fair || !match.kept || turnOf(match)) return;
   const name = PREFIX + studyOf(match.kept);
   const winner = winnerOf(match);
-  const points = winner ? Number(winner === match.human) : 0.5;
-  if (allTabs.get(name) || (match.helped && points > 0)) return;
-  allTabs.set(name, { level: match.level, points, time: now() });
+  const halves = winner ? 2 * Number(winner === match.human) : 1;
+  if (allTabs.get(name) || (match.helped && halves > 0)) return;
+  allTabs.set(name, { level: match.level, halves, time: now() });
   for (const { game } of keptResults().slice(0, -KEPT_RESULTS)) allTabs.remove(PREFIX + game);
   revision.value++;
 }

@@ -15,9 +15,9 @@ import { showToast } from "../../state/toasts";
 import { currentNode, study } from "../../study/state";
 import { Activity, Button, Choice, colorOptions } from "../../ui/controls";
 import { Layout } from "../../ui/layout";
-import { type Match, turnOf, withForcedPass } from "./match";
+import { LEVELS, type Match, turnOf, withForcedPass } from "./match";
 import { useLevels } from "./results";
-import { LEVELS, match, MINUTES, replaceMatch, settingUp, setup } from "./state";
+import { match, MINUTES, replaceMatch, settingUp, setup } from "./state";
 import { levelText, text } from "./text";
 
 const randomStart = defineMessage<object, { moves: Move[] }>("random_start");

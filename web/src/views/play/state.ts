@@ -2,10 +2,9 @@ import { signal } from "@preact/signals";
 import { navigate } from "../../state/route";
 import { change, stored, storedOptions } from "../../state/stored";
 import { keepPlayed } from "../../study/state";
-import { type Match, placeOf } from "./match";
+import { LEVELS, type Match, placeOf } from "./match";
 import { noteResult } from "./results";
 
-export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 export const MINUTES = [0, 1, 3, 5, 10, 20] as const;
 
 export const setup = storedOptions("play-setup", {
