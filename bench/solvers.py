@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,14 +14,14 @@ ROOT = Path(__file__).resolve().parents[1]
 DEFAULT_KAESHI = ROOT / "build" / "kaeshi"
 PROBLEMS = ROOT.parent / "shared" / "data" / "problems"
 EDAX_ROW = re.compile(r"^ *\d+\| *\S+ +([-+]\d+) ", re.MULTILINE)
-EDAX_TOTAL = re.compile(r"(\d+) nodes in +([\d:.]+)")
+EDAX_TOTAL = re.compile(r"(\d+) nodes in ")
 
 
 @dataclass
 class Solved:
     scores: list[int]
     nodes: int
-    seconds: float  # as the solver itself reports, so without its start-up
+    seconds: float  # the whole run: positions solved side by side overlap in time
 
 
 def read_problems(path: Path) -> list[str]:
@@ -48,13 +49,15 @@ def kaeshi_json(
 
 def solve_with_kaeshi(kaeshi: Path, problems: list[str], threads: int, megabytes: int) -> Solved:
     flags = ["--threads", threads, "--hash", megabytes]
+    start = time.perf_counter()
     results = kaeshi_json(kaeshi, "solve", "-", *flags, stdin=without_answers(problems))
+    seconds = time.perf_counter() - start
     if not all(result["exact"] for result in results):
         raise RuntimeError("Kaeshi left a position unsolved")
     return Solved(
         [result["score"] for result in results],
         sum(result["nodes"] for result in results),
-        sum(result["seconds"] for result in results),
+        seconds,
     )
 
 
@@ -64,15 +67,16 @@ def solve_with_edax(edax: Path, problems: list[str], threads: int, hash_bits: in
         (Path(folder) / "problems.obf").write_text(without_answers(problems))
         flags = ["-eval-file", edax.resolve().with_name("eval.dat"), "-l", 60]
         flags += ["-n", threads, "-h", hash_bits, "-solve", "problems.obf"]
+        start = time.perf_counter()
         output = subprocess.check_output(
             [edax.resolve(), *map(str, flags)], cwd=folder, text=True, stderr=subprocess.DEVNULL
         )
+        seconds = time.perf_counter() - start
     scores = [int(score) for score in EDAX_ROW.findall(output)]
     total = EDAX_TOTAL.search(output)
     if not total or len(scores) != len(problems):
         raise RuntimeError(f"Edax solved {len(scores)} of {len(problems)} positions")
-    clock = reversed(total[2].split(":"))
-    return Solved(scores, int(total[1]), sum(float(part) * 60**i for i, part in enumerate(clock)))
+    return Solved(scores, int(total[1]), seconds)
 
 
 def balanced_endgames(
