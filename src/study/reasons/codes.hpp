@@ -30,9 +30,9 @@ constexpr Code kLastInRegion{"reason.parity",
                              "{0} gives {1} the last move in the region {3}; after {2}, {4} gets "
                              "it."};
 constexpr Code kShutsOut{"reason.shut_out",
-                         "{0} shuts {1} out of the odd region {3}; {2} does not."};
+                         "{0} leaves {1} no way into the odd region {3}; {2} does not."};
 constexpr Code kShutsOutOfSquare{"reason.shut_out_of_square",
-                                 "{0} shuts {1} out of the lone square {3}; {2} does not."};
+                                 "{0} leaves {1} no way to the lone square {3}; {2} does not."};
 constexpr Code kLeavesSquare{"reason.contested",
                              "Both sides want {2}. After {0}, {1} takes it first."};
 constexpr Code kFreeMove{"reason.free_move",
@@ -41,16 +41,17 @@ constexpr Code kGivesFreeMove{"reason.gives_free_move",
                               "{0} leaves {1} a tempo at {3}, which opens no new move for {4}; "
                               "after {2} there is none."};
 constexpr Code kQuietMove{"reason.quiet_move",
-                          "{0} is quiet, as it turns only inner discs; {2} turns {3} on {1}'s "
-                          "frontier."};
+                          "{0} is quiet, as it turns only inner discs; {2} turns {3} on the frontier."};
 constexpr Code kGivesQuietMove{"reason.gives_quiet_move",
                                "{0} leaves {1} a quiet move at {3}, which turns only inner discs; "
                                "{2} does not."};
 
 // A count in both lines: {0} and {2} are their moves so far, {1} the side, {3} and {4} the counts.
 constexpr Code kCountsDiffer{"reason.counts", "After {0}, {1} has {3}; after {2}, {1} has {4}."};
+constexpr Code kNoMoveAtAll{"reason.no_move", "no move"};
 constexpr Code kOneMove{"reason.one_move", "1 move"};
 constexpr Code kSomeMoves{"reason.moves", "{0} moves"};
+constexpr Code kNoSafeMove{"reason.no_safe_move", "no safe move"};
 constexpr Code kOneSafeMove{"reason.one_safe_move", "1 safe move"};
 constexpr Code kSafeMoves{"reason.safe_moves", "{0} safe moves"};
 constexpr Code kWallOfDiscs{"reason.frontier_discs", "{0} frontier discs"};

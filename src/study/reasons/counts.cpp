@@ -1,6 +1,7 @@
 // Reasons that count something after the same number of moves of each line.
 
 #include <algorithm>
+#include <array>
 
 #include "core/facts.hpp"
 #include "study/reasons/codes.hpp"
@@ -36,8 +37,10 @@ int clearestStep(const Story& story, const Gap& gapAt) {
   return clearest;
 }
 
-Found fewerOf(const Story& story, Bitboard (*movesOf)(Position), const Code& one,
-              const Code& several) {
+// The words for none, one and more.
+using CountWords = std::array<Code, 3>;
+
+Found fewerOf(const Story& story, Bitboard (*movesOf)(Position), const CountWords& words) {
   const auto movesAt = [movesOf](const Step& step) { return movesOf(step.position.passed()); };
   const int step = clearestStep(story, [&](int each) {
     // Only where it is that side's turn in both lines.
@@ -51,7 +54,7 @@ Found fewerOf(const Story& story, Bitboard (*movesOf)(Position), const Code& one
   const Bitboard there = movesAt(story.other[step]);
   const Message text =
       story.counts(step, other(story.favoured),
-                   count(left) == 1 ? Message(one) : Message(several, count(left)),
+                   Message(words.at(std::min(count(left), 2)), count(left)),
                    Message::verbatim(std::to_string(count(there))));
   if (left != 0) return story.reason(ReasonKind::Mobility, text, left, step);
   return Reason{ReasonKind::Mobility, text, there, !story.blames(), story.other[step].entries};
@@ -69,8 +72,9 @@ int stableLead(Position position) {
 }  // namespace
 
 Found findFewerMoves(const Story& story) {
-  if (Found found = fewerOf(story, legalMoves, codes::kOneMove, codes::kSomeMoves)) return found;
-  return fewerOf(story, safeMoves, codes::kOneSafeMove, codes::kSafeMoves);
+  Found found = fewerOf(story, legalMoves, {codes::kNoMoveAtAll, codes::kOneMove, codes::kSomeMoves});
+  if (found) return found;
+  return fewerOf(story, safeMoves, {codes::kNoSafeMove, codes::kOneSafeMove, codes::kSafeMoves});
 }
 
 Found findWall(const Story& story) {
@@ -78,6 +82,7 @@ Found findWall(const Story& story) {
     return frontierDiscs(step.position.opponent, step.position);
   };
   const int step = clearestStep(story, [&](int each) {
+    if (story.shown[each].position.emptyCount() < kShapeLeastEmpties) return 0;
     const int gap = std::min(
         count(wallAt(story.shown[each])) - count(wallAt(story.other[each])),
         frontierLead(story.shown[each].position) - frontierLead(story.other[each].position));

@@ -18,6 +18,7 @@ constexpr int kExchangeSteps = 4;
 // What is gained must still be there after this many more discs.
 constexpr int kLastingSteps = 2;
 constexpr int kEdgeSteps = 4;
+constexpr int kUnbalancedSteps = 3;
 constexpr int kLeastEdgeDiscs = 4;
 constexpr int kLeastEdgeGain = 3;
 
@@ -71,7 +72,7 @@ Found findCorner(const Story& story) {
     const Square corner = story.shown[step].move;
     if (!story.shown[step].byFavoured || !contains(kCorners, corner)) continue;
     const int settled = story.reach(step + kExchangeSteps);
-    if (cornerLead(story.shown[settled].position) <= cornerLead(story.other[settled].position) ||
+    if (!story.seesPast(step) || cornerLead(story.shown[settled].position) <= cornerLead(story.other[settled].position) ||
         contains(story.other[settled].position.player, corner) ||
         (step > 1 && canPlayBy(story.other, corner, step))) {
       continue;
@@ -95,7 +96,7 @@ Found findWedge(const Story& story) {
       // The attack must win the corner, and the other line must not.
       const Bitboard won = wedgedCorners(wedge, edge) & story.shown.back().position.player &
                            ~story.other.back().position.player;
-      if (won == 0 || std::any_of(story.other.begin() + 1, story.other.end(), wedges)) continue;
+      if (won == 0 || !story.seesPast(step) || std::any_of(story.other.begin() + 1, story.other.end(), wedges)) continue;
       const Square corner = firstSquare(won);
       return story.reason(
           ReasonKind::Wedge,
@@ -112,8 +113,9 @@ Found findEdgeTaken(const Story& story) {
   for (int step = 1; step <= story.reach(kEdgeSteps); ++step) {
     const Step& taking = story.shown[step];
     for (const Bitboard edge : kEachEdge) {
-      if (!taking.byFavoured || (taking.flipped & edge) == 0) continue;
       const Bitboard held = taking.position.player & edge;
+      // From a corner, the edge is only a result of having that.
+      if (!taking.byFavoured || (taking.flipped & edge) == 0 || (held & kCorners) != 0) continue;
       int there = 0;
       for (int each = step; each <= last; ++each) {
         there = std::max(there, count(story.other[each].position.player & edge));
@@ -131,14 +133,15 @@ Found findEdgeTaken(const Story& story) {
 }
 
 Found findUnbalancedEdge(const Story& story) {
-  for (int step = 1; step <= story.reach(kEdgeSteps); ++step) {
+  if (story.shown[0].position.emptyCount() < kShapeLeastEmpties) return std::nullopt;
+  for (int step = 1; step <= story.reach(kUnbalancedSteps); ++step) {
     for (const Bitboard edge : kEachEdge) {
       const auto unbalanced = [edge](const Step& each) {
         return isUnbalanced(each.position.opponent, each.position, edge);
       };
       if (!unbalanced(story.shown[step]) ||
           !unbalanced(story.shown[story.reach(step + kLastingSteps)]) ||
-          std::any_of(story.other.begin() + 1, story.other.end(), unbalanced)) {
+          std::ranges::any_of(story.other, unbalanced)) {
         continue;
       }
       const Bitboard discs = story.shown[step].position.opponent & edge;

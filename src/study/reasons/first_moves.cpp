@@ -6,8 +6,6 @@
 namespace kaeshi::impl::reasoning {
 namespace {
 
-// In a fuller board most moves are quiet and open nothing.
-constexpr int kQuietLeastEmpties = 14;
 constexpr int kLeastOpened = 2;
 
 Bitboard openedBy(Position position, Square move) {
@@ -26,8 +24,10 @@ bool isQuiet(Position position, Square move) {
   return contains(safeMoves(position), move) && frontierTurnedBy(position, move) == 0;
 }
 
-bool hasRoom(const Story& story) {
-  return story.shown[0].position.emptyCount() >= kQuietLeastEmpties;
+// A corner is taken for its own sake.
+bool isWaitingGame(const Story& story) {
+  return story.shown[0].position.emptyCount() >= kShapeLeastEmpties &&
+         !contains(kCorners, story.shown[story.reach(story.blames() ? 2 : 1)].move);
 }
 
 bool hasReply(const Story& story) { return story.shown.size() > 2 && story.shown[2].byFavoured; }
@@ -35,7 +35,7 @@ bool hasReply(const Story& story) { return story.shown.size() > 2 && story.shown
 }  // namespace
 
 Found findTempo(const Story& story) {
-  if (!hasRoom(story)) return std::nullopt;
+  if (!isWaitingGame(story)) return std::nullopt;
   const Color rival = other(story.favoured);
   if (!story.blames()) {
     const Position start = story.shown[0].position;
@@ -59,7 +59,7 @@ Found findTempo(const Story& story) {
 }
 
 Found findQuietMove(const Story& story) {
-  if (!hasRoom(story)) return std::nullopt;
+  if (!isWaitingGame(story)) return std::nullopt;
   if (!story.blames()) {
     const Position start = story.shown[0].position;
     const Bitboard turned = frontierTurnedBy(start, story.other[1].move);
@@ -70,7 +70,8 @@ Found findQuietMove(const Story& story) {
   }
   if (!hasReply(story)) return std::nullopt;
   const Square reply = story.shown[2].move;
-  if (!isQuiet(story.shown[1].position, reply) || isQuiet(story.other[1].position, reply)) {
+  if (reply == story.other[1].move || !isQuiet(story.shown[1].position, reply) ||
+      isQuiet(story.other[1].position, reply)) {
     return std::nullopt;
   }
   return story.reason(ReasonKind::QuietMove,

@@ -13,6 +13,8 @@ namespace {
 constexpr std::size_t kMostReasons = 2;
 // Lines whose balance is this far the other way have made up for any fact against them.
 constexpr double kLeastBalance = -0.25;
+// A fact that counts for less is chance.
+constexpr double kLeastWeight = 0.25;
 // A second reason must count for this share of the first.
 constexpr double kLeastSecondShare = 0.3;
 
@@ -34,8 +36,8 @@ constexpr std::array kFinders{
     Finder{findDiagonal, Subject::Edges,
            [](const Balance& in) { return 1.5 * (in.corners + in.moves) + in.stable; }},
     Finder{findEdgeTaken, Subject::Edges,
-           [](const Balance& in) { return 1.2 * std::max(in.stable, in.moves); }},
-    Finder{findUnbalancedEdge, Subject::Edges, [](const Balance& in) { return 0.6 * in.total(); }},
+           [](const Balance& in) { return 1.5 * std::max(in.stable, in.moves) - 0.5; }},
+    Finder{findUnbalancedEdge, Subject::Edges, [](const Balance& in) { return 0.3 * in.total(); }},
     Finder{findTempo, Subject::Moves, [](const Balance& in) { return 1.2 * in.moves; }},
     Finder{findFewerMoves, Subject::Moves, [](const Balance& in) { return in.moves; }},
     Finder{findContestedSquare, Subject::Regions,
@@ -59,7 +61,7 @@ std::vector<Candidate> candidatesOf(const std::array<Story, 2>& stories, const B
   std::vector<Candidate> candidates;
   for (const Finder& finder : kFinders) {
     const double weight = finder.weight(balance);
-    if (weight <= 0) continue;
+    if (weight < kLeastWeight) continue;
     Found found = finder.find(stories[0]);
     // What shows sooner is easier to see.
     Found second = finder.find(stories[1]);

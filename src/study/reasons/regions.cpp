@@ -76,8 +76,9 @@ Found findShutOut(const Story& story) {
         return !each.byFavoured || (legalMoves(each.position.passed()) & region) == 0;
       };
       const Position there = story.other[step].position;
-      if (!std::all_of(story.shown.begin() + step, first, staysShut) ||
-          ((legalMoves(there.passed()) | there.opponent) & region) == 0) {
+      if (first == story.shown.end() || !first->byFavoured ||
+!std::all_of(story.shown.begin() + step, first, staysShut) ||
+          !story.other[step].byFavoured || (legalMoves(there.passed()) & region) == 0) {
         continue;
       }
       return story.reason(

@@ -35,6 +35,13 @@ int Story::reach(int most) const {
   return std::min(most, static_cast<int>(std::min(shown.size(), other.size())) - 1);
 }
 
+bool Story::seesPast(int step) const {
+  const auto goesOn = [step](const Course& course) {
+    return std::ssize(course) > step + 2 || isGameOver(course.back().position);
+  };
+  return goesOn(shown) && goesOn(other);
+}
+
 Message Story::counts(int step, Color side, Message here, Message there) const {
   return Message(codes::kCountsDiffer, movesUpTo(shown, step), sideMessage(side),
                  movesUpTo(other, step), std::move(here), std::move(there));

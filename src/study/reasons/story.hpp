@@ -12,6 +12,8 @@ namespace kaeshi::impl::reasoning {
 
 // No reason rests on more discs of a line than this: a person could not follow it.
 constexpr int kLongestStory = 8;
+// With fewer empties, walls, quiet moves and the shape of an edge no longer decide anything.
+constexpr int kShapeLeastEmpties = 16;
 
 // A line after so many discs. Passes are no steps, so two lines have the same empties at each step.
 struct Step {
@@ -38,6 +40,8 @@ struct Story {
   [[nodiscard]] bool blames() const { return !shown[1].byFavoured; }
   // The last step, up to `most`, that both lines reach.
   [[nodiscard]] int reach(int most = kLongestStory) const;
+  // Both lines go on for a move of each side after the step, or to the end of the game.
+  [[nodiscard]] bool seesPast(int step) const;
 
   // A sentence whose first values are the shown line's move, `side` and the other line's move.
   template <typename... Values>
