@@ -5,7 +5,7 @@
 
 #include "archive/review_queue.hpp"
 #include "practice/own_names.hpp"
-#include "practice/retry.hpp"
+#include "study/lessons.hpp"
 #include "study/wording.hpp"
 
 namespace kaeshi::impl {

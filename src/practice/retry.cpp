@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "practice/card.hpp"
 #include "practice/codes.hpp"
+#include "study/explanation.hpp"
 #include "study/reviewer.hpp"
 
 namespace kaeshi::impl {
@@ -13,9 +14,8 @@ namespace {
 
 constexpr double kRetrySeconds = 1.5;
 
-bool isRightAnswer(const ReviewedMove& tried) { return tried.verdict() < MoveVerdict::Inaccuracy; }
-
 ReviewedMove withMoveTried(ReviewedMove reviewed, Square move, double score) {
+  if (move != reviewed.move) reviewed.refutation.clear();
   reviewed.move = move;
   reviewed.score = std::min(score, reviewed.bestScore);
   if (reviewed.loss() == 0 && move != reviewed.bestMove()) reviewed.bestLine = {move};
@@ -36,7 +36,7 @@ std::optional<ReviewedMove> triedInReview(const ReviewedMove& mistake, Square mo
   ReviewedMove tried = withMoveTried(mistake, move, known->score);
   // An estimate may be left from the review's first rough pass, so it never makes a move wrong. One
   // that equals the best is only a ceiling, which the review puts on what it had overrated.
-  const bool acquits = !mistake.exact && tried.loss() > 0 && isRightAnswer(tried);
+  const bool acquits = !mistake.exact && tried.loss() > 0 && !isMarked(tried);
   if (known->exact || acquits) return tried;
   return std::nullopt;
 }
@@ -54,16 +54,10 @@ ReviewedMove reviewInPlaceOf(Engine& engine, const ReviewedMove& mistake, Square
 
 }  // namespace
 
-bool worthRetrying(const ReviewedMove& move) {
-  // An estimated loss of a few discs is too often the evaluator's own error.
-  const bool changedOutcome = !move.given && (move.score <=> 0) != (move.bestScore <=> 0);
-  return move.verdict() >= MoveVerdict::Mistake || (move.exact && changedOutcome);
-}
-
 RetryAnswer judgeRetry(Engine& engine, const ReviewedMove& mistake, Square move,
                        const std::stop_token& stop) {
   ReviewedMove tried = reviewInPlaceOf(engine, mistake, move, stop);
-  const bool right = isRightAnswer(tried);
+  const bool right = !isMarked(tried);
   return {std::move(tried), right};
 }
 

@@ -1,15 +1,11 @@
 #pragma once
 
-// Which of a review's moves are worth trying again, and whether another try is right.
+// Whether another try in the place of a mistake is right.
 
 #include "search/engine.hpp"
 #include "study/review.hpp"
 
 namespace kaeshi::impl {
-
-// A review's retry and the deck of mistakes both ask about these: a loss of 6 discs, or a proved
-// change of outcome.
-bool worthRetrying(const ReviewedMove& move);
 
 struct RetryAnswer {
   // What a review says of the move that was tried.

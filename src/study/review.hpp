@@ -46,6 +46,8 @@ struct ReviewedMove {
   bool given = false;
   // The best line after `move`, with the opponent's move or pass first.
   std::vector<Square> refutation{};
+  // Of a marked move: that a player of this side's strength finds the best, or one proved as good.
+  std::optional<double> findChance{};
 
   [[nodiscard]] Color side() const { return before.toMove; }
   [[nodiscard]] Square bestMove() const { return bestLine.front(); }

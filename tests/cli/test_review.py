@@ -44,6 +44,22 @@ class ReviewTest(unittest.TestCase):
         lost = sum(move["loss"] for move in game["moves"] if move["side"] == "white")
         self.assertAlmostEqual(game["loss"]["white"]["total"], lost)
 
+    def test_marked_moves_are_explained_and_some_are_lessons(self):
+        [game] = json_lines(self.review(FULL_GAME, "--json"))
+        text = self.review(FULL_GAME)
+        for move in game["moves"]:
+            self.assertEqual("reasons" in move, move["loss"] >= 2)
+            self.assertEqual("refutation" in move, move["loss"] >= 2)
+            for reason in move.get("reasons", []):
+                self.assertIn(reason["text"], text)
+                self.assertTrue(reason["kind"] and reason["squares"])
+        self.assertEqual(game["moves"][53]["refutation"], game["moves"][54]["best_line"])
+        self.assertIn("A matter of calculation: ", text)
+        for side, plies in game["lessons"].items():
+            self.assertEqual(len(plies), 3)
+            self.assertEqual({game["moves"][ply - 1]["side"] for ply in plies}, {side})
+            self.assertIn(f"Lessons for {side.title()}: move {plies[0]} ", text)
+
     def test_the_table_marks_exact_moves_and_names_the_deciding_one(self):
         text = self.review(FULL_GAME)
         self.assertIn("Black wins 36-28", text)
