@@ -20,7 +20,8 @@ std::vector<std::string> whyTexts(const ReviewedMove& move) {
   std::vector<std::string> texts;
   for (const Reason& reason : reasonsFor(move)) texts.push_back(reason.sentence.english());
   if (texts.empty() && isMarked(move)) {
-    texts.push_back("A matter of calculation: " + lineText(playedLine(move), kCalculatedMoves) + ".");
+    texts.push_back("A matter of calculation: " + lineText(playedLine(move), kCalculatedMoves) +
+                    ".");
   }
   return texts;
 }

@@ -24,8 +24,9 @@ constexpr double kMovesPerGame = 30;
 constexpr double kPriorMoves = 10;
 
 double discsLostPerGameBy(const Review& review, Color side) {
-  const auto chosen = std::ranges::count_if(
-      review.moves, [side](const ReviewedMove& move) { return move.side() == side && !move.given; });
+  const auto chosen = std::ranges::count_if(review.moves, [side](const ReviewedMove& move) {
+    return move.side() == side && !move.given;
+  });
   const double prior = describeLevel(kTournamentLevel).discsLostPerGame;
   return (review.lossOf(side).total() * kMovesPerGame + prior * kPriorMoves) /
          (static_cast<double>(chosen) + kPriorMoves);

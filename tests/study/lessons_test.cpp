@@ -51,8 +51,8 @@ TEST(Lessons, OneMoveMissedTwiceIsOneLesson) {
 }
 
 TEST(Lessons, AFreeCornerIsLikelyToBeFound) {
-  const Board board = Board::fromDiscs(setOf(squaresIn("c3 d4 e4")), setOf(squaresIn("b2 d5 e5")),
-                                       Color::Black);
+  const Board board =
+      Board::fromDiscs(setOf(squaresIn("c3 d4 e4")), setOf(squaresIn("b2 d5 e5")), Color::Black);
   Review review;
   review.moves = {{.before = board, .move = squareNamed("d6"), .score = -8, .bestLine = {0}},
                   {.before = board, .move = 0, .bestLine = {0}}};

@@ -194,7 +194,8 @@ void checkFreeMove(const Claim& claim) {
 }
 
 void checkGivesFreeMove(const Claim& claim) {
-  EXPECT_EQ(plainOpened(claim.here.boards[1], claim.side, claim.here.moves[claim.stepOfMove()]), 0U);
+  EXPECT_EQ(plainOpened(claim.here.boards[1], claim.side, claim.here.moves[claim.stepOfMove()]),
+            0U);
   for (const Square move : SquaresOf(plainSafeMoves(claim.there.boards[1], claim.side))) {
     EXPECT_NE(plainOpened(claim.there.boards[1], claim.side, move), 0U);
   }
@@ -264,7 +265,8 @@ void checkReason(const LinePair& pair, const Reason& reason) {
   const PlainLine played(pair.board.position, pair.played);
   const PlainLine better(pair.board.position, pair.better);
   const bool blames = squaresIn(values.at(0).english()).at(0) == pair.played[0];
-  const bool namesMover = (values.at(1).english() == "Black") == (pair.board.toMove == Color::Black);
+  const bool namesMover =
+      (values.at(1).english() == "Black") == (pair.board.toMove == Color::Black);
   const Claim claim{reason, blames ? played : better, blames ? better : played,
                     namesMover ? ArrayBoard::kMover : ArrayBoard::kOther};
   ASSERT_EQ(claim.squares(0).at(0), claim.here.moves[1]);

@@ -63,7 +63,8 @@ TEST(StoredReview, RefusesAnotherGameALaterFormatAndDamage) {
   const std::map<std::string, nlohmann::json> damage{{"/format", 2},
                                                      {"/engine", 1},
                                                      {"/graph/0/error", -1},
-{"/moves/1/refutation", {"a1"}}, {"/moves/1/find_chance", 1.5},
+                                                     {"/moves/1/refutation", {"a1"}},
+                                                     {"/moves/1/find_chance", 1.5},
                                                      {"/moves/0/scores/0/move", "a1"},
                                                      {"/moves/0/scores/0/score", 65},
                                                      {"/moves/1/scores", "none"}};

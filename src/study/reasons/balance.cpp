@@ -28,7 +28,8 @@ void addAssets(Balance& balance, Position position, double share) {
   balance.corners += share * kCornerWeight * count((position.player | moves) & kCorners);
   balance.stable += share * kStableWeight * count(stableDiscs(position));
   for (const Bitboard region : emptyRegions(position)) {
-    if (count(region) % 2 == 1 && (moves & region) != 0) balance.regions += share * kOddRegionWeight;
+    if (count(region) % 2 == 1 && (moves & region) != 0)
+      balance.regions += share * kOddRegionWeight;
   }
 }
 

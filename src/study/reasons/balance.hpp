@@ -8,7 +8,8 @@
 namespace kaeshi::impl::reasoning {
 
 // How much better the favoured side stands in the shown line than in the other, on average over
-// their first moves. Each part is weighted by how well it tells a best move from a person's mistake.
+// their first moves. Each part is weighted by how well it tells a best move from a person's
+// mistake.
 struct Balance {
   double moves = 0;
   double frontier = 0;

@@ -40,8 +40,9 @@ constexpr Code kFreeMove{"reason.free_move",
 constexpr Code kGivesFreeMove{"reason.gives_free_move",
                               "{0} leaves {1} a tempo at {3}, which opens no new move for {4}; "
                               "after {2} there is none."};
-constexpr Code kQuietMove{"reason.quiet_move",
-                          "{0} is quiet, as it turns only inner discs; {2} turns {3} on the frontier."};
+constexpr Code kQuietMove{
+    "reason.quiet_move",
+    "{0} is quiet, as it turns only inner discs; {2} turns {3} on the frontier."};
 constexpr Code kGivesQuietMove{"reason.gives_quiet_move",
                                "{0} leaves {1} a quiet move at {3}, which turns only inner discs; "
                                "{2} does not."};

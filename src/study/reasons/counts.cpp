@@ -52,10 +52,9 @@ Found fewerOf(const Story& story, Bitboard (*movesOf)(Position), const CountWord
   if (step == 0) return std::nullopt;
   const Bitboard left = movesAt(story.shown[step]);
   const Bitboard there = movesAt(story.other[step]);
-  const Message text =
-      story.counts(step, other(story.favoured),
-                   Message(words.at(std::min(count(left), 2)), count(left)),
-                   Message::verbatim(std::to_string(count(there))));
+  const Message text = story.counts(step, other(story.favoured),
+                                    Message(words.at(std::min(count(left), 2)), count(left)),
+                                    Message::verbatim(std::to_string(count(there))));
   if (left != 0) return story.reason(ReasonKind::Mobility, text, left, step);
   return Reason{ReasonKind::Mobility, text, there, !story.blames(), story.other[step].entries};
 }
@@ -72,7 +71,8 @@ int stableLead(Position position) {
 }  // namespace
 
 Found findFewerMoves(const Story& story) {
-  Found found = fewerOf(story, legalMoves, {codes::kNoMoveAtAll, codes::kOneMove, codes::kSomeMoves});
+  Found found =
+      fewerOf(story, legalMoves, {codes::kNoMoveAtAll, codes::kOneMove, codes::kSomeMoves});
   if (found) return found;
   return fewerOf(story, safeMoves, {codes::kNoSafeMove, codes::kOneSafeMove, codes::kSafeMoves});
 }
@@ -105,19 +105,19 @@ Found findStableDiscs(const Story& story) {
     const Position shown = story.shown[each].position;
     if (each > 2 && shown.emptyCount() < kStableLeastEmpties) return 0;
     // Discs that the other line only takes a little later are no gain.
-    const int gap =
-        std::min({count(stableDiscs(shown)) - count(stableDiscs(story.other[each].position)),
-                  leadGained(each), leadGained(story.reach(each + 1)),
-                  leadGained(story.reach(each + 2))});
+    const int gap = std::min(
+        {count(stableDiscs(shown)) - count(stableDiscs(story.other[each].position)),
+         leadGained(each), leadGained(story.reach(each + 1)), leadGained(story.reach(each + 2))});
     return gap >= kLeastStableGap ? gap : 0;
   });
   if (step == 0) return std::nullopt;
   const Bitboard stable = stableDiscs(story.shown[step].position);
   const Bitboard there = stableDiscs(story.other[step].position);
-  return story.reason(ReasonKind::StableDiscs,
-                      story.counts(step, story.favoured, Message(codes::kStableDiscs, count(stable)),
-                                   Message::verbatim(std::to_string(count(there)))),
-                      stable & ~there, step);
+  return story.reason(
+      ReasonKind::StableDiscs,
+      story.counts(step, story.favoured, Message(codes::kStableDiscs, count(stable)),
+                   Message::verbatim(std::to_string(count(there)))),
+      stable & ~there, step);
 }
 
 }  // namespace kaeshi::impl::reasoning

@@ -72,7 +72,8 @@ Found findCorner(const Story& story) {
     const Square corner = story.shown[step].move;
     if (!story.shown[step].byFavoured || !contains(kCorners, corner)) continue;
     const int settled = story.reach(step + kExchangeSteps);
-    if (!story.seesPast(step) || cornerLead(story.shown[settled].position) <= cornerLead(story.other[settled].position) ||
+    if (!story.seesPast(step) ||
+        cornerLead(story.shown[settled].position) <= cornerLead(story.other[settled].position) ||
         contains(story.other[settled].position.player, corner) ||
         (step > 1 && canPlayBy(story.other, corner, step))) {
       continue;
@@ -96,7 +97,9 @@ Found findWedge(const Story& story) {
       // The attack must win the corner, and the other line must not.
       const Bitboard won = wedgedCorners(wedge, edge) & story.shown.back().position.player &
                            ~story.other.back().position.player;
-      if (won == 0 || !story.seesPast(step) || std::any_of(story.other.begin() + 1, story.other.end(), wedges)) continue;
+      if (won == 0 || !story.seesPast(step) ||
+          std::any_of(story.other.begin() + 1, story.other.end(), wedges))
+        continue;
       const Square corner = firstSquare(won);
       return story.reason(
           ReasonKind::Wedge,

@@ -79,7 +79,8 @@ std::vector<Reason> mostTelling(const std::array<Story, 2>& stories) {
   std::vector<Reason> reasons;
   for (const Candidate& each : candidates) {
     const Candidate& first = candidates.front();
-    const bool adds = each.subject != first.subject && each.weight >= first.weight * kLeastSecondShare;
+    const bool adds =
+        each.subject != first.subject && each.weight >= first.weight * kLeastSecondShare;
     if (reasons.empty() || (adds && reasons.size() < kMostReasons)) reasons.push_back(each.reason);
   }
   return reasons;
@@ -90,9 +91,9 @@ std::vector<Reason> mostTelling(const std::array<Story, 2>& stories) {
 
 std::span<const std::string_view> reasonNames() {
   static constexpr std::array<std::string_view, 13> kNames{
-      "corner_given", "corner_missed", "wedge",  "edge_lost",  "unbalanced_edge", "diagonal",
-      "mobility",     "wall",          "tempo",  "quiet_move", "parity",          "access",
-      "stable_discs"};
+      "corner_given", "corner_missed", "wedge",       "edge_lost", "unbalanced_edge",
+      "diagonal",     "mobility",      "wall",        "tempo",     "quiet_move",
+      "parity",       "access",        "stable_discs"};
   return kNames;
 }
 

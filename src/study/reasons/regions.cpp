@@ -77,7 +77,7 @@ Found findShutOut(const Story& story) {
       };
       const Position there = story.other[step].position;
       if (first == story.shown.end() || !first->byFavoured ||
-!std::all_of(story.shown.begin() + step, first, staysShut) ||
+          !std::all_of(story.shown.begin() + step, first, staysShut) ||
           !story.other[step].byFavoured || (legalMoves(there.passed()) & region) == 0) {
         continue;
       }
