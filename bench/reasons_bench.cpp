@@ -57,7 +57,7 @@ bool meetsTargets(const std::vector<Game>& games) {
     const Review review = reviewGame(engine, game, kBenchReview);
     reviewing += std::clock();
     for (const ReviewedMove& move : review.moves) {
-      if (move.verdict() < MoveVerdict::Inaccuracy) continue;
+      if (!isMarked(move)) continue;
       explaining -= std::clock();
       const std::vector<Reason> reasons = reasonsFor(move);
       explaining += std::clock();

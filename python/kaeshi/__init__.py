@@ -14,7 +14,7 @@ from ._engine import Engine
 from ._game import Game, read_games
 from ._levels import Level, generate, predict
 from ._match import Match, match
-from ._results import Line, Result, Review, ReviewedMove
+from ._results import Line, Reason, Result, Review, ReviewedMove
 
 __version__ = VERSION
 __all__ = [
@@ -27,6 +27,7 @@ __all__ = [
     "Level",
     "Line",
     "Match",
+    "Reason",
     "Result",
     "Review",
     "ReviewedMove",

@@ -9,8 +9,11 @@ _Path = str | PathLike[str]
 _Result = tuple[
     list[tuple[float, int, int, tuple[str, ...]]], int, float, int, int, tuple[int, int]
 ]
-# The members of a ReviewedMove after its ply.
-_ReviewedMove = tuple[_Color, str, float, float, tuple[str, ...], float, bool, str]
+# The members of a ReviewedMove between its ply and its reasons, and those of each Reason.
+_ReviewedMove = tuple[
+    tuple[_Color, str, float, float, tuple[str, ...], float, bool, str, tuple[str, ...]],
+    list[tuple[str, str, tuple[str, ...]]],
+]
 
 VERSION: str
 START: _Board
@@ -75,8 +78,8 @@ class Engine:
         /,
     ) -> _Result: ...
     def review(
-        self, game: Game, limits: Limits, stop: Stop | None, /
-    ) -> tuple[list[_ReviewedMove], list[float], int | None, float, float]: ...
+        self, game: Game, options: Options, limits: Limits, stop: Stop | None, /
+    ) -> tuple[list[_ReviewedMove], list[float], int | None, float, float, list[int], list[int]]: ...
     def evaluate(self, board: _Board, /) -> float: ...
     def clear(self) -> None: ...
 

@@ -8,7 +8,7 @@ from . import _arguments, _core
 from ._arguments import Goal
 from ._board import Board
 from ._game import Game, as_board, as_game
-from ._results import Line, Proof, Result, Review, ReviewedMove
+from ._results import Line, Proof, Reason, Result, Review, ReviewedMove
 
 _ANALYSIS_SECONDS = 1.0
 
@@ -38,7 +38,8 @@ class Engine:
         hash_megabytes: int | None = None,
         weights: _arguments.Path | None = None,
     ) -> None:
-        self._engine = _core.Engine(_arguments.options(threads, hash_megabytes, weights))
+        self._options = _arguments.options(threads, hash_megabytes, weights)
+        self._engine = _core.Engine(self._options)
         self._busy = threading.Lock()
 
     @contextmanager
@@ -114,12 +115,17 @@ class Engine:
         limits = _arguments.limits(Goal.ANALYZE, depth, seconds=seconds)
         native = as_game(game)._game
         with self._borrowed() as engine:
-            moves, graph, decisive_ply, black_loss, white_loss = engine.review(native, limits, stop)
+            raw = engine.review(native, self._options, limits, stop)
+        moves, graph, decisive_ply, black_loss, white_loss, black_lessons, white_lessons = raw
         return Review(
-            tuple(ReviewedMove(ply, *move) for ply, move in enumerate(moves, 1)),
+            tuple(
+                ReviewedMove(ply, *facts, tuple(Reason(*each) for each in reasons))
+                for ply, (facts, reasons) in enumerate(moves, 1)
+            ),
             tuple(graph),
             decisive_ply,
             {"black": black_loss, "white": white_loss},
+            {"black": tuple(black_lessons), "white": tuple(white_lessons)},
         )
 
     def clear(self) -> None:

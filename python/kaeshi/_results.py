@@ -1,6 +1,6 @@
 """What an engine answers. Scores are in discs for the side to move, unless said otherwise."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ._board import Color
@@ -38,6 +38,15 @@ class Result(Line):
 
 
 @dataclass(frozen=True)
+class Reason:
+    """A fact that holds after the played move and not after the best, or the other way round."""
+
+    kind: str
+    text: str
+    squares: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class ReviewedMove:
     ply: int  # from 1, passes not counted
     side: Color
@@ -48,6 +57,8 @@ class ReviewedMove:
     loss: float
     exact: bool
     verdict: str  # "best", "good", "inaccuracy", "mistake" or "blunder"
+    refutation: tuple[str, ...] = ()  # the best line after `move`, the opponent's move first
+    reasons: tuple[Reason, ...] = ()  # of an inaccuracy or worse; none if it is only calculation
 
     @property
     def best_move(self) -> str:
@@ -60,3 +71,4 @@ class Review:
     graph: tuple[float, ...]  # for Black: at the start, then after each of `moves`
     decisive_ply: int | None  # the last move that changed the expected winner
     loss: dict[Color, float]
+    lessons: dict[Color, tuple[int, ...]] = field(default_factory=dict)  # plies, most useful first

@@ -15,6 +15,8 @@
 #include "game/replay.hpp"
 #include "interruptible.hpp"
 #include "kaeshi/kaeshi.h"
+#include "study/explanation.hpp"
+#include "study/lessons.hpp"
 #include "study/reviewer.hpp"
 #include "system/file_source.hpp"
 #include "system/files_beside.hpp"
@@ -38,17 +40,31 @@ py::tuple rawResult(const Result& result) {
                         result.depth, py::make_tuple(result.bounds.lower, result.bounds.upper));
 }
 
+py::list rawReasons(const ReviewedMove& move) {
+  py::list reasons;
+  for (const Reason& reason : reasonsFor(move)) {
+    std::vector<Square> squares;
+    for (const Square square : SquaresOf(reason.squares)) squares.push_back(square);
+    reasons.append(
+        py::make_tuple(reasonName(reason.kind), reason.sentence.english(), moveNames(squares)));
+  }
+  return reasons;
+}
+
 py::tuple rawReview(const Review& review) {
   py::list moves;
   for (const ReviewedMove& move : review.moves) {
-    moves.append(py::make_tuple(colorName(move.side()), moveName(move.move), move.score,
-                                move.bestScore, moveNames(move.bestLine), move.loss(), move.exact,
-                                verdictName(move.verdict())));
+    const py::tuple facts =
+        py::make_tuple(colorName(move.side()), moveName(move.move), move.score, move.bestScore,
+                       moveNames(move.bestLine), move.loss(), move.exact,
+                       verdictName(move.verdict()), moveNames(move.refutation));
+    moves.append(py::make_tuple(facts, rawReasons(move)));
   }
   py::list graph;
   for (const GraphPoint& point : review.graph) graph.append(point.score);
   return py::make_tuple(moves, graph, review.decisivePly(), review.lossOf(Color::Black).total(),
-                        review.lossOf(Color::White).total());
+                        review.lossOf(Color::White).total(), lessonsOf(review, Color::Black),
+                        lessonsOf(review, Color::White));
 }
 
 void bindBoards(py::module_& module) {
@@ -169,13 +185,16 @@ py::tuple searchFromPython(Engine& engine, const RawBoard& raw, const Limits& li
 }
 
 // The game is copied, since another thread may play on in it meanwhile.
-py::tuple reviewFromPython(Engine& engine, const Game& shared, const Limits& given,
-                           const std::stop_source* stop) {
+py::tuple reviewFromPython(Engine& engine, const Game& shared, const EngineOptions& options,
+                           const Limits& given, const std::stop_source* stop) {
   const Game game = shared;  // NOLINT(performance-unnecessary-copy-initialization)
   const ReviewLimits limits{.seconds = given.seconds, .depth = given.depth};
   Review review;
   runInterruptibly(
-      [&](const std::stop_token& token) { review = reviewGame(engine, game, limits, token); },
+      [&](const std::stop_token& token) {
+        review = reviewGame(engine, game, limits, token);
+        estimateFindChances(review, options);
+      },
       tokenOf(stop));
   return rawReview(review);
 }

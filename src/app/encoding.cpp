@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "practice/retry.hpp"
+#include "study/lessons.hpp"
 #include "study/review_json.hpp"
 
 namespace kaeshi::impl {
@@ -25,15 +25,13 @@ Json squaresJson(Bitboard set) {
 }
 
 Json reviewJson(const Review& review) {
-  Json json = toJson(review);
+  Json json = toJson(review, messageJson);
   for (std::size_t i = 0; i < review.moves.size(); ++i) {
     json["moves"][i]["retry"] = worthRetrying(review.moves[i]);
   }
   return json;
 }
 
-Json reviewedMoveJson(const ReviewedMove& move) {
-  return toJson(Review{.moves = {move}, .graph = {}})["moves"][0];
-}
+Json reviewedMoveJson(const ReviewedMove& move) { return toJson(move, 1, messageJson); }
 
 }  // namespace kaeshi::impl

@@ -5,6 +5,7 @@
 #include "app/routes.hpp"
 #include "human/difficulty.hpp"
 #include "search/balanced_start.hpp"
+#include "study/lessons.hpp"
 #include "study/result_json.hpp"
 #include "study/reviewer.hpp"
 #include "study/sparring_book.hpp"
@@ -20,7 +21,9 @@ Json answerReview(const Call& call) {
   const Game game = call.game();
   const ReviewLimits limits{.seconds = call.seconds("seconds"), .book = call.services.book()};
   const auto report = [&call](const Review& review) { call.progress(reviewJson(review)); };
-  return reviewJson(reviewGame(*call.services.borrowEngine(), game, limits, call.stop, report));
+  Review review = reviewGame(*call.services.borrowEngine(), game, limits, call.stop, report);
+  estimateFindChances(review, call.services.engineOptions());
+  return reviewJson(review);
 }
 
 Json answerRereadReview(const Call& call) {

@@ -7,6 +7,7 @@
 
 #include "formats/writer.hpp"
 #include "study/decision.hpp"
+#include "study/explanation.hpp"
 #include "study/wording.hpp"
 
 namespace kaeshi::impl {
@@ -34,11 +35,14 @@ std::string_view partInDecision(const Review& review, const Decision& decision) 
 
 // `part` is empty unless it is the deciding move.
 std::string remarkOn(const ReviewedMove& move, std::string_view part) {
-  if (part.empty() && move.verdict() < MoveVerdict::Inaccuracy) return {};
-  return fmt::format("{}{} loses {} discs{}. Better was {} ({}, {}).", moveName(move.move),
-                     verdictMark(move.verdict()), lossText(move.loss(), move.exact), part,
-                     moveName(move.bestMove()), scoreText(move.bestScore, move.exact),
-                     move.exact ? "exact" : "estimated");
+  if (part.empty() && !isMarked(move)) return {};
+  std::string remark =
+      fmt::format("{}{} loses {} discs{}. Better was {} ({}, {}).", moveName(move.move),
+                  verdictMark(move.verdict()), lossText(move.loss(), move.exact), part,
+                  moveName(move.bestMove()), scoreText(move.bestScore, move.exact),
+                  move.exact ? "exact" : "estimated");
+  for (const std::string& why : whyTexts(move)) remark += ' ' + why;
+  return remark;
 }
 
 void addBetterLine(Game& game, NodeId from, const ReviewedMove& move) {

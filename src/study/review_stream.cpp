@@ -7,6 +7,7 @@
 
 #include "base/parallel.hpp"
 #include "search/engine_share.hpp"
+#include "study/lessons.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -55,6 +56,7 @@ void reviewGames(const EngineOptions& options, const ReviewLimits& limits,
         stream.onProgress(input.number, input.game, soFar);
       }
     });
+    estimateFindChances(task.review, options);
     // A review to a depth must not depend on which games its engine happened to get before.
     if (limits.depth) engine.clear();
     return task;

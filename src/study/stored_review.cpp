@@ -32,6 +32,26 @@ Square legalMoveNamed(const nlohmann::json& name, Position position) {
   return move;
 }
 
+std::vector<Square> legalLineNamed(const nlohmann::json& names, Position position) {
+  std::vector<Square> line;
+  for (const nlohmann::json& name : names) {
+    line.push_back(legalMoveNamed(name, position));
+    position = play(position, line.back());
+  }
+  return line;
+}
+
+// The best line of the next move is this one's refutation, so only the last move's is stored.
+void deriveRefutations(Review& review) {
+  for (std::size_t next = 1; next < review.moves.size(); ++next) {
+    ReviewedMove& move = review.moves[next - 1];
+    move.refutation = review.moves[next].bestLine;
+    if (review.moves[next].side() == move.side()) {
+      move.refutation.insert(move.refutation.begin(), kPass);
+    }
+  }
+}
+
 ReviewedMove reviewedMoveOf(const Board& before, const nlohmann::json& json) {
   ReviewedMove move{.before = before,
                     .move = legalMoveNamed(json.at("move"), before.position),
@@ -39,12 +59,16 @@ ReviewedMove reviewedMoveOf(const Board& before, const nlohmann::json& json) {
                     .bestScore = reviewedDiscs(json.at("best_score")),
                     .exact = json.at("exact").get<bool>(),
                     .fromBook = json.value("book", false)};
-  Position position = before.position;
-  for (const nlohmann::json& name : json.at("best_line")) {
-    move.bestLine.push_back(legalMoveNamed(name, position));
-    position = play(position, move.bestLine.back());
+  move.bestLine = legalLineNamed(json.at("best_line"), before.position);
+  requireOfThisGame(move.move != kPass && !move.bestLine.empty() && move.score <= move.bestScore);
+  if (json.contains("refutation")) {
+    move.refutation = legalLineNamed(json.at("refutation"), play(before.position, move.move));
   }
-  requireOfThisGame(!move.bestLine.empty() && move.score <= move.bestScore);
+  if (json.contains("find_chance")) {
+    const auto chance = json.at("find_chance").get<double>();
+    requireOfThisGame(chance >= 0 && chance <= 1);
+    move.findChance = chance;
+  }
   if (!json.contains("scores")) {
     if (move.bestMove() != move.move) move.scores = {{move.bestMove(), move.bestScore, move.exact}};
     move.scores.push_back({move.move, move.score, move.exact});
@@ -77,6 +101,7 @@ Review reviewOf(const Game& game, const nlohmann::json& json) {
   }
   requireOfThisGame(json.at("moves").size() == review.moves.size() &&
                     review.graph.size() == review.moves.size() + 1);
+  deriveRefutations(review);
   review.takeFactsOf(game);
   review.seconds = json.at("seconds").get<double>();
   review.engineVersion = json.value("engine", "");
@@ -94,6 +119,21 @@ auto orUnreadable(const Read& read) {
 
 }  // namespace
 
+nlohmann::ordered_json storedMoveJson(const ReviewedMove& move, bool withRefutation) {
+  nlohmann::ordered_json json{{"move", moveName(move.move)},
+                              {"score", discsJson(move.score)},
+                              {"best_score", discsJson(move.bestScore)},
+                              {"best_line", moveNamesJson(move.bestLine)},
+                              {"exact", move.exact},
+                              {"book", move.fromBook},
+                              {"scores", toJson(move.scores)}};
+  if (move.findChance) json["find_chance"] = *move.findChance;
+  if (withRefutation && isMarked(move) && !move.refutation.empty()) {
+    json["refutation"] = moveNamesJson(move.refutation);
+  }
+  return json;
+}
+
 std::string storedReview(const Review& review) {
   nlohmann::ordered_json json{{"format", kStoredReviewFormat},
                               {"engine", review.engineVersion},
@@ -101,13 +141,7 @@ std::string storedReview(const Review& review) {
                               {"graph", toJson(review.graph)},
                               {"moves", nlohmann::ordered_json::array()}};
   for (const ReviewedMove& move : review.moves) {
-    json["moves"].push_back({{"move", moveName(move.move)},
-                             {"score", discsJson(move.score)},
-                             {"best_score", discsJson(move.bestScore)},
-                             {"best_line", moveNamesJson(move.bestLine)},
-                             {"exact", move.exact},
-                             {"book", move.fromBook},
-                             {"scores", toJson(move.scores)}});
+    json["moves"].push_back(storedMoveJson(move, &move == &review.moves.back()));
   }
   return json.dump();
 }

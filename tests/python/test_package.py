@@ -86,6 +86,13 @@ class EngineTest(unittest.TestCase):
             (54, "white", "h6", "f1", -10, 14, True),
         )
         self.assertEqual((review.decisive_ply, review.graph[-1]), (54, 8))
+        self.assertEqual(move.refutation, review.moves[54].best_line)
+        self.assertEqual({review.moves[ply - 1].side for ply in review.lessons["white"]}, {"white"})
+        explained = [each for each in review.moves if each.reasons]
+        self.assertGreater(len(explained), 10)
+        for each in explained:
+            self.assertIn(each.move, each.reasons[0].text)
+            self.assertTrue(each.reasons[0].squares)
 
     def test_stops_from_another_thread_and_refuses_a_second_call(self):
         stop, started = kaeshi.Stop(), threading.Event()

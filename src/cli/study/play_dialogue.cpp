@@ -17,6 +17,7 @@
 #include "formats/writer.hpp"
 #include "game/replay.hpp"
 #include "search/balanced_start.hpp"
+#include "study/lessons.hpp"
 #include "study/reviewer.hpp"
 #include "study/wording.hpp"
 #include "system/interrupt.hpp"
@@ -257,12 +258,13 @@ void PlayDialogue::undo() {
 }
 
 void PlayDialogue::review() {
-  const Review result = [&] {
+  Review result = [&] {
     Thinking thinking;
     return reviewGame(
         analyst(), game_, {.seconds = settings_.moveSeconds, .book = settings_.book.book},
         thinking.stop(), [&](const Review& sofar) { thinking.show(reviewProgressText(sofar)); });
   }();
+  estimateFindChances(result, settings_.engine);
   fmt::print("{}\n", fullReport(game_, result));
 }
 

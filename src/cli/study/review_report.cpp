@@ -9,7 +9,9 @@
 #include "book/opening_names.hpp"
 #include "game/replay.hpp"
 #include "study/decision.hpp"
+#include "study/explanation.hpp"
 #include "study/graph_svg.hpp"
+#include "study/lessons.hpp"
 #include "study/wording.hpp"
 
 namespace kaeshi::impl {
@@ -56,6 +58,7 @@ std::string moveTable(const Review& review) {
     }
     ++ply;
     table += moveRow(move, ply, ply == decision.ply ? note : "");
+    for (const std::string& why : whyTexts(move)) table += fmt::format("{:13}{}\n", "", why);
   }
   return table;
 }
@@ -90,6 +93,16 @@ std::string textGraph(const Review& review) {
   return graph + withoutTrailingSpaces(plies);
 }
 
+std::string lessonsLine(const Review& review, Color side) {
+  std::string lessons;
+  for (const int ply : lessonsOf(review, side)) {
+    const ReviewedMove& move = review.moves[ply - 1];
+    lessons += fmt::format("{}move {} ({}, not {})", lessons.empty() ? "" : ", ", ply,
+                           moveName(move.bestMove()), moveName(move.move));
+  }
+  return lessons.empty() ? "" : fmt::format("Lessons for {}: {}.\n", colorTitle(side), lessons);
+}
+
 std::string reportConclusion(const Review& review) {
   const GraphPoint& last = review.graph.back();
   if (review.moves.empty()) {
@@ -100,6 +113,7 @@ std::string reportConclusion(const Review& review) {
   for (const Color side : {Color::Black, Color::White}) {
     text += fmt::format("{:<10}{}\n", colorTitle(side), lossColumns(review.lossOf(side)));
   }
+  text += lessonsLine(review, Color::Black) + lessonsLine(review, Color::White);
   if (review.dealt.count > 0) {
     text += dealtText(review);
     text += review.dealt.guessed ? " This is a guess: --dealt 0 overrules it.\n" : "\n";
