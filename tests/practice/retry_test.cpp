@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "practice/practice_support.hpp"
+#include "study/lessons.hpp"
 #include "study/reviewer.hpp"
 #include "support/pitfalls.hpp"
 
