@@ -28,8 +28,8 @@ std::string_view verdictName(MoveVerdict verdict) {
 
 double ReviewedMove::loss() const { return given ? 0 : roundToTenth(bestScore - score); }
 
-GamePhase ReviewedMove::phase() const {
-  const int empties = before.position.emptyCount();
+GamePhase phaseOf(Position position) {
+  const int empties = position.emptyCount();
   if (empties <= kEndgameEmpties) return GamePhase::Endgame;
   return empties <= kMidgameEmpties ? GamePhase::Midgame : GamePhase::Opening;
 }

@@ -13,6 +13,7 @@ namespace kaeshi::impl {
 
 // The first 20 discs played, the next 20, and the last 20 empty squares.
 enum class GamePhase : std::uint8_t { Opening, Midgame, Endgame };
+GamePhase phaseOf(Position position);
 
 enum class MoveVerdict : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
 
@@ -52,7 +53,7 @@ struct ReviewedMove {
   [[nodiscard]] Color side() const { return before.toMove; }
   [[nodiscard]] Square bestMove() const { return bestLine.front(); }
   [[nodiscard]] double loss() const;
-  [[nodiscard]] GamePhase phase() const;
+  [[nodiscard]] GamePhase phase() const { return phaseOf(before.position); }
   [[nodiscard]] MoveVerdict verdict() const;
 };
 

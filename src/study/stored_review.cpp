@@ -117,8 +117,6 @@ auto orUnreadable(const Read& read) {
   }
 }
 
-}  // namespace
-
 nlohmann::ordered_json storedMoveJson(const ReviewedMove& move, bool withRefutation) {
   nlohmann::ordered_json json{{"move", moveName(move.move)},
                               {"score", discsJson(move.score)},
@@ -134,6 +132,8 @@ nlohmann::ordered_json storedMoveJson(const ReviewedMove& move, bool withRefutat
   return json;
 }
 
+}  // namespace
+
 std::string storedReview(const Review& review) {
   nlohmann::ordered_json json{{"format", kStoredReviewFormat},
                               {"engine", review.engineVersion},
@@ -145,6 +145,8 @@ std::string storedReview(const Review& review) {
   }
   return json.dump();
 }
+
+std::string storedMove(const ReviewedMove& move) { return storedMoveJson(move, true).dump(); }
 
 Review readReview(const Game& game, std::string_view text) {
   return orUnreadable([&] { return reviewOf(game, nlohmann::json::parse(text)); });

@@ -12,6 +12,8 @@
 namespace kaeshi::impl {
 
 std::string storedReview(const Review& review);
+// One move by itself, as reviewedMoveFromJson reads it.
+std::string storedMove(const ReviewedMove& move);
 
 // Both read what storedReview wrote, and what toJson(Review) wrote: the page sends that back, and
 // version 0.1.0 stored it. They throw Error unless it is a review of this game's main line.
