@@ -12,8 +12,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-}
-
 Json decisionJson(const Review& review) {
   const Decision decision = decisionOf(review);
   const auto plyJson = [](std::optional<int> ply) { return ply ? Json(*ply) : Json(); };
