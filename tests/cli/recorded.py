@@ -35,6 +35,11 @@ def kind_of(value):
     return float if type(value) is int else type(value)
 
 
+def says_more(then, now):
+    """A remark of Kaeshi's own, in a game's comment, may go on where the release's ended."""
+    return isinstance(then, str) and "Kaeshi: " in then and now.startswith(then)
+
+
 def differences(then, now, free, tolerance=0.0, place="output"):
     """Yields what `now` lacks of `then`; it may have more keys.
 
@@ -57,6 +62,8 @@ def differences(then, now, free, tolerance=0.0, place="output"):
             yield f"{place} had {len(then)} items and has {len(now)}"
         for index, pair in enumerate(zip(then, now, strict=False)):
             yield from differences(*pair, free, tolerance, f"{place}[{index}]")
+    elif says_more(then, now):
+        return
     elif not loose and (abs(then - now) > tolerance if kind_of(then) is float else then != now):
         yield f"{place} was {then!r} and is {now!r}"
 

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "study/explanation.hpp"
 #include "study/wording.hpp"
 #include "study_support.hpp"
 
@@ -21,7 +22,8 @@ TEST(Annotate, AddsScoresRemarksAndBetterLinesAndKeepsTheUsersOwn) {
   EXPECT_EQ(once.node(decisive).notes.eval, -10);
   EXPECT_EQ(once.node(decisive).notes.comment,
             "Short of time.\n"
-            "Kaeshi: h6?? loses 14 discs and decides the game. Better was f1 (+4, exact).");
+            "Kaeshi: h6?? loses 14 discs and decides the game. Better was f1 (+4, exact). " +
+                whyTexts(review.moves[53]).at(0) + " " + whyTexts(review.moves[53]).at(1));
   const std::vector<NodeId> choices = once.children(before);
   ASSERT_EQ(choices.size(), 3U);
   EXPECT_EQ(choices[1], usersLine);

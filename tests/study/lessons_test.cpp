@@ -4,7 +4,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "study/plain_line.hpp"
 #include "study/review_json.hpp"
 #include "study/stored_review.hpp"
 #include "study_support.hpp"
@@ -51,14 +50,17 @@ TEST(Lessons, OneMoveMissedTwiceIsOneLesson) {
 }
 
 TEST(Lessons, AFreeCornerIsLikelyToBeFound) {
-  const Board board =
-      Board::fromDiscs(setOf(squaresIn("c3 d4 e4")), setOf(squaresIn("b2 d5 e5")), Color::Black);
+  const Board board = gameOf("e6f6g6g7g8h6c3f8g5").lastBoard();
+  const Square corner = squareNamed("h8");
+  const Square odd = squareNamed("d6");
   Review review;
-  review.moves = {{.before = board, .move = squareNamed("d6"), .score = -8, .bestLine = {0}},
-                  {.before = board, .move = 0, .bestLine = {0}}};
+  review.moves = {{.before = board, .move = odd, .score = -8, .bestLine = {corner}},
+                  {.before = board, .move = corner, .bestLine = {corner}},
+                  {.before = board, .move = corner, .score = -8, .bestLine = {odd}}};
   estimateFindChances(review, kSmallEngine);
   EXPECT_GT(review.moves[0].findChance, 0.3);
   EXPECT_EQ(review.moves[1].findChance, std::nullopt);
+  EXPECT_LT(review.moves[2].findChance, review.moves[0].findChance);
 }
 
 TEST(Lessons, SurviveStorageWithTheirReasons) {
