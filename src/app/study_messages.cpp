@@ -37,7 +37,8 @@ Json answerLevels(const Call& call) {
   }
   std::vector<LevelResult> results;
   for (const Call& result : call.list("results")) {
-    results.push_back({result.integer("level", 1, kTopLevel), result.integer("halves", 0, 2) / 2.0});
+    results.push_back(
+        {result.integer("level", 1, kTopLevel), result.integer("halves", 0, 2) / 2.0});
   }
   if (const auto level = suggestedLevel(results)) answer["suggested"] = *level;
   return answer;
@@ -62,7 +63,8 @@ Json answerPredict(const Call& call) {
   }
   if (const auto trap =
           bestPracticalTry(predictor, engine, position, discsLost, outlookLimits(), call.stop)) {
-    answer["practical_try"] = {{"move", moveName(trap->move)}, {"rescue_chance", trap->rescueChance}};
+    answer["practical_try"] = {{"move", moveName(trap->move)},
+                               {"rescue_chance", trap->rescueChance}};
   }
   return answer;
 }
@@ -97,7 +99,7 @@ std::span<const Route> studyRoutes() {
                                       Route{"reread_review", LaneName::Quick, answerRereadReview},
                                       Route{"levels", LaneName::Quick, answerLevels},
                                       Route{"predict", LaneName::Position, answerPredict},
- Route{"spar", LaneName::Position, answerSpar},
+                                      Route{"spar", LaneName::Position, answerSpar},
                                       Route{"random_start", LaneName::Position, answerRandomStart}};
   return kRoutes;
 }

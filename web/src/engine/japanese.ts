@@ -301,7 +301,8 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "reason.gives_free_move":
     "{0}だと{1}に、{4}の打てる所を増やさない余裕手{3}があります。{2}ならありません。",
   "reason.quiet_move": "{0}は内側の石だけを返す中割りです。{2}は外側の{3}を返します。",
-  "reason.gives_quiet_move": "{0}だと{1}に、内側の石だけを返す中割り{3}を許します。{2}なら許しません。",
+  "reason.gives_quiet_move":
+    "{0}だと{1}に、内側の石だけを返す中割り{3}を許します。{2}なら許しません。",
   "reason.counts": "{0}の後、{1}の{3}です。{2}の後なら{4}個です。",
   "reason.no_move": "打てる所は0個",
   "reason.one_move": "打てる所は1個",
