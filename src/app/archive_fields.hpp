@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "app/call.hpp"
+#include "archive/game_search.hpp"
+#include "archive/names.hpp"
 
 namespace kaeshi::impl {
 
@@ -19,6 +21,12 @@ inline std::string textOrEmpty(const Call& call, const char* key) {
 }
 
 inline int numberField(const Call& call) { return call.integer("number", 1, kAnyNumber); }
+
+GameFilter filterOf(const Call& call);
+// By the filter, and the field `board` if there is one.
+std::vector<GameId> gamesFoundBy(const Call& call, Database& database);
+
+Json namesJson(std::span<const KnownName> names);
 
 template <typename Item>
 std::span<const Item> pageOf(const std::vector<Item>& items, std::size_t size,

@@ -25,21 +25,6 @@ constexpr std::size_t kSuggestedNames = 12;
 constexpr std::size_t kMaxExportedGames = 20'000;
 constexpr std::size_t kMaxExportedBytes = std::size_t{32} << 20;
 
-GameFilter filterOf(const Call& call) {
-  GameFilter filter{.player = textOrEmpty(call, "player"),
-                    .tournament = textOrEmpty(call, "tournament")};
-  if (call.has("color")) filter.color = call.color("color");
-  if (call.has("since")) filter.fromYear = call.integer("since", 0, kLastYear);
-  if (call.has("until")) filter.toYear = call.integer("until", 0, kLastYear);
-  filter.leaveOut = parseLeaveOut(textOrEmpty(call, "leave_out")).value_or(filter.leaveOut);
-  return filter;
-}
-
-std::vector<GameId> gamesFoundBy(const Call& call, Database& database) {
-  return findGames(database, call.has("board") ? std::optional(call.board()) : std::nullopt,
-                   filterOf(call));
-}
-
 Json answerArchiveSize(const Call& call) {
   Database database = call.services.openArchive(Intent::Read);
   return {{"games", archivedGameCount(database)}};
@@ -49,11 +34,7 @@ Json answerArchiveNames(const Call& call) {
   Database database = call.services.openArchive(Intent::Read);
   const NameKind kind = call.text("kind") == "player" ? NameKind::Player : NameKind::Tournament;
   const std::vector<KnownName> known = namesContaining(database, kind, call.text("text"));
-  Json names = Json::array();
-  for (const KnownName& each : pageOf(known, kSuggestedNames)) {
-    names.push_back({{"name", each.name}, {"games", each.games}});
-  }
-  return {{"names", names}};
+  return {{"names", namesJson(pageOf(known, kSuggestedNames))}};
 }
 
 Json answerArchiveNotes(const Call& call) {

@@ -48,7 +48,8 @@ std::vector<Call> Call::list(const char* key) const {
   std::vector<Call> items;
   if (!has(key)) return items;
   if (!message[key].is_array()) throw Error(codes::kFieldNotList, key);
-  for (const Json& item : message[key]) items.push_back({services, item, files, stop, {}, download});
+  for (const Json& item : message[key])
+    items.push_back({services, item, files, stop, {}, download});
   return items;
 }
 
@@ -60,6 +61,13 @@ const std::string& Call::file(const char* key) const {
 
 std::string Call::encodingOf(std::string_view bytes) const {
   return has("encoding") && !isUtf8(bytes) ? text("encoding") : "";
+}
+
+GameReader Call::reader() const {
+  const auto namesIn = [this](const char* key) { return has(key) ? file(key) : ""; };
+  const std::string& bytes = has("text") ? text("text") : file("file");
+  return GameReader::fromBytes(bytes, {namesIn("players"), namesIn("tournaments")},
+                               encodingOf(bytes));
 }
 
 Square Call::square(const char* key) const {

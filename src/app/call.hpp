@@ -14,6 +14,7 @@
 
 namespace kaeshi::impl {
 
+class GameReader;
 using Json = nlohmann::json;
 
 struct KeptFile {
@@ -46,6 +47,8 @@ struct Call {
   [[nodiscard]] const std::string& file(const char* key) const;
   // The encoding that the user chose, which is for `bytes` only if they are not UTF-8.
   [[nodiscard]] std::string encodingOf(std::string_view bytes) const;
+  // Of the field `text` or `file`, with the name files `players` and `tournaments`.
+  [[nodiscard]] GameReader reader() const;
   [[nodiscard]] Square square(const char* key) const;
   [[nodiscard]] Color color(const char* key) const;
   [[nodiscard]] Board board() const;

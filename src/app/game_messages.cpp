@@ -22,13 +22,6 @@ namespace {
 constexpr int kMaxListedRecords = 20000;
 constexpr std::size_t kMaxListedErrors = 5;
 
-GameReader readerOf(const Call& call) {
-  const auto namesIn = [&call](const char* key) { return call.has(key) ? call.file(key) : ""; };
-  const std::string& bytes = call.has("text") ? call.text("text") : call.file("file");
-  return GameReader::fromBytes(bytes, {namesIn("players"), namesIn("tournaments")},
-                               call.encodingOf(bytes));
-}
-
 // The game, and the moves to the position that its link points at.
 Json openedJson(const Record& record) {
   Json opened = {{"game", gameToJson(record.game)}};
@@ -49,7 +42,7 @@ Json listedJson(const Record& record) {
 }
 
 Json answerList(const Call& call) {
-  GameReader reader = readerOf(call);
+  GameReader reader = call.reader();
   Json games = Json::array();
   Json errors = Json::array();
   Json warnings = Json::array();
@@ -80,7 +73,7 @@ Json answerSearchWords(const Call& call) { return {{"words", searchWords(call.te
 
 Json answerRead(const Call& call) {
   const int number = call.integer("number", 1, kMaxListedRecords);
-  GameReader reader = readerOf(call);
+  GameReader reader = call.reader();
   while (const std::optional<Record> record = reader.next()) {
     if (record->number != number) continue;
     if (!record->ok()) throw Error(record->message());

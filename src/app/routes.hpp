@@ -33,6 +33,7 @@ std::span<const Route> gameRoutes();
 std::span<const Route> importRoutes();
 std::span<const Route> positionRoutes();
 std::span<const Route> practiceRoutes();
+std::span<const Route> reportRoutes();
 std::span<const Route> savedRoutes();
 std::span<const Route> studyRoutes();
 

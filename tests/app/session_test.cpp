@@ -321,5 +321,37 @@ TEST_F(SessionTest, AReviewMarksWhatToRetryAndAnAnswerIsJudged) {
   EXPECT_EQ(answer["tried"]["score"], 4);
 }
 
+TEST_F(SessionTest, AQueuedReviewIsStoredOnlyWithTheGameThatItIsOf) {
+  const std::string board = solveSevenEmpties()["board"];
+  const auto after = [&board](const char* moves) { return board + ' ' + moves; };
+  const Json counts = ask({{"type", "queue_listed"},
+                           {"text", after("h6\n") + after("f1\n") + after("h6f1\n")},
+                           {"games", Json::parse(R"([{"number": 3}, {"number": 1}])")}});
+  EXPECT_EQ(counts, Json({{"queued", 2}, {"reviewed", 0}}));
+  const auto reviewNext = [this] {
+    Json store = ask({{"type", "queue_next"}})["next"];
+    store["review"] = ask({{"type", "review"}, {"game", store["game"]}});
+    store["type"] = "queue_store";
+    return store;
+  };
+
+  const Json ofEdited = reviewNext();
+  Json edit = ofEdited;
+  edit.erase("review");
+  edit.update({{"type", "save_game"}, {"game", gameOf(after("h6f1a6").c_str())}});
+  ask(edit);
+  EXPECT_EQ(ask(ofEdited), Json::object());
+  EXPECT_EQ(ask({{"type", "queue_size"}})["left"], 2);
+  ask(reviewNext());
+  Json saved = ask({{"type", "saved_game"}, {"number", ofEdited["number"]}});
+  EXPECT_EQ(saved["review"]["moves"].size(), 3);
+
+  const Json ofDeleted = reviewNext();
+  EXPECT_EQ(ofDeleted["game"], gameOf(after("h6f1").c_str()));
+  ask({{"type", "delete_game"}, {"number", ofDeleted["number"]}});
+  EXPECT_EQ(ask(ofDeleted), Json::object());
+  EXPECT_EQ(ask({{"type", "queue_next"}}), Json::object());
+}
+
 }  // namespace
 }  // namespace kaeshi::impl

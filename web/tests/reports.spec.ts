@@ -44,7 +44,13 @@ test("a file is reviewed, each figure opens its games, and the mistakes reach Pr
   await page.getByText("All the games are reviewed.").waitFor();
   await showReportOn(app, ANN);
   const losses = part(app, "Discs lost a game").getByRole("row", { name: /^All games/ });
-  await expect(losses.getByRole("button")).toHaveText([/6 games · \+0 =0 −6/, "0.0", "0.0", "22.0", "22.0"]);
+  await expect(losses.getByRole("button")).toHaveText([
+    /6 games · \+0 =0 −6/,
+    "0.0",
+    "0.0",
+    "22.0",
+    "22.0",
+  ]);
   await expect(part(app, "Positions that recur")).toContainText("6 games, 84.0 discs lost");
   await part(app, "Trend").getByRole("button").first().click();
   await expect(app.dialog.getByRole("listitem").first()).toContainText("Against Rival 1");

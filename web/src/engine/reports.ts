@@ -26,10 +26,11 @@ export const clearQueue = defineMessage<object, object>("queue_clear");
 interface Queued {
   number: number;
   version: string;
-  game: GameRecord;
 }
 
-export const nextQueued = defineMessage<object, { next?: Queued }>("queue_next");
+export const nextQueued = defineMessage<object, { next?: Queued & { game: GameRecord } }>(
+  "queue_next",
+);
 /** Nothing happens if the game has changed meanwhile. */
 export const storeQueued = defineMessage<Queued & { review: Review }, object>("queue_store");
 

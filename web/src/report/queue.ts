@@ -31,9 +31,9 @@ async function workThroughQueue(cancel: AbortSignal): Promise<void> {
   for (;;) {
     const { next } = await nextQueued({}, { cancel });
     if (!next) break;
-    const seconds = thinkingSeconds.value.queued;
-    const review = await reviewGame({ game: next.game, seconds }, { cancel });
-    await storeQueued({ ...next, review }, { cancel });
+    const { game, ...saved } = next;
+    const review = await reviewGame({ game, seconds: thinkingSeconds.value.queued }, { cancel });
+    await storeQueued({ ...saved, review }, { cancel });
     progressChanged();
   }
   setReviewingAll(false);

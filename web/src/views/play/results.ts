@@ -35,7 +35,9 @@ function keptResults(): (Result & { game: string })[] {
   return allTabs
     .list(PREFIX)
     .map((game) => ({ ...(allTabs.get(PREFIX + game) as Result), game }))
-    .filter(({ level, halves }) => LEVELS.some((each) => each === level) && [0, 1, 2].includes(halves))
+    .filter(
+      ({ level, halves }) => LEVELS.some((each) => each === level) && [0, 1, 2].includes(halves),
+    )
     .sort((a, b) => a.time - b.time);
 }
 
