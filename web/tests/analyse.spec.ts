@@ -1,7 +1,12 @@
 import type { Page } from "@playwright/test";
+import type { Prediction } from "../src/engine/people";
 import type { Search } from "../src/engine/search";
 import { START } from "../src/game/board";
 import { expect, FORTY_EMPTIES, FULL_GAME, SEVEN_EMPTIES, test } from "./app";
+import { kaeshi } from "./server";
+
+/** White is lost by 6 discs. */
+const LOST = "O-XXX---OOOXXXOOOOXOXOOOOXXOXXOO-XXOXOOO-XOOXX---OOOOOX-OOOOXX-X O";
 
 test("every legal square gets a score, and proved ones are marked", async ({ app, page }) => {
   await app.open("analyse");

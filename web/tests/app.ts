@@ -13,6 +13,8 @@ export const SEVEN_EMPTIES = "O-XXX-OXOOOXXOOOOOXOOXOOOXXOXXOO-XXOXXOO-XOOXXX--O
 /** The last seven moves of FULL_GAME, whose review is exact at once. */
 export const ENDING = `${SEVEN_EMPTIES} h6f1a6h7a7a5b1`;
 export const FORTY_EMPTIES = FULL_GAME.slice(0, 40);
+/** Level after eight moves, though both sides lost on the way. */
+export const XOT_LIKE = "f5f4c3c4g3e6d6g4";
 
 /** The page, in a user's terms. */
 export class App {

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import axe from "axe-core";
 import { expectUsable } from "./access";
-import { ENDING, expect } from "./app";
+import { ENDING, expect, XOT_LIKE } from "./app";
 import {
   drop,
   foundGames,
@@ -120,6 +120,59 @@ test("an opponent's lines are shown and sparred against", async ({ own: app, pag
   await expect(app.mainLine).toHaveCount(6);
   await page.reload();
   await expect(page.getByText("Beyond Ann’s games")).toBeVisible();
+});
+
+test("an opponent's recent games count most, and meet the repertoire", async ({
+  own: app,
+  page,
+}) => {
+  await openWithGames(app, { "new.wtb": wthorGames(2024, [[2, 1, 30, "f5f6e6f4"]]) });
+  await app.go("Analyse");
+  await app.play("f5d6c3d3c4");
+  await app.menu("Add to my repertoire");
+  await app.press("Add this line");
+  await app.go("Openings");
+  await app.choose("Show", "One opponent");
+  await app.choose("Their colour", "White");
+  await page.getByLabel("Opponent", { exact: true }).fill("Ann");
+  // Each of two games from four years earlier counts a quarter.
+  const lines = page.locator(".lines .opponent-line");
+  await expect(lines).toHaveText([
+    /^f5 f6.*plays it 67% · 1 game · last played 2024/,
+    /^f5 d6.*plays it 33% · 2 games · last played 2020/,
+  ]);
+  await expect(page.locator(".meetings .opponent-line")).toHaveText([
+    /^f5 f6 ?67%You have no answer/,
+    /^f5 d6 c3 g5 ?33%You have no answer/,
+  ]);
+  await page.getByLabel("To year").fill("2023");
+  await expect(lines).toHaveText([/^f5 d6.*plays it 100%/]);
+  await page.getByLabel("To year").clear();
+  await page.getByLabel("From year").fill("2024");
+  await expect(lines).toHaveText([/^f5 f6.*plays it 100%/]);
+  await app.press("Spar");
+  await app.play("f5");
+  await page.reload();
+  await app.expectMainLine("f5f6");
+});
+
+test("the explorer counts no dealt move, and can leave such games out", async ({
+  own: app,
+  page,
+}) => {
+  const tagged = '[Event "XOT Open"]\n\n1. f5 d6 2. c3 d3 3. c4 f4 4. f6 f3 5. e6\n';
+  await openWithGames(app, {
+    "tagged.pgn": Buffer.from(tagged),
+    "untagged.txt": Buffer.from(`${XOT_LIKE}e3`),
+  });
+  await app.go("Openings");
+  await expect(page.getByText("the next move was dealt: 2 (a guess for 1).")).toBeVisible();
+  await expect(moveRow(page, "f5").getByRole("cell").nth(2)).toHaveText("4");
+  await app.play(XOT_LIKE);
+  await expect(moveRow(page, "e3").getByRole("cell").nth(2)).toHaveText("1");
+  await app.press("Leave out XOT and other dealt games");
+  await page.reload();
+  await expect(page.getByText("Neither the book nor any game goes on from here.")).toBeVisible();
 });
 
 test("a game is saved with its notes, reopened and deleted", async ({ own: app, page }) => {

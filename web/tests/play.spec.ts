@@ -108,15 +108,21 @@ test("a random start gives eight moves, and the engine opens as Black", async ({
 });
 
 test("the clock runs for the side to move, and ends the game", async ({ app, page }) => {
+  // A jump is lost if it comes while the fake clock is running a timer.
+  const skipFiveMinutes = async (): Promise<void> => {
+    const now = (): Promise<number> => page.evaluate(() => performance.now());
+    const later = (await now()) + 5 * 60_000;
+    while ((await now()) < later) await page.clock.fastForward("05:00");
+  };
   await page.clock.install();
   await app.open("play");
   await app.choose("Minutes for each side", "10");
   await app.press("Start the game");
   await expect(page.getByLabel("Black’s time")).toHaveText(/9:5\d/);
-  await page.clock.fastForward("05:00");
+  await skipFiveMinutes();
   await expect(page.getByLabel("Black’s time")).toHaveText(/4:\d\d/);
   await expect(page.getByLabel("White’s time")).toHaveText("10:00");
-  await page.clock.fastForward("05:00");
+  await skipFiveMinutes();
   await expect(app.status).toContainText("White wins on time");
   await expect(page.locator(".legal")).toHaveCount(0);
   await app.press("Review this game");

@@ -1,7 +1,4 @@
-import { type App, ENDING, expect, FULL_GAME, SEVEN_EMPTIES, test } from "./app";
-
-/** Level after eight moves, though both sides lost on the way. */
-const XOT_LIKE = "f5f4c3c4g3e6d6g4";
+import { type App, ENDING, expect, FULL_GAME, SEVEN_EMPTIES, test, XOT_LIKE } from "./app";
 
 const record = (moves: string, info: object): string =>
   JSON.stringify({ format: "kaeshi-game", version: 1, moves: moves.match(/../g), ...info });
