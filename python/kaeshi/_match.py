@@ -40,7 +40,7 @@ def _play_out(game: Game, players: dict[Color, Player]) -> None:
 
 def match(
     player: Player,
-    level: int | None = None,
+    level: int | Level | None = None,
     *,
     games: int = 100,
     plies: int = 8,
@@ -61,8 +61,9 @@ def match(
     levels: list[int] = []
     half_points: list[int] = []
     for pair in range((games + 1) // 2):
-        number = ladder.next_level() if level is None else level
-        opponent = Level(number, seed=chance.getrandbits(64))
+        wanted = ladder.next_level() if level is None else level
+        own_seed = chance.getrandbits(64)
+        opponent = wanted if isinstance(wanted, Level) else Level(wanted, seed=own_seed)
         for is_black in (True, False):
             game = Game._around(openings.at(pair))
             black, white = (player, opponent.move) if is_black else (opponent.move, player)

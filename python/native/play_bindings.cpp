@@ -1,5 +1,6 @@
 // Levels, generated games, and the parts of a match.
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/parallel.hpp"
@@ -24,8 +25,10 @@ class GameSource {
 
   // Empty once all are played.
   std::vector<Game> next() {
-    constexpr std::int64_t kGamesPerThread = 16;
-    std::vector<Game> games(std::min(games_ - played_, kGamesPerThread * options_.threads));
+    // Threads idle less in a large round, but a slow game should not wait for many others.
+    constexpr std::int64_t kMostPerThread = 16;
+    const auto perThread = std::clamp<std::int64_t>(played_ / options_.threads, 1, kMostPerThread);
+    std::vector<Game> games(std::min(games_ - played_, perThread * options_.threads));
     const auto makerOf = [&](int thread) -> GameMaker& {
       std::optional<GameMaker>& maker = makers_[thread];
       return maker ? *maker : maker.emplace(recipe_, options_);

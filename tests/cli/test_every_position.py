@@ -1,13 +1,15 @@
 import collections
 import random
 import re
+import signal
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
 from mock_engine import Board
-from support import EARLY_PASS, FULL_GAME, KAESHI, SEVEN_EMPTIES, WIPE_OUT, json_lines, run
+from support import EARLY_PASS, FULL_GAME, KAESHI, SEVEN_EMPTIES, WINE, WIPE_OUT, json_lines, run
 
 # Two of them transpose, and the third is the mirror image of the first.
 OPENINGS = ["f5d6c3d3c4", "f5d6c4d3c3", "e6f4c3c4d3"]
@@ -104,6 +106,15 @@ class EveryPositionTest(unittest.TestCase):
             self.assertNotEqual(boards(*flags, "--seed", 2, games=games), drawn)
         self.assertEqual(len(drawn), 3 * len(games))
 
+    def test_without_a_seed_a_draw_names_the_one_that_it_used(self):
+        command = ["convert", FULL_GAME, "--to", "board", "--every-position"]
+        self.assertEqual(run(*command).stderr, "")
+        for flags in (["--sample", 0.5], ["--per-game", 9]):
+            done = run(*command, *flags)
+            self.assertRegex(done.stderr, r"--seed \d+")
+            again = run(*command, *flags, "--seed", re.search(r"\d+", done.stderr)[0])
+            self.assertEqual((again.stdout, again.stderr), (done.stdout, ""))
+
     def test_a_repeated_position_gets_one_chance_in_a_unique_sample(self):
         drawn = boards("--unique", "--sample", 0.5, "--seed", 1, games=[FULL_GAME] * 30)
         self.assertTrue(15 < len(drawn) < 45, len(drawn))
@@ -183,9 +194,25 @@ class LabelTest(unittest.TestCase):
         self.assertEqual(refused.returncode, 1)
         self.assertRegex(refused.stderr, "--hash|--independent")
 
+    @unittest.skipIf(WINE, "needs Unix signals")
+    def test_an_interrupt_leaves_no_label_that_was_cut_short(self):
+        command = [KAESHI, "analyze", "-", "--depth", "60", "--independent", "--json"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        with subprocess.Popen([*command, "--threads", "2"], **pipes, encoding="utf-8") as process:
+            self.addCleanup(process.kill)
+            print(f"{SEVEN_EMPTIES};\nf5\nf5d6\nf5f6", file=process.stdin, flush=True)
+            self.assertIn('"exact":true', process.stdout.readline())
+            time.sleep(0.1)  # for the next searches to begin
+            process.send_signal(signal.SIGINT)
+            self.assertEqual(process.stdout.read(), "")
+
     def test_a_time_limit_cannot_be_independent(self):
         self.assertIn("warning", run("analyze", "f5", "--independent", "--time", 0.01).stderr)
         self.assertEqual(run("analyze", "f5", "--independent", "--depth", 1).stderr, "")
+        solved = run("analyze", SEVEN_EMPTIES, "--independent", "--solve-empties", 7)
+        self.assertEqual((solved.returncode, solved.stderr), (0, ""))
+        timed = run("analyze", "-", "--independent", "--time", 0.01, stdin="f5\nf5d6\n")
+        self.assertEqual(timed.stderr.count("warning"), 1)
 
 
 if __name__ == "__main__":

@@ -72,6 +72,15 @@ class GenerateTest(ShardCase):
         seed = re.search(r"--seed (\d+)", done.stderr)[1]
         self.assertEqual(generate(2, seed=seed), done.stdout.splitlines())
 
+    def test_it_warns_of_games_that_must_repeat(self):
+        cold = ["--depth", 1, "--temperature", 0]
+        for flags in ([], ["--openings", "f5d6"]):
+            done = run("generate", "--games", 2, "--seed", 1, *cold, *flags)
+            self.assertEqual(len(set(done.stdout.split())), 1)
+            self.assertIn("warning: with --temperature 0", done.stderr)
+        self.assertEqual(len(generate(1, *cold)), 1)
+        self.assertEqual(len(set(generate(2, *cold, "--plies", 6))), 2)
+
     def test_the_level_and_the_temperature_set_the_strength(self):
         low, high = (mean_loss(generate(3, "--level", level)) for level in (1, 6))
         self.assertGreater(low, 2 * high)

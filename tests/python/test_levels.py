@@ -65,6 +65,13 @@ class GenerateTest(unittest.TestCase):
         self.assertEqual(str(games[1].boards[0]), SEVEN_EMPTIES)
         self.assertTrue(all(game.board.is_over for game in games))
 
+    def test_the_first_game_does_not_wait_for_many_others(self):
+        games = kaeshi.generate(2, depth=60, openings=[SEVEN_EMPTIES, "f5"], threads=1)
+        alarm = threading.Timer(TIMEOUT, os.kill, [os.getpid(), signal.SIGINT])
+        self.addCleanup(alarm.cancel)
+        alarm.start()
+        self.assertTrue(next(games).board.is_over)
+
     def test_it_streams_and_can_be_interrupted(self):
         self.assertTrue(next(kaeshi.generate(10**15, level=1, threads=1)).board.is_over)
         self.assertEqual(list(kaeshi.generate(0)), [])
@@ -102,6 +109,15 @@ class MatchTest(unittest.TestCase):
         reach = result.rating_high - result.rating_low
         self.assertLess(reach, 400)
         self.assertLess(abs(result.rating - Level(2).rating), reach)
+
+    def test_the_opponent_may_be_a_level_of_the_callers(self):
+        def games(seed):
+            result = kaeshi.match(first_move, Level(1, seed=seed), games=2, seed=1)
+            self.assertEqual(result.levels, (1, 1))
+            return [game.moves for game in result.games]
+
+        self.assertEqual(games(1), games(1))
+        self.assertNotEqual(games(1), games(2))
 
     def test_losing_every_game_gives_only_a_ceiling(self):
         result = kaeshi.match(first_move, 6, games=2, seed=1)

@@ -42,6 +42,9 @@ PositionFilter filterOf(const ConvertFlags& flags) {
   PositionFilter filter = flags.filter;
   std::tie(filter.leastEmpties, filter.mostEmpties) = parseEmptiesRange(flags.empties);
   filter.seed = flags.seed ? *flags.seed : std::random_device{}();
+  if (!flags.seed && (filter.perGame || filter.sample < 1)) {
+    fmt::print(stderr, "kaeshi: --seed {} repeats this draw\n", filter.seed);
+  }
   return filter;
 }
 
@@ -85,8 +88,9 @@ class Conversion {
  private:
   std::optional<Message> writeWhole(const Record& record) {
     if (std::optional<Message> refusal = writer_.write(record.game)) return refusal;
-    for (const Message& warning : writeWarnings(record.game, format_))
+    for (const Message& warning : writeWarnings(record.game, format_)) {
       ++warnings_[warning.english()];
+    }
     if (!record.expected.empty()) ++warnings_["the scores of a problem file are left out"];
     return std::nullopt;
   }

@@ -108,8 +108,9 @@ void playShard(const GenerateFlags& flags, const GameRecipe& recipe, int games) 
 
 void playAndPrint(const GenerateFlags& flags, const GameRecipe& recipe, int games) {
   const EngineOptions options = flags.engine.engineOptions();
-  if (!flags.engine.seed)
+  if (!flags.engine.seed) {
     fmt::print(stderr, "kaeshi: --seed {} repeats these games\n", recipe.seed);
+  }
   GameStreamWriter writer(flags.gameFormat(), printGames);
   // On a terminal the games themselves show the progress.
   const bool showsProgress = !isTerminal(stdout);
@@ -141,7 +142,13 @@ ExitStatus runGenerate(const GenerateFlags& flags) {
     recipe.starts = readStarts(input, flags.gameFormat());
     status = input.status();
   }
-  const int games = flags.games.value_or(std::max(static_cast<int>(recipe.starts.size()), 1));
+  const int starts = std::max(static_cast<int>(recipe.starts.size()), 1);
+  const int games = flags.games.value_or(starts);
+  if (recipe.temperature == 0 && recipe.plies == 0 && games > starts) {
+    fmt::print(stderr,
+               "kaeshi: warning: with --temperature 0, games from one start are all the same; "
+               "--plies varies the starts\n");
+  }
   if (flags.shard.shard) {
     playShard(flags, recipe, games);
     return ExitStatus::Done;

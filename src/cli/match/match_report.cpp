@@ -46,10 +46,12 @@ std::string sprtText(const Sprt& sprt, const PairCounts& pairs) {
 }
 
 std::string ratingText(const EloEstimate& rating) {
-  if (std::isinf(rating.high))
+  if (std::isinf(rating.high)) {
     return fmt::format("above {:.0f} (95%); it won every game", rating.low);
-  if (std::isinf(rating.low))
+  }
+  if (std::isinf(rating.low)) {
     return fmt::format("below {:.0f} (95%); it lost every game", rating.high);
+  }
   return fmt::format("{:.0f} (95%: {:.0f} to {:.0f})", rating.elo, rating.low, rating.high);
 }
 
@@ -121,8 +123,9 @@ void MatchReport::printSummary(const MatchTally& tally) const {
 std::string MatchReport::gameText(const MatchGame& played, const MatchTally& tally) const {
   const int lead = played.margin().value_or(0);
   std::string outcome = "draw";
-  if (lead != 0)
+  if (lead != 0) {
     outcome = fmt::format("{} wins by {}", name(played, lead > 0 ? 0 : 1), std::abs(lead));
+  }
   if (played.loser) {
     outcome = name(played, *played.loser) +
               (played.fault.empty() ? " resigns" : " forfeits: " + played.fault);

@@ -1,5 +1,3 @@
-#include <cstdio>
-
 #include "cli/commands.hpp"
 #include "cli/search/search_batch.hpp"
 
@@ -37,12 +35,6 @@ Limits analysisLimits(const AnalyzeFlags& flags, Position position) {
 }
 
 ExitStatus runAnalyze(const AnalyzeFlags& flags) {
-  if (flags.batch.independent && analysisLimits(flags, Position::start()).seconds) {
-    std::fputs(
-        "kaeshi: warning: a search that time ends differs from run to run, even with "
-        "--independent; limit it by --depth or --nodes alone\n",
-        stderr);
-  }
   const auto book = flags.limits.depth == 0 ? nullptr : flags.batch.engine.book();
   const bool listsMoves = flags.batch.allMoves || flags.lines;
   SearchBatch batch(flags.batch, {.linesKey = listsMoves ? "moves" : nullptr, .withDepth = true},

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "base/parallel.hpp"
 #include "book/choice.hpp"
@@ -69,6 +70,11 @@ std::optional<SearchBatch::Task> SearchBatch::next(const LimitsFor& limitsFor) {
   if (!record) return std::nullopt;
   const Position position = record->game.lastBoard().position;
   const Limits limits = limitsFor(position);
+  if (independent_ && limits.seconds && !std::exchange(warnedOfTime_, true)) {
+    fmt::print(stderr,
+               "kaeshi: warning: a search that time ends differs from run to run, even with "
+               "--independent; limit it by --depth or --nodes alone\n");
+  }
   teamBusy_ = !independent_ && !isShortSearch(position.emptyCount(), limits);
   return Task{std::move(*record), limits, teamBusy_};
 }

@@ -74,6 +74,7 @@ class SearchBatch {
 
   bool json_;
   bool independent_;
+  bool warnedOfTime_ = false;
   JsonStyle style_;
   ShardInput input_;
   EngineOptions options_;
