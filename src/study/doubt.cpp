@@ -5,9 +5,6 @@
 namespace kaeshi::impl {
 namespace {
 
-// A longer review moves a score by about this share of its error.
-constexpr double kErrorFound = 0.5;
-
 // The position whose search gave the point at `index` its score.
 std::size_t sourceOfScore(const Review& review, std::size_t index) {
   while (index < review.moves.size() &&
@@ -28,7 +25,7 @@ std::vector<double> doubtsOf(const Review& review) {
     const double before = review.graph[index].error.value_or(0);
     const double after = review.graph[index + 1].error.value_or(0);
     const double margin = move.loss() - kInaccuracyDiscs;
-    const double doubt = std::exp(-margin / (kErrorFound * std::hypot(before, after)));
+    const double doubt = std::exp(-margin / std::hypot(before, after));
     doubts[index] += doubt;
     if (after > 0) doubts[sourceOfScore(review, index + 1)] += doubt;
   }
