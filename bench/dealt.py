@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""How often the guess at dealt moves is right: on XOT's openings, and on WTHOR's games.
+"""How often the guess at dealt moves is right: on XOT's openings, and on WTHOR's ordinary games.
 
 The exit status is 1 if it catches under 95% of the first, or 2% or more of the second.
 """
@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-OPENING_LETTERS = 16
+DEALT_MOVES = 8
 LEAST_CAUGHT = 0.95
 MOST_MISTAKEN = 0.02
 
@@ -41,13 +41,17 @@ def main() -> int:
     played = []
     for year in options.years:
         file = options.data / "wthor" / f"WTH_{year}.wtb"
-        convert = [options.kaeshi, "convert", file, "--to", "transcript"]
-        games = subprocess.check_output(convert, text=True, stderr=subprocess.DEVNULL)
-        played += [game[:OPENING_LETTERS] for game in games.splitlines()]
+        convert = [options.kaeshi, "convert", file, "--to", "json"]
+        games = subprocess.check_output(convert, encoding="utf-8", stderr=subprocess.DEVNULL)
+        played += [
+            "".join(each["move"] for each in game["moves"][:DEALT_MOVES])
+            for game in map(json.loads, games.splitlines())
+            if "XOT" not in game.get("event", "")
+        ]
     caught = share_guessed(options.kaeshi, list(xot))
     mistaken = share_guessed(options.kaeshi, played)
     print(f"Taken for dealt: {caught:.1%} of {len(xot)} XOT openings,")
-    print(f"and {mistaken:.1%} of {len(played)} tournament games.")
+    print(f"and {mistaken:.1%} of {len(played)} tournament games, XOT events aside.")
     return 0 if caught >= LEAST_CAUGHT and mistaken < MOST_MISTAKEN else 1
 
 
