@@ -8,7 +8,7 @@
 namespace kaeshi::impl {
 namespace {
 
-// Of those tried, it best foretells a year's opening moves in WTHOR from the years before.
+// In WTHOR, one or two years foretell a player's next opening moves best.
 constexpr double kHalfLifeYears = 2;
 // Older games still count for something, even after one with a mistyped year.
 constexpr std::int64_t kOldestAge = 30;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "study/explanation.hpp"
+
 namespace kaeshi::impl {
 namespace {
 
@@ -43,10 +45,6 @@ int costliestOf(const Review& review, const std::vector<int>& plies) {
   return std::ranges::max(plies, {}, [&](int ply) { return review.moves[ply - 1].loss(); });
 }
 
-bool isMarked(const Review& review, int ply) {
-  return review.moves[ply - 1].verdict() >= MoveVerdict::Inaccuracy;
-}
-
 Decision decidedBy(const Review& review, int ply, Standing after) {
   const Color side = review.moves[ply - 1].side();
   return {.kind = DecisionKind::Move,
@@ -75,7 +73,7 @@ Decision decisionAgainst(const Review& review, Color loser) {
   // With none, the last slip had lost the game already, and only a sharper score shows it.
   const std::vector<int> falls = slipsOf(review, loser, lastLevel.value_or(start) + 1, lost);
   const int fall = falls.empty() ? slips.back() : costliestOf(review, falls);
-  if (isMarked(review, fall)) return decidedBy(review, fall, reached);
+  if (isMarked(review.moves[fall - 1])) return decidedBy(review, fall, reached);
   return {.kind = DecisionKind::Gradual,
           .side = loser,
           .ply = costliestOf(review, slips),
@@ -91,7 +89,7 @@ Decision decisionOfDraw(const Review& review) {
   if (!lastWon) return {};
   const int ply = *lastWon + 1;
   const Color side = review.moves[ply - 1].side();
-  if (!isMarked(review, ply) || trailsAt(review, *lastWon, side)) return {};
+  if (!isMarked(review.moves[ply - 1]) || trailsAt(review, *lastWon, side)) return {};
   return decidedBy(review, ply, standingAt(review, ply, side));
 }
 

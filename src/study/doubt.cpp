@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "study/explanation.hpp"
+
 namespace kaeshi::impl {
 namespace {
 
@@ -20,7 +22,7 @@ std::vector<double> doubtsOf(const Review& review) {
   std::vector<double> doubts(review.graph.size());
   for (std::size_t index = 0; index < review.moves.size(); ++index) {
     const ReviewedMove& move = review.moves[index];
-    if (move.exact || move.verdict() < MoveVerdict::Inaccuracy) continue;
+    if (move.exact || !isMarked(move)) continue;
     // A loss is the difference of two scores, and either may be wrong.
     const double before = review.graph[index].error.value_or(0);
     const double after = review.graph[index + 1].error.value_or(0);

@@ -2,6 +2,7 @@
 #include <random>
 
 #include "archive_support.hpp"
+#include "core/random.hpp"
 #include "game/transform.hpp"
 #include "support/pitfalls.hpp"
 
