@@ -1,9 +1,13 @@
 #include "practice/player_report.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <set>
+#include <utility>
 
 #include "practice/card.hpp"
 #include "study/decision.hpp"
+#include "study/explanation.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -56,15 +60,32 @@ std::vector<OpeningFigure> openingFigures(const GameList& games) {
   return openings;
 }
 
+// The places at which the list may be cut in two. Games that have only their year, as in WTHOR, are
+// in no known order within it.
+std::vector<std::ptrdiff_t> breaksInTime(const GameList& games) {
+  constexpr std::size_t kYearLetters = 4;
+  std::vector<std::ptrdiff_t> breaks;
+  for (std::ptrdiff_t at = 1; at < std::ssize(games); ++at) {
+    const std::string& date = games[at]->date;
+    if (date.size() != kYearLetters || date != games[at - 1]->date) breaks.push_back(at);
+  }
+  return breaks;
+}
+
 std::vector<TrendFigure> trendOf(const GameList& games) {
-  if (games.size() < kLeastGamesForTrend) return {};
+  const std::vector<std::ptrdiff_t> breaks = breaksInTime(games);
+  if (games.size() < kLeastGamesForTrend || breaks.empty()) return {};
   const auto steps = std::clamp<std::size_t>(games.size() / kGamesInTrendStep, 2, kMostTrendSteps);
-  const auto startOf = [&](std::size_t step) {
-    return games.begin() + static_cast<std::ptrdiff_t>(games.size() * step / steps);
-  };
+  std::set<std::ptrdiff_t> ends{std::ssize(games)};
+  for (std::size_t step = 1; step < steps; ++step) {
+    const auto even = static_cast<std::ptrdiff_t>(games.size() * step / steps);
+    ends.insert(
+        std::ranges::min(breaks, {}, [&](std::ptrdiff_t at) { return std::abs(at - even); }));
+  }
   std::vector<TrendFigure> trend;
-  for (std::size_t step = 0; step < steps; ++step) {
-    const GameList run(startOf(step), startOf(step + 1));
+  std::ptrdiff_t start = 0;
+  for (const std::ptrdiff_t end : ends) {
+    const GameList run(games.begin() + std::exchange(start, end), games.begin() + end);
     trend.push_back({run.front()->date, run.back()->date, figureOf(run)});
   }
   return trend;
@@ -88,7 +109,7 @@ std::optional<RecurringPosition> recurringAt(const std::vector<PlayedAt>& places
   const ReviewedMove& worst = std::ranges::max_element(places, {}, [](const PlayedAt& at) {
                                 return at.move().loss();
                               })->move();
-  if (places.size() < 2 || worst.verdict() < MoveVerdict::Inaccuracy) return std::nullopt;
+  if (places.size() < 2 || !isMarked(worst)) return std::nullopt;
   RecurringPosition position{worst.before, worst.bestMove()};
   for (const PlayedAt& at : places) {
     position.attempts.push_back(

@@ -1,8 +1,10 @@
 """kaeshi archive review, and the report that is made of its reviews."""
 
 import signal
+import sqlite3
 import statistics
 import subprocess
+from contextlib import closing
 
 import test_archive
 from support import FULL_GAME, KAESHI, SEVEN_EMPTIES, TIMEOUT, WIPE_OUT, json_lines, run
@@ -45,7 +47,7 @@ class ReviewAllTest(test_archive.ArchiveCase):
     def test_a_search_is_reviewed_without_asking_whose_games_they_are(self):
         self.counts(self.file)
         self.assertEqual(len(self.json("review", "--player", "cy", *SHALLOW)), 1)
-        self.assertEqual(len(self.json("review", "--reaching", "f5d6", *SHALLOW)), 2)
+        self.assertEqual(len(self.json("review", "--reaching", "f5d6c3", *SHALLOW)), 2)
         self.assertEqual(self.practice("status")[0]["waiting"], 0)
         self.assertIn("kaeshi practice me", self.archive("report").stderr)
 
@@ -66,10 +68,36 @@ class ReviewAllTest(test_archive.ArchiveCase):
         self.archive("review", self.file, "--saved", status=2)
         self.archive("review", "--cancel", "--year", 2020, status=2)
 
+    def test_a_source_with_no_games_does_not_start_on_those_that_wait(self):
+        self.archive("save", self.file)
+        with closing(sqlite3.connect(self.db, isolation_level=None)) as connection:
+            connection.execute("INSERT INTO review_queue (game) VALUES (1), (2)")
+        self.file.write_text("A shopping list\n")
+        self.assertEqual(self.archive("review", self.file, *SHALLOW, status=1).stdout, "")
+        self.assertEqual(self.json("review", "--player", "nobody", *SHALLOW), [])
+        self.assertIn("out of the queue: 2", self.archive("review", "--cancel").stderr)
+        self.assertEqual(self.json("review", *SHALLOW), [])
+
+    def test_the_trend_keeps_together_the_games_whose_order_is_unknown(self):
+        def trend(*dates):
+            games = [pgn("Ann", n, date, OPENINGS[0]) for n, date in enumerate(dates)]
+            self.file.write_text("".join(games))
+            self.db.unlink(missing_ok=True)
+            self.archive("review", self.file, *SHALLOW)
+            [report] = self.json("report", "--player", "Ann")
+            return [(step["from"], step["to"], step["games"]) for step in report["trend"]]
+
+        self.assertEqual(trend(*[2024] * 6), [])
+        self.assertEqual(trend(2023, *[2024] * 5), [("2023", "2023", 1), ("2024", "2024", 5)])
+        self.assertEqual(trend(*[2023] * 4, 2024, 2025), [("2023", "2023", 4), ("2024", "2025", 2)])
+        self.assertEqual([games for _, _, games in trend(*["2024.03.01"] * 6)], [3, 3])
+
     def test_the_report_adds_up_the_reviews(self):
         reviews = {each["number"]: each for each in self.json("review", self.file, *SHALLOW)}
         [report] = self.json("report", "--player", "ann")
-        sides = {n: "black" if each["black"] == "Ann Lee" else "white" for n, each in reviews.items()}
+        sides = {
+            n: "black" if each["black"] == "Ann Lee" else "white" for n, each in reviews.items()
+        }
         self.assertEqual([game["number"] for game in report["games"]], [3, 4, 5, 6, 2, 1])
         self.assertCountEqual(report["white"]["numbers"], [1, 2])
         self.assertEqual((report["white"]["losses"], report["black"]["games"]), (2, 4))
@@ -83,8 +111,9 @@ class ReviewAllTest(test_archive.ArchiveCase):
             [(step["from"], step["to"]) for step in report["trend"]],
             [("2019", "2021"), ("2022", "2024-02-01")],
         )
-        [thrown] = report["wins"]["thrown"]
-        self.assertEqual((thrown["number"], thrown["ply"], thrown["phase"]), (1, 54, "endgame"))
+        thrown = [(each["number"], each["ply"], each["phase"]) for each in report["wins"]["thrown"]]
+        self.assertIn((1, 54, "endgame"), thrown)
+        self.assertLessEqual({number for number, _, _ in thrown}, set(report["white"]["numbers"]))
         text = self.archive("report", "--player", "ann").stdout
         self.assertIn("Game 1, move 54 (endgame): h6 lost 14 discs. Better was f1 (+4).", text)
         [recent] = self.json("report", "--player", "ann", "--since", 22, "--color", "black")

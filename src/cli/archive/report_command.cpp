@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "archive/saved_games.hpp"
 #include "base/text.hpp"
 #include "cli/archive/archive_flags.hpp"
 #include "cli/archive/filter_flags.hpp"
@@ -93,15 +94,21 @@ std::string reportText(const PlayerReport& report) {
                      thrownWinsText(report), recurringText(report));
 }
 
+std::string_view whyNoGames(Database& database, const GameFilter& filter) {
+  if (reviewedGameIds(database).empty()) {
+    return "No game has a review yet; `kaeshi archive review` makes them.";
+  }
+  if (!filter.player.empty()) return "No reviewed game matches.";
+  return "No reviewed game of yours was found. Name a --player, or say who you are with "
+         "`kaeshi practice me`.";
+}
+
 ExitStatus runReport(const ReportFlags& flags) {
   Database database = flags.archive.open(Intent::Read);
   const GameFilter filter = flags.filters.filter();
   const PlayerReport report = playerReport(database, filter);
   if (report.games.empty()) {
-    fmt::print(stderr, "No reviewed game was found; `kaeshi archive review` makes them.{}\n",
-               filter.player.empty()
-                   ? " Name a --player, or say who you are with `kaeshi practice me`."
-                   : "");
+    fmt::print(stderr, "{}\n", whyNoGames(database, filter));
   }
   if (flags.archive.json) {
     printResultLine(toJson(report).dump());

@@ -31,27 +31,20 @@ struct ReviewAllFlags {
   [[nodiscard]] bool searches() const { return reaching || filters.given(); }
 };
 
-void sayQueued(const QueueCounts& counts) {
-  fmt::print(stderr, "Games to review: {}. Reviewed already: {}.\n", counts.queued,
-             counts.reviewed);
-}
-
-ExitStatus queueAsAsked(Database& database, const ReviewAllFlags& flags) {
-  if (flags.saved) sayQueued(queueSavedGames(database));
-  if (flags.searches()) {
-    flags.filters.sayHowUnderstood(database);
-    const auto found = flags.filters.gamesFound(database, flags.reaching, flags.encoding);
-    sayQueued(queueFoundGames(database, found));
-  }
-  if (!flags.input) return ExitStatus::Done;
-  Input input(*flags.input, flags.encoding);
+QueueCounts queueInput(Database& database, Input& input) {
   std::vector<Game> games;
   while (std::optional<Record> record = input.next()) {
     games.push_back(std::move(record->game));
     checkQueuedCount(games.size());
   }
-  sayQueued(queueGames(database, games));
-  return input.status();
+  return queueGames(database, games);
+}
+
+QueueCounts queueFromArchive(Database& database, const ReviewAllFlags& flags) {
+  if (flags.saved) return queueSavedGames(database);
+  flags.filters.sayHowUnderstood(database);
+  return queueFoundGames(database,
+                         flags.filters.gamesFound(database, flags.reaching, flags.encoding));
 }
 
 std::string reviewedLine(const SavedGame& saved, const Review& review, bool json) {
@@ -103,14 +96,24 @@ ExitStatus runReviewAll(const ReviewAllFlags& flags) {
     fmt::print(stderr, "kaeshi: give only one of INPUT, --saved, --cancel and a search\n");
     return ExitStatus::WrongUsage;
   }
+  std::optional<Input> input;
+  if (flags.input) input.emplace(*flags.input, flags.encoding);
   Database database = flags.archive.open(Intent::Write);
   if (flags.cancel) {
+    const std::size_t waiting = queuedGameIds(database).size();
     clearReviewQueue(database);
+    fmt::print(stderr, "Games taken out of the queue: {}. They stay saved.\n", waiting);
     return ExitStatus::Done;
   }
-  const ExitStatus status = queueAsAsked(database, flags);
-  reviewQueuedGames(database, flags);
-  return status;
+  QueueCounts named;
+  if (sources > 0) {
+    named = input ? queueInput(database, *input) : queueFromArchive(database, flags);
+    fmt::print(stderr, "Games to review: {}. Reviewed already: {}.\n", named.queued,
+               named.reviewed);
+  }
+  // The wrong file or a mistyped name must not set off whatever waits from before.
+  if (sources == 0 || named.queued > 0) reviewQueuedGames(database, flags);
+  return input ? input->status() : ExitStatus::Done;
 }
 
 }  // namespace
