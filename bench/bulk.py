@@ -72,13 +72,15 @@ def digest_of_labels(path: Path) -> str:
 def memory_is_flat(kaeshi: str, positions: int, folder: Path) -> bool:
     print("| Positions | Seconds | `generate`, MB | `convert`, MB | `analyze`, MB |")
     print("|---|---|---|---|---|")
-    labels, runs = folder / "labels", []
+    count, runs = folder / "count", []
     for wanted in (positions // 10, positions):
         games = ["--games", str(wanted // POSITIONS_PER_GAME + 1), "--threads", "2"]
         stages = [[*GENERATE, *games], CONVERT, [*ANALYZE, "--independent", "--threads", "2"]]
-        costs = run([[kaeshi, *stage] for stage in stages], Path(os.devnull), labels)
+        # The labels are counted and not kept, as they would fill over a gigabyte.
+        commands = [*([kaeshi, *stage] for stage in stages), ["wc", "-l"]]
+        costs = run(commands, Path(os.devnull), count)[:-1]
         peaks = " | ".join(f"{cost.megabytes:.1f}" for cost in costs)
-        print(f"| {line_count(labels):,} | {costs[0].wall:.1f} | {peaks} |", flush=True)
+        print(f"| {int(count.read_text()):,} | {costs[0].wall:.1f} | {peaks} |", flush=True)
         runs.append(costs)
     return all(
         large.megabytes - small.megabytes <= GROWTH_ALLOWED_MEGABYTES
@@ -124,7 +126,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kaeshi", default=str(ROOT / "build" / "kaeshi"))
     parser.add_argument("--positions", type=int, default=1_000_000, help="for memory; 0 skips it")
-    parser.add_argument("--timed", type=int, default=20_000, help="for speed; 0 skips it")
+    parser.add_argument("--timed", type=int, default=50_000, help="for speed; 0 skips it")
     parser.add_argument("--repeats", type=int, default=2)
     options = parser.parse_args()
     if not Path(GNU_TIME).exists():
