@@ -22,7 +22,7 @@ def share_guessed(kaeshi: Path, openings: list[str]) -> float:
     output = subprocess.check_output(
         [kaeshi, "review", "-", *flags], input="\n\n".join(distinct), text=True
     )
-    answers = [json.loads(line)["dealt"]["guessed"] for line in output.splitlines()]
+    answers: list[bool] = [json.loads(line)["dealt"]["guessed"] for line in output.splitlines()]
     guessed = dict(zip(distinct, answers, strict=True))
     return sum(guessed[opening] for opening in openings) / len(openings)
 
