@@ -2,6 +2,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "app/archive_fields.hpp"
 #include "app/codes.hpp"
 #include "app/encoding.hpp"
 #include "app/routes.hpp"
@@ -10,9 +11,11 @@
 #include "formats/json.hpp"
 #include "formats/reader.hpp"
 #include "game/replay.hpp"
+#include "practice/codes.hpp"
 #include "practice/endgame_puzzle.hpp"
 #include "practice/own_names.hpp"
 #include "practice/progress.hpp"
+#include "practice/puzzle_games.hpp"
 #include "practice/retry.hpp"
 #include "practice/status_json.hpp"
 #include "practice/stored_lines.hpp"
@@ -21,6 +24,11 @@
 
 namespace kaeshi::impl {
 namespace {
+
+// A round of themed puzzles fills a page of the worksheet. Once it has one, a rare theme ends it
+// after so many games, since the user is waiting.
+constexpr std::size_t kThemedRoundSize = 6;
+constexpr int kThemedRoundGames = 60;
 
 int countField(const Call& call, const char* key) {
   return call.integer(key, 0, std::numeric_limits<int>::max());
@@ -75,6 +83,10 @@ Json answerPracticeRecord(const Call& call) {
   const Game game = call.game();
   Card card = Card::at(game, game.last());
   card.schedule.tries = countField(call, "tries");
+  if (deck == Deck::Themed) {
+    card.source = call.text("source");
+    card.mistake = reviewedMoveFromJson(card.board, call.object("mistake"));
+  }
   Database database = call.services.openArchive(Intent::Write);
   recordResult(database, deck, card, result == "solved", presentMoment());
   return Json::object();
@@ -84,6 +96,31 @@ Json answerPracticePuzzle(const Call& call) {
   const int empties = call.integer("empties", kMinPuzzleEmpties, kMaxPuzzleEmpties);
   Random random(call.services.newSeed());
   return cardJson(makeEndgamePuzzle(*call.services.borrowEngine(), random, empties, call.stop));
+}
+
+GameSupply puzzleGamesAsked(const Call& call, Database& database) {
+  const std::string& from = call.text("from");
+  const std::uint64_t seed = call.services.newSeed();
+  if (from == "saved") return savedGames(database, seed);
+  if (from == "archive") return archivedGames(database, filterOf(call), seed);
+  if (from != "sparring") throw Error(codes::kUnknownPuzzleKind, excerpt(from));
+  return sparringGames(call.services.engineOptions(), seed);
+}
+
+Json answerThemedPuzzles(const Call& call) {
+  const PuzzleWish wish = parsePuzzleWish(
+      textOrEmpty(call, "theme"), textOrEmpty(call, "difficulty"), textOrEmpty(call, "phase"));
+  Database database = call.services.openArchive(Intent::Read);
+  const EnginePool::Lease engine = call.services.borrowEngine();
+  PuzzleFinder finder(*engine, call.services.engineOptions(), puzzleGamesAsked(call, database), wish,
+                      triedPositions(database, Deck::Themed));
+  Json cards = Json::array({cardJson(finder.first(call.stop))});
+  while (cards.size() < kThemedRoundSize) {
+    const std::optional<Card> card = finder.next(kThemedRoundGames - finder.gamesSeen(), call.stop);
+    if (!card) break;
+    cards.push_back(cardJson(*card));
+  }
+  return {{"cards", cards}};
 }
 
 Json answerPracticeDefend(const Call& call) {
@@ -153,6 +190,7 @@ std::span<const Route> practiceRoutes() {
       Route{"practice_cards", LaneName::Archive, answerPracticeCards},
       writingRoute("practice_record", answerPracticeRecord),
       Route{"practice_puzzle", LaneName::Position, answerPracticePuzzle},
+      opponentRoute("practice_themed", answerThemedPuzzles),
       Route{"practice_defend", LaneName::Position, answerPracticeDefend},
       Route{"judge_retry", LaneName::Position, answerJudgeRetry},
       Route{"practice_lines", LaneName::Archive, answerPracticeLines},

@@ -174,6 +174,14 @@ CREATE TABLE review_queue (
 
 -- The saved games that were copied from a search, and so are seldom the user's own.
 CREATE TABLE found_games (game INTEGER PRIMARY KEY REFERENCES saved_games ON DELETE CASCADE);
+
+-- The themed puzzles that were missed at the first try. They are deck 3 of practice_schedules.
+CREATE TABLE practice_themed (
+  id INTEGER PRIMARY KEY,
+  source TEXT NOT NULL,
+  record TEXT NOT NULL,  -- the game up to the position
+  mistake TEXT NOT NULL  -- the game's move there, as a stored review has it
+);
 )sql";
 
 }  // namespace kaeshi::impl

@@ -7,7 +7,7 @@
 namespace kaeshi::impl {
 
 std::string_view deckName(Deck deck) {
-  constexpr std::array kNames{"repertoire", "endgames", "mistakes"};
+  constexpr std::array kNames{"repertoire", "endgames", "mistakes", "themed"};
   return kNames.at(static_cast<std::size_t>(deck));
 }
 

@@ -14,10 +14,10 @@
 namespace kaeshi::impl {
 
 // The numbers are stored.
-enum class Deck : std::uint8_t { Repertoire = 0, Endgames = 1, Mistakes = 2 };
-inline constexpr std::array kDecks{Deck::Repertoire, Deck::Endgames, Deck::Mistakes};
+enum class Deck : std::uint8_t { Repertoire = 0, Endgames = 1, Mistakes = 2, Themed = 3 };
+inline constexpr std::array kDecks{Deck::Repertoire, Deck::Endgames, Deck::Mistakes, Deck::Themed};
 
-// "repertoire", "endgames" or "mistakes".
+// "repertoire", "endgames", "mistakes" or "themed".
 std::string_view deckName(Deck deck);
 // Throws Error for any other name.
 Deck parseDeck(std::string_view name);
@@ -36,7 +36,7 @@ struct Card {
   // In the repertoire: the right moves, and how the line goes on.
   Bitboard answers = 0;
   std::vector<Square> line{};
-  // Among the mistakes: what the review said.
+  // Among the mistakes and the themed puzzles: the game's move, as a review judges it.
   std::optional<ReviewedMove> mistake{};
   Schedule schedule{};
 

@@ -1,9 +1,10 @@
 #include "practice/progress.hpp"
 
 #include <algorithm>
-#include <set>
 
+#include "base/error.hpp"
 #include "formats/writer.hpp"
+#include "practice/codes.hpp"
 #include "practice/mistakes.hpp"
 #include "practice/stored_lines.hpp"
 
@@ -33,7 +34,24 @@ std::vector<Card> missedEndgames(Database& database) {
   return cards;
 }
 
+std::vector<Card> missedThemedPuzzles(Database& database) {
+  std::vector<Card> cards;
+  Statement rows = database.query("SELECT source, record, mistake FROM practice_themed");
+  while (rows.next()) {
+    const Game game = readPracticeRecord(database, rows.text(1));
+    Card& card = cards.emplace_back(Card::at(game, game.last()));
+    card.source = rows.text(0);
+    try {
+      card.mistake = readReviewedMove(card.board, rows.text(2));
+    } catch (const Error& error) {
+      database.refuseAsDamaged(Message(codes::kBadPracticeRecord, error.message()));
+    }
+  }
+  return cards;
+}
+
 std::vector<Card> cardsOfDeck(Database& database, Deck deck) {
+  if (deck == Deck::Themed) return missedThemedPuzzles(database);
   if (deck == Deck::Repertoire) return Repertoire(loadLines(database)).cards();
   return deck == Deck::Endgames ? missedEndgames(database) : mistakeCards(reviewedGames(database));
 }
@@ -88,6 +106,16 @@ std::map<Position, Card> cardsByKey(Database& database, Deck deck) {
   return cards;
 }
 
+std::set<Position> triedPositions(Database& database, Deck deck) {
+  std::set<Position> keys;
+  Statement rows = database.query("SELECT player, opponent FROM practice_schedules WHERE deck = ?",
+                                  static_cast<int>(deck));
+  while (rows.next()) {
+    keys.insert({static_cast<Bitboard>(rows.integer(0)), static_cast<Bitboard>(rows.integer(1))});
+  }
+  return keys;
+}
+
 void forgetUnusedProgress(Database& database, Deck deck) {
   std::set<Position> used;
   const auto use = [&used](const std::vector<Card>& cards) {
@@ -99,18 +127,10 @@ void forgetUnusedProgress(Database& database, Deck deck) {
     // Of both sides, since the user may yet choose the other.
     for (const ReviewedGame& game : reviewedGames(database)) use(game.mistakes);
   }
-  const int code = static_cast<int>(deck);
-  std::vector<Position> unused;
-  Statement rows =
-      database.query("SELECT player, opponent FROM practice_schedules WHERE deck = ?", code);
-  while (rows.next()) {
-    const Position key{static_cast<Bitboard>(rows.integer(0)),
-                       static_cast<Bitboard>(rows.integer(1))};
-    if (!used.contains(key)) unused.push_back(key);
-  }
-  for (const Position key : unused) {
+  for (const Position key : triedPositions(database, deck)) {
+    if (used.contains(key)) continue;
     database.run("DELETE FROM practice_schedules WHERE deck = ? AND player = ? AND opponent = ?",
-                 code, key.player, key.opponent);
+                 static_cast<int>(deck), key.player, key.opponent);
   }
 }
 
@@ -139,6 +159,10 @@ Schedule recordResult(Database& database, Deck deck, const Card& card, bool solv
   if (deck == Deck::Endgames && before.tries == 0) {
     database.run("INSERT INTO practice_endgames (empties, solved, record) VALUES (?, ?, ?)",
                  key.emptyCount(), solved, writeGame(card.game(), GameFormat::Json));
+  }
+  if (deck == Deck::Themed && before.tries == 0 && !solved && card.mistake) {
+    database.run("INSERT INTO practice_themed (source, record, mistake) VALUES (?, ?, ?)",
+                 card.source, writeGame(card.game(), GameFormat::Json), storedMove(*card.mistake));
   }
   transaction.commit();
   return after;

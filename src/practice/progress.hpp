@@ -3,6 +3,7 @@
 // What is due in each deck, and the results that decide it.
 
 #include <map>
+#include <set>
 
 #include "archive/database.hpp"
 #include "practice/card.hpp"
@@ -28,7 +29,7 @@ struct EndgameTally {
   bool operator==(const EndgameTally&) const = default;
 };
 
-// The deck of endgames holds those that were missed at the first try.
+// The decks of endgames and of themed puzzles hold those that were missed at the first try.
 DeckStatus deckStatus(Database& database, Deck deck, Moment now);
 // For a caller that has the deck's cards already.
 DeckStatus deckStatus(Database& database, Deck deck, std::vector<Card> cards, Moment now);
@@ -36,6 +37,8 @@ DeckStatus deckStatus(Database& database, Deck deck, std::vector<Card> cards, Mo
 std::vector<Card> dueCards(Database& database, Deck deck, Moment now, int most = kRoundSize);
 // The whole deck, by practiceKey.
 std::map<Position, Card> cardsByKey(Database& database, Deck deck);
+// The practiceKey of each position that has a result, whether the deck holds it or not.
+std::set<Position> triedPositions(Database& database, Deck deck);
 // Within a transaction: drops the progress on positions that no line or saved game has.
 void forgetUnusedProgress(Database& database, Deck deck);
 std::vector<EndgameTally> endgameTallies(Database& database);

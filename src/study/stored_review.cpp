@@ -156,6 +156,10 @@ Review reviewFromJson(const Game& game, const nlohmann::json& json) {
   return orUnreadable([&] { return reviewOf(game, json); });
 }
 
+ReviewedMove readReviewedMove(const Board& before, std::string_view text) {
+  return orUnreadable([&] { return reviewedMoveOf(before, nlohmann::json::parse(text)); });
+}
+
 ReviewedMove reviewedMoveFromJson(const Board& before, const nlohmann::json& json) {
   return orUnreadable([&] { return reviewedMoveOf(before, json); });
 }

@@ -12,7 +12,7 @@
 namespace kaeshi::impl {
 
 std::string storedReview(const Review& review);
-// One move by itself, as reviewedMoveFromJson reads it.
+// One move by itself, as readReviewedMove reads it.
 std::string storedMove(const ReviewedMove& move);
 
 // Both read what storedReview wrote, and what toJson(Review) wrote: the page sends that back, and
@@ -20,6 +20,7 @@ std::string storedMove(const ReviewedMove& move);
 Review readReview(const Game& game, std::string_view text);
 Review reviewFromJson(const Game& game, const nlohmann::json& json);
 // One move of such a review, played on `before`.
+ReviewedMove readReviewedMove(const Board& before, std::string_view text);
 ReviewedMove reviewedMoveFromJson(const Board& before, const nlohmann::json& json);
 
 }  // namespace kaeshi::impl

@@ -10,6 +10,7 @@
 #include "cli/common/input.hpp"
 #include "cli/common/search_output.hpp"
 #include "cli/practice/practice_drill.hpp"
+#include "cli/practice/themed_command.hpp"
 #include "formats/writer.hpp"
 #include "game/replay.hpp"
 #include "practice/endgame_puzzle.hpp"
@@ -23,7 +24,6 @@ namespace kaeshi::impl {
 namespace {
 
 constexpr int kDefaultPuzzleEmpties = 8;
-constexpr int kMaxPracticeCount = 1'000'000;
 
 struct PracticeFlags {
   ArchiveFlags archive;
@@ -177,7 +177,7 @@ ExitStatus runPracticePuzzles(const PracticeFlags& flags) {
   if (!flags.archive.json) {
     Database database = flags.archive.open(Intent::Write);
     PracticeDrill(database, Deck::Endgames, engine)
-        .askNewEndgames(flags.count, flags.empties, random);
+        .askNew(flags.count, [&] { return makeEndgamePuzzle(engine, random, flags.empties); });
     return ExitStatus::Done;
   }
   for (int made = 0; made < flags.count; ++made) {
@@ -208,10 +208,7 @@ class PracticeCommands {
 
   Command addRound(const char* name, const char* help, Run run) {
     Command command = add(name, help, run);
-    command.option("--count", flags->count, "How many positions")
-        .valueName("N")
-        .range(1, kMaxPracticeCount)
-        .showDefault();
+    addPracticeCountOption(command, flags->count);
     flags->engine.addTo(command);
     return command;
   }
@@ -225,15 +222,15 @@ class PracticeCommands {
 }  // namespace
 
 void addPracticeCommand(Command& root) {
-  PracticeCommands commands(
-      root.subcommand("practice", "Drill your repertoire, endgame puzzles and your own mistakes"));
+  Command practice = root.subcommand("practice", "Drill your repertoire, puzzles and your own mistakes");
+  PracticeCommands commands(practice);
   PracticeFlags& flags = *commands.flags;
   commands.add("status", "Show what is due, and your progress", runPracticeStatus, true);
 
   commands.addRound("drill", "Answer the positions that are due", runPracticeDrill)
       .option("DECK", flags.deck, "Your lines, the puzzles that you missed, or your own mistakes")
       .required()
-      .oneOf({"repertoire", "endgames", "mistakes"});
+      .oneOf({"repertoire", "endgames", "mistakes", "themed"});
 
   Command puzzles = commands.addRound("puzzles", "Play new endgames that one move alone wins",
                                       runPracticePuzzles);
@@ -241,7 +238,8 @@ void addPracticeCommand(Command& root) {
       .valueName("N")
       .range(kMinPuzzleEmpties, kMaxPuzzleEmpties)
       .showDefault();
-  puzzles.flag("--json", flags.archive.json, "Only print them, with their answers, as JSON Lines");
+  puzzles.flag("--json", flags.archive.json, kPrintPuzzlesHelp);
+  addThemedPuzzlesCommand(practice);
 
   Command add = commands.add("add", "Add each line of INPUT to your repertoire", runPracticeAdd);
   add.option("INPUT", flags.input, kInputHelp).required();

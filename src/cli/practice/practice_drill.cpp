@@ -10,6 +10,7 @@
 #include "practice/endgame_puzzle.hpp"
 #include "practice/progress.hpp"
 #include "practice/retry.hpp"
+#include "study/explanation.hpp"
 #include "study/wording.hpp"
 #include "system/terminal.hpp"
 
@@ -18,6 +19,7 @@ namespace {
 
 constexpr std::string_view kDrillHelp = "Type a square such as f5, or answer, skip or quit.\n";
 constexpr std::size_t kAnswerMoves = 10;
+constexpr int kMaxPracticeCount = 1'000'000;
 
 void showPosition(const Card& card) {
   BoardPicture picture{.board = card.board};
@@ -27,13 +29,20 @@ void showPosition(const Card& card) {
   fmt::print("\n{}\n", drawBoard(picture, wantsColor(stdout)));
 }
 
+std::string playedText(const ReviewedMove& mistake) {
+  return fmt::format("{} played {} and lost {} discs.", colorTitle(mistake.side()),
+                     moveName(mistake.move), lossText(mistake.loss(), mistake.exact));
+}
+
+void explainMistake(Deck deck, const ReviewedMove& mistake) {
+  if (deck == Deck::Themed) fmt::print("In the game, {}\n", playedText(mistake));
+  for (const std::string& why : whyTexts(mistake)) fmt::print("{}\n", why);
+}
+
 std::string drillTask(Deck deck, const Card& card) {
   const std::string_view side = colorTitle(card.board.toMove);
-  if (card.mistake) {
-    return fmt::format("{} played {} and lost {} discs. Find a better move.", side,
-                       moveName(card.mistake->move),
-                       lossText(card.mistake->loss(), card.mistake->exact));
-  }
+  if (deck == Deck::Themed) return fmt::format("{} to play. One move is clearly the best.", side);
+  if (card.mistake) return playedText(*card.mistake) + " Find a better move.";
   if (deck == Deck::Endgames) return fmt::format("{} to play and win.", side);
   return fmt::format("You are {}. Play your repertoire's move.", side);
 }
@@ -46,6 +55,13 @@ std::string readDrillWord() {
 }
 
 }  // namespace
+
+void addPracticeCountOption(Command& command, int& count) {
+  command.option("--count", count, "How many positions")
+      .valueName("N")
+      .range(1, kMaxPracticeCount)
+      .showDefault();
+}
 
 void PracticeDrill::askDue(int most) {
   std::vector<Card> cards = dueCards(database_, deck_, presentMoment(), most);
@@ -61,13 +77,14 @@ void PracticeDrill::askDue(int most) {
   printTally();
 }
 
-void PracticeDrill::askNewEndgames(int most, int empties, Random& random) {
+void PracticeDrill::askNew(int most, const std::function<std::optional<Card>()>& make) {
   fmt::print("{}", kDrillHelp);
   for (int number = 1; number <= most; ++number) {
-    fmt::print("\nPuzzle {} of {}\n", number, most);
     std::fflush(stdout);
-    Card card = makeEndgamePuzzle(engine_, random, empties);
-    if (ask(card, true) == Answer::Quit) break;
+    std::optional<Card> card = make();
+    if (!card) break;
+    fmt::print("\nPuzzle {} of {}\n", number, most);
+    if (ask(*card, true) == Answer::Quit) break;
   }
   printTally();
 }
@@ -81,6 +98,7 @@ PracticeDrill::Answer PracticeDrill::ask(Card& card, bool firstTry) {
   while (!answer) answer = obey(readDrillWord(), position);
   const bool solved = answer == Answer::Solved;
   if (solved || answer == Answer::Missed) {
+    if (card.mistake) explainMistake(deck_, *card.mistake);
     card.schedule = recordResult(database_, deck_, card, solved, presentMoment());
     answered_ += firstTry ? 1 : 0;
     solved_ += firstTry && solved ? 1 : 0;

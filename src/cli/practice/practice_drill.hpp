@@ -1,13 +1,18 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "archive/database.hpp"
-#include "core/random.hpp"
+#include "cli/common/command_line.hpp"
 #include "practice/card.hpp"
 #include "search/engine.hpp"
 
 namespace kaeshi::impl {
+
+constexpr const char* kPrintPuzzlesHelp = "Only print them, with their answers, as JSON Lines";
+
+void addPracticeCountOption(Command& command, int& count);
 
 // Practice in the terminal: it asks positions on standard input and stores each result at once.
 class PracticeDrill {
@@ -17,7 +22,8 @@ class PracticeDrill {
 
   // Asks up to `most` due positions, and then again those that were missed.
   void askDue(int most);
-  void askNewEndgames(int most, int empties, Random& random);
+  // Asks up to `most` new puzzles, for as long as `make` has one.
+  void askNew(int most, const std::function<std::optional<Card>()>& make);
 
  private:
   enum class Answer : std::uint8_t { Solved, Missed, Skipped, Quit };

@@ -3,10 +3,11 @@ import { ArrowRight, Eye, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BoardView } from "../board/board-view";
-import { ringLayer } from "../board/layers";
+import { reasonLayer, ringLayer } from "../board/layers";
 import { Scoreboard } from "../board/scoreboard";
 import { useShown } from "../board/shown";
 import { statusOf } from "../board/status";
+import { lineOf, type Reason, type ReviewedMove } from "../engine/review";
 import { useTask } from "../engine/use-task";
 import { isOver, type Move, type Square } from "../game/board";
 import { newGame, type Place } from "../game/record";
@@ -17,6 +18,7 @@ import { Activity, Button, classes } from "../ui/controls";
 import { useKeys } from "../ui/keys";
 import { Layout } from "../ui/layout";
 import { type Attempt, earlierFinding, judged, withAnswerShown, withFinding } from "./attempt";
+import { Reasons } from "./reasons";
 import { text } from "./text";
 
 const SHOWN_MOVES = 10;
@@ -54,6 +56,8 @@ interface PuzzleProps {
   /** On a phone, a verdict takes its place. */
   task: ComponentChildren;
   note?: string;
+  /** The move of the game, whose reasons are given with the answer. */
+  mistake?: ReviewedMove;
 }
 
 interface Verdict {
@@ -119,23 +123,26 @@ function useVerdict({ start, rules, attempt, onAttempt }: PuzzleProps): Verdict 
 
 /** A position to find the move in. It knows nothing of where puzzles come from. */
 export function Puzzle(props: PuzzleProps): JSX.Element {
-  const { start, attempt, onAttempt, onNext } = props;
+  const { start, attempt, onAttempt, onNext, mistake } = props;
   const verdict = useVerdict(props);
   const judging = !verdict && attempt.shown !== "answer" ? attempt.shown : undefined;
-  const moves = verdict?.moves ?? (judging ? [judging] : []);
+  const wrong = verdict?.kind === "wrong";
+  const over = verdict?.kind === "right" || verdict?.kind === "revealed";
+  const [chosen, choose] = useState<Reason>();
+  const reason = over ? mistake?.reasons?.find((each) => each === chosen) : undefined;
+  const toReason = mistake && reason && lineOf(mistake, reason.line).slice(0, reason.after);
+  const moves = toReason ?? verdict?.moves ?? (judging ? [judging] : []);
   const place = after(start, [...attempt.played, ...moves]);
   useShown(place);
   const { board } = nodeAt(place.game.root, place.path);
   const status = statusOf(place);
-  const wrong = verdict?.kind === "wrong";
-  const over = verdict?.kind === "right" || verdict?.kind === "revealed";
   const ring =
     (wrong || over) &&
     ringLayer(moves[0] ?? "", wrong ? "bad" : "good", wrong ? text.wrong : text.right);
   const show = (shown?: Square): void => onAttempt({ ...attempt, shown });
   // Enter presses the main button, unless another control has the focus.
   useKeys((key) => {
-    if (key !== "Enter" || document.activeElement?.matches("a, .button")) return false;
+    if (key !== "Enter" || document.activeElement?.matches("a, button")) return false;
     if (wrong) show();
     if (over) onNext();
     return wrong || over;
@@ -148,7 +155,7 @@ export function Puzzle(props: PuzzleProps): JSX.Element {
         <BoardView
           board={board}
           lastMove={status.lastMove}
-          layers={[ring]}
+          layers={[reason ? reasonLayer(reason.squares) : ring]}
           onMove={attempt.shown ? undefined : show}
         />
       }
@@ -177,6 +184,7 @@ export function Puzzle(props: PuzzleProps): JSX.Element {
         <p role="status" class={classes("verdict", verdict?.kind)}>
           {judging ? text.judging(judging) : verdict?.message}
         </p>
+        {over && mistake && <Reasons mistake={mistake} shown={reason} onShow={choose} />}
         {props.note && <p class="note">{props.note}</p>}
       </section>
     </Layout>

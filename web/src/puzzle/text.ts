@@ -20,6 +20,9 @@ export const text = translations(
     finished: "That was the last one",
     tally: (solved: number, count: number) => `You found ${solved} of ${count} at the first try.`,
     aboutAsGood: (move: string) => `Good: ${move} is about as good as the best.`,
+    inGame: (side: string, move: string, discs: string) =>
+      `In the game, ${side} played ${move} and lost ${discs} discs.`,
+    showReason: "Show it on the board",
   },
   {
     judging: (move) => `${move}を判定中…`,
@@ -40,5 +43,7 @@ export const text = translations(
     finished: "全問終了",
     tally: (solved, count) => `${count}問中${solved}問に一回で正解しました。`,
     aboutAsGood: (move) => `良い手です。${move}は最善とほぼ同じ評価です。`,
+    inGame: (side, move, discs) => `実戦では${side}が${move}に打ち、${discs}石損しました。`,
+    showReason: "盤上で確認",
   },
 );

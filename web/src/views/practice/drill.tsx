@@ -1,10 +1,12 @@
-import { Microscope, X } from "lucide-preact";
+import { ClipboardPlus, Microscope, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { progressChanged, revision, store } from "../../archive/state";
 import { useTask } from "../../engine/use-task";
 import { toMove } from "../../game/board";
 import { words } from "../../game/text";
+import { text as printText } from "../../print/text";
+import { addToWorksheet } from "../../print/worksheet-state";
 import { type Attempt, resultOf } from "../../puzzle/attempt";
 import { mistakeTask } from "../../puzzle/mistake";
 import { Puzzle } from "../../puzzle/puzzle";
@@ -17,12 +19,14 @@ import { IconButton } from "../../ui/controls";
 import { showDialog } from "../../ui/dialog";
 import { rulesOf } from "./judges";
 import { type Card, type Deck, getCards, makePuzzle, recordResult } from "./messages";
+import { problemOf } from "./problems";
 import { advanced, boardOf, placeOf, refreshed, type Round, round } from "./round";
 import { text } from "./text";
 
 function taskText(deck: Deck, card: Card): string {
-  if (card.mistake) return mistakeTask(card.mistake);
   const side = words[toMove(boardOf(card))];
+  if (deck === "themed") return text.themedTask(side, card.mistake?.find_chance ?? 0);
+  if (card.mistake) return mistakeTask(card.mistake);
   return deck === "endgames" ? text.winTask(side) : text.recallTask(side);
 }
 
@@ -37,9 +41,9 @@ function goOnWith(next: Round): void {
   showDialog(<TallyDialog solved={next.solved} asked={next.asked} back={text.back} />);
 }
 
-/** Endgames hang on nothing that can be deleted or reviewed again. */
+/** Endgames and themed puzzles hang on nothing that can be deleted or reviewed again. */
 async function followDeck({ deck, queue }: Round, cancel: AbortSignal): Promise<void> {
-  if (deck === "endgames") return;
+  if (deck === "endgames" || deck === "themed") return;
   const boards = [...new Set(queue.map(boardOf))];
   const { cards } = await getCards({ deck, boards: boards.join("\n") }, { cancel });
   const before = round.value;
@@ -55,7 +59,8 @@ async function followDeck({ deck, queue }: Round, cancel: AbortSignal): Promise<
 function report({ deck, queue: [card] }: Round, attempt: Attempt): void {
   const result = resultOf(attempt);
   if (!card || !result) return;
-  store(recordResult({ deck, game: card.game, tries: card.tries, result }), progressChanged);
+  const { game, tries, source, mistake } = card;
+  store(recordResult({ deck, game, tries, source, mistake, result }), progressChanged);
 }
 
 export function Drill({ state, card }: { state: Round; card: Card }): JSX.Element {
@@ -93,11 +98,15 @@ export function Drill({ state, card }: { state: Round; card: Card }): JSX.Elemen
       onAttempt={onAttempt}
       onNext={() => (empties ? setMaking(true) : goOnWith(advanced(state)))}
       busy={making}
+      mistake={card.mistake}
       heading={
         <>
           <div class="card-head">
             <h2>{headingText(state)}</h2>
             <div class="practice-tools">
+              {deck !== "repertoire" && (
+                <IconButton icon={ClipboardPlus} label={printText.add} onClick={() => addToWorksheet([problemOf(card)])} />
+              )}
               <IconButton icon={Microscope} label={text.analyse} onClick={analyse} />
               <IconButton icon={X} label={text.back} onClick={() => (round.value = null)} />
             </div>

@@ -1,16 +1,19 @@
-import { Pencil, Play, RotateCcw } from "lucide-preact";
+import { ClipboardPlus, Pencil, Play, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { progressRevision, revision, useStored } from "../../archive/state";
 import { useTask } from "../../engine/use-task";
+import { addToWorksheet } from "../../print/worksheet-state";
 import { language } from "../../state/language";
 import { change } from "../../state/stored";
 import { Activity, Button } from "../../ui/controls";
 import { ChooseSidesButton } from "./games-dialog";
-import { type Deck, type DeckStatus, getDue, getStatus, makePuzzle, type Status } from "./messages";
+import { type Card, type Deck, type DeckStatus, findThemed, getDue, getStatus, makePuzzle, type Status } from "./messages";
+import { problemOf } from "./problems";
 import { newRound, round } from "./round";
 import { editRepertoire, MAX_EMPTIES, MIN_EMPTIES, options } from "./state";
 import { text } from "./text";
+import { ThemedFields, themedRequest } from "./themed-fields";
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
@@ -18,13 +21,20 @@ const DAY = 24 * HOUR;
 interface Wanted {
   deck: Deck;
   empties?: number;
+  /** What new themed puzzles are for. */
+  themed?: "round" | "worksheet";
 }
 
-async function begin({ deck, empties }: Wanted, cancel: AbortSignal): Promise<void> {
-  const cards = empties
-    ? [await makePuzzle({ empties }, { cancel })]
-    : (await getDue({ deck }, { cancel })).cards;
-  if (cards.length > 0) round.value = newRound(deck, cards, empties);
+async function cardsFor({ deck, empties, themed }: Wanted, cancel: AbortSignal): Promise<Card[]> {
+  if (empties) return [await makePuzzle({ empties }, { cancel })];
+  return (await (themed ? findThemed(themedRequest(), { cancel }) : getDue({ deck }, { cancel }))).cards;
+}
+
+async function begin(wanted: Wanted, cancel: AbortSignal): Promise<void> {
+  const { deck, empties, themed } = wanted;
+  const cards = await cardsFor(wanted, cancel);
+  if (themed === "worksheet") addToWorksheet(cards.map(problemOf));
+  else if (cards.length > 0) round.value = newRound(deck, cards, empties);
   else revision.value++;
 }
 
@@ -45,14 +55,14 @@ interface DeckCardProps {
 function DeckCard({ deck, status, busy, children }: DeckCardProps): JSX.Element {
   const figures = status ?? { due: "–", learned: "–", positions: "–" };
   return (
-    <section class="card padded stack deck" aria-label={text[deck]}>
+    <section class={`card padded stack deck ${deck}`} aria-label={text[deck]}>
       <Activity busy={busy} />
       <h2>{text[deck]}</h2>
       <p class="note">{text[`${deck}Note`]}</p>
       <dl>
         {(["due", "learned", "positions"] as const).map((key) => (
           <div class={key === "due" && status?.due ? "waiting" : undefined}>
-            <dt>{key === "positions" && deck === "endgames" ? text.missed : text[key]}</dt>
+            <dt>{key === "positions" && (deck === "endgames" || deck === "themed") ? text.missed : text[key]}</dt>
             <dd>{figures[key]}</dd>
           </div>
         ))}
@@ -129,6 +139,20 @@ export function Home(): JSX.Element {
           {text.retryMistakes}
         </Button>
         <ChooseSidesButton />
+      </DeckCard>
+      <DeckCard {...card("themed")}>
+        <ThemedFields />
+        <div class="deck-buttons">
+          <Button kind="primary" icon={Play} onClick={() => setWanted({ deck: "themed", themed: "round" })}>
+            {wanted?.themed ? text.searching : text.findPuzzles}
+          </Button>
+          <Button icon={ClipboardPlus} onClick={() => setWanted({ deck: "themed", themed: "worksheet" })}>
+            {text.forWorksheet}
+          </Button>
+          <Button icon={RotateCcw} {...due("themed")}>
+            {text.retryThemed}
+          </Button>
+        </div>
       </DeckCard>
     </div>
   );

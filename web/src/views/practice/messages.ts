@@ -1,10 +1,10 @@
-import type { Binned, RepertoireLine } from "../../engine/archive";
+import type { Binned, GameFilter, RepertoireLine } from "../../engine/archive";
 import { defineMessage } from "../../engine/client";
 import type { ReviewedMove } from "../../engine/review";
 import type { Board, Color, Move, Square } from "../../game/board";
 import type { GameRecord } from "../../game/record";
 
-export type Deck = "repertoire" | "endgames" | "mistakes";
+export type Deck = "repertoire" | "endgames" | "mistakes" | "themed";
 
 /** The position to find the move in is the last of `game`. */
 export interface Card {
@@ -15,8 +15,11 @@ export interface Card {
   /** In the repertoire: the right moves, and how the line goes on. */
   answers: Square[];
   line: Move[];
-  mistake?: ReviewedMove;
+  /** In a themed puzzle, `find_chance` is a tournament player's. */
+  mistake?: ReviewedMove & { find_chance?: number };
 }
+
+export type ThemedRequest = Record<"theme" | "difficulty" | "phase" | "from", string> & GameFilter;
 
 export interface DeckStatus {
   positions: number;
@@ -60,11 +63,13 @@ export const getCards = defineMessage<{ deck: Deck; boards: string }, { cards: (
   "practice_cards",
 );
 export const makePuzzle = defineMessage<{ empties: number }, Card>("practice_puzzle");
+/** One to six that the user has not tried; it fails if it finds none. */
+export const findThemed = defineMessage<ThemedRequest, { cards: Card[] }>("practice_themed");
 export const defend = defineMessage<{ board: Board; move: Square }, Defence>("practice_defend");
 
 /** Only the first result for a number of `tries` counts. */
 export const recordResult = defineMessage<
-  { deck: Deck; game: GameRecord; tries: number; result: "solved" | "missed" },
+  { deck: Deck; result: "solved" | "missed" } & Pick<Card, "game" | "tries" | "source" | "mistake">,
   object
 >("practice_record");
 
