@@ -112,8 +112,8 @@ Json answerThemedPuzzles(const Call& call) {
       textOrEmpty(call, "theme"), textOrEmpty(call, "difficulty"), textOrEmpty(call, "phase"));
   Database database = call.services.openArchive(Intent::Read);
   const EnginePool::Lease engine = call.services.borrowEngine();
-  PuzzleFinder finder(*engine, call.services.engineOptions(), puzzleGamesAsked(call, database), wish,
-                      triedPositions(database, Deck::Themed));
+  PuzzleFinder finder(*engine, call.services.engineOptions(), puzzleGamesAsked(call, database),
+                      wish, triedPositions(database, Deck::Themed));
   Json cards = Json::array({cardJson(finder.first(call.stop))});
   while (cards.size() < kThemedRoundSize) {
     const std::optional<Card> card = finder.next(kThemedRoundGames - finder.gamesSeen(), call.stop);

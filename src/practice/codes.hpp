@@ -12,10 +12,13 @@ constexpr Code kPuzzleSize{"practice.puzzle_size",
                            "a puzzle has {0} to {1} empty squares, not {2}"};
 constexpr Code kPuzzleTooLarge{"practice.puzzle_too_large",
                                "a puzzle has at most {0} empty squares"};
-constexpr Code kUnknownPuzzleKind{"practice.unknown_puzzle_kind", "puzzles cannot be chosen by {0}"};
-constexpr Code kNoPuzzleGames{"practice.no_puzzle_games", "there are no games to take puzzles from"};
+constexpr Code kUnknownPuzzleKind{"practice.unknown_puzzle_kind",
+                                  "puzzles cannot be chosen by {0}"};
+constexpr Code kNoPuzzleGames{"practice.no_puzzle_games",
+                              "there are no games to take puzzles from"};
 constexpr Code kNoSuchPuzzle{"practice.no_such_puzzle",
-                             "no new puzzle of this kind was found (games searched: {0}); try another theme or difficulty, or other games"};
+                             "no new puzzle of this kind was found (games searched: {0}); try "
+                             "another theme or difficulty, or other games"};
 constexpr Code kBadLineName{"practice.bad_line_name",
                             "a line's name is at most {0} bytes of UTF-8"};
 constexpr Code kRepertoireFull{"practice.repertoire_full",

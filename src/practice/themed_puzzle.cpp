@@ -159,7 +159,8 @@ std::optional<Card> PuzzleFinder::puzzleBefore(NodeId played, const std::stop_to
   Card card = Card::at(game_, node.parent);
   const GameInfo& info = game_.info;
   if (!info.black.name.empty() && !info.white.name.empty()) {
-    card.source = info.black.name + " vs " + info.white.name + (info.date.empty() ? "" : ", " + info.date);
+    card.source =
+        info.black.name + " vs " + info.white.name + (info.date.empty() ? "" : ", " + info.date);
   }
   card.mistake = std::move(mistake);
   return card;

@@ -37,7 +37,8 @@ PuzzleWish parsePuzzleWish(std::string_view theme, std::string_view difficulty,
 // Gives a game at each call, and nothing once it has run out.
 using GameSupply = std::function<std::optional<Game>()>;
 
-// Looks through games for puzzles. A card's `mistake` is the game's move, judged against the answer.
+// Looks through games for puzzles. A card's `mistake` is the game's move, judged against the
+// answer.
 class PuzzleFinder {
  public:
   // `known` has the practiceKey of each position that is not to be given.

@@ -4,9 +4,10 @@ import unittest
 from contextlib import closing
 from pathlib import Path
 
-from support import SEVEN_EMPTIES, json_lines, run
+from support import FULL_GAME, SEVEN_EMPTIES, json_lines, run
 
 PUZZLE = ("puzzles", "--empties", 6, "--count", 1, "--seed", 5, "--hash", 1)
+THEMED = ("--phase", "endgame", "--seed", 5, "--hash", 4, "--threads", 1)
 
 
 class PracticeTest(unittest.TestCase):
@@ -84,6 +85,38 @@ class PracticeTest(unittest.TestCase):
         status = self.status()
         self.assertEqual(status["decks"]["endgames"]["due"], 0)
         self.assertEqual(status["endgames"], [{"empties": 6, "tried": 1, "solved": 0}])
+
+    def themed(self, *args, stdin=""):
+        return self.practice("themed", *THEMED, *args, stdin=stdin)
+
+    def test_themed_puzzles_are_printed_as_they_were_asked_for(self):
+        puzzles = json_lines(self.themed("--json", "--count", 2, "--theme", "mobility"))
+        self.assertEqual((len(puzzles), list(self.home.iterdir())), (2, []))
+        for puzzle in puzzles:
+            self.assertIn("mobility", [reason["kind"] for reason in puzzle["reasons"]])
+            [solved] = json_lines(run("solve", puzzle["transcript"], "--json").stdout)
+            for key in ("board", "move", "score", "exact"):
+                self.assertEqual(puzzle[key], solved[key])
+
+    def test_a_missed_themed_puzzle_is_explained_and_comes_back(self):
+        [puzzle] = json_lines(self.themed("--json", "--count", 1))
+        output = self.themed("--count", 1, stdin=puzzle["played"])
+        self.assertIn(f"The answer is {puzzle['move']}", output)
+        self.assertIn(puzzle["reasons"][0]["text"], output)
+        again = self.practice("drill", "themed", "--hash", 1, stdin=puzzle["move"])
+        self.assertIn(puzzle["reasons"][0]["text"], again)
+        self.assertIn("found 1 of 1", again)
+        self.assertEqual(self.status()["decks"]["themed"]["due"], 0)
+
+    def test_themed_puzzles_come_from_the_games_that_were_chosen(self):
+        self.assertIn("no games to take", self.attempt("themed", "--from", "saved").stderr)
+        self.assertEqual(self.attempt("themed", "--from", "saved", "--year", 2020).returncode, 2)
+        run("archive", "save", FULL_GAME, env={"KAESHI_HOME": str(self.home)})
+        result = self.attempt("themed", *THEMED, "--from", "saved", "--json")
+        self.assertIn("no more such puzzles", result.stderr)
+        starts = [FULL_GAME.startswith(it["transcript"]) for it in json_lines(result.stdout)]
+        self.assertEqual(set(starts), {True})
+        self.assertIn("no games to take", self.attempt("themed", "--from", "archive").stderr)
 
     def drill_endgame(self, moves):
         flags = ("--hash", 1, "--threads", 1)

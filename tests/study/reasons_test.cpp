@@ -286,6 +286,7 @@ TEST(Reasons, EverySentenceIsTrueOnThePlainBoard) {
   for (const LinePair& pair : linePairs()) {
     const std::vector<Reason> reasons = reasonsFor(pair.board, pair.played, pair.better);
     EXPECT_LE(reasons.size(), 2U);
+    EXPECT_TRUE(reasons.size() < 2 || reasons[0].squares != reasons[1].squares);
     for (const Reason& reason : reasons) {
       checkReason(pair, reason);
       sentences.insert(reason.sentence.code());

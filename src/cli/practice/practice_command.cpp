@@ -176,8 +176,9 @@ ExitStatus runPracticePuzzles(const PracticeFlags& flags) {
   Random random(flags.engine.seedOrRandom());
   if (!flags.archive.json) {
     Database database = flags.archive.open(Intent::Write);
-    PracticeDrill(database, Deck::Endgames, engine)
-        .askNew(flags.count, [&] { return makeEndgamePuzzle(engine, random, flags.empties); });
+    PracticeDrill(database, Deck::Endgames, engine).askNew(flags.count, [&] {
+      return makeEndgamePuzzle(engine, random, flags.empties);
+    });
     return ExitStatus::Done;
   }
   for (int made = 0; made < flags.count; ++made) {
@@ -222,7 +223,8 @@ class PracticeCommands {
 }  // namespace
 
 void addPracticeCommand(Command& root) {
-  Command practice = root.subcommand("practice", "Drill your repertoire, puzzles and your own mistakes");
+  Command practice =
+      root.subcommand("practice", "Drill your repertoire, puzzles and your own mistakes");
   PracticeCommands commands(practice);
   PracticeFlags& flags = *commands.flags;
   commands.add("status", "Show what is due, and your progress", runPracticeStatus, true);

@@ -79,8 +79,10 @@ std::vector<Reason> mostTelling(const std::array<Story, 2>& stories) {
   std::vector<Reason> reasons;
   for (const Candidate& each : candidates) {
     const Candidate& first = candidates.front();
-    const bool adds =
-        each.subject != first.subject && each.weight >= first.weight * kLeastSecondShare;
+    // A tempo that is also a quiet move is one fact to a player.
+    const bool adds = each.subject != first.subject &&
+                      each.reason.squares != first.reason.squares &&
+                      each.weight >= first.weight * kLeastSecondShare;
     if (reasons.empty() || (adds && reasons.size() < kMostReasons)) reasons.push_back(each.reason);
   }
   return reasons;

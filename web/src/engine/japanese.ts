@@ -314,13 +314,15 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "reason.stable_discs": "確定石は{0}個",
   "reason.by_line": "{0}（{1}）",
 
-  "practice.unknown_deck": "練習の種類はrepertoire、endgames、mistakes、themedです。{0}はありません",
+  "practice.unknown_deck":
+    "練習の種類はrepertoire、endgames、mistakes、themedです。{0}はありません",
   "practice.puzzle_stopped": "読み切る前に中止されました",
   "practice.puzzle_size": "問題の空きマスは{0}個から{1}個までです。{2}個にはできません",
   "practice.puzzle_too_large": "問題の空きマスは{0}個までです",
   "practice.unknown_puzzle_kind": "{0}という条件では問題を選べません",
   "practice.no_puzzle_games": "問題を探す棋譜がありません",
-  "practice.no_such_puzzle": "{0}局を調べましたが、条件に合う新しい問題はありませんでした。テーマ、難易度、出題元を変えてください",
+  "practice.no_such_puzzle":
+    "{0}局を調べましたが、条件に合う新しい問題はありませんでした。テーマ、難易度、出題元を変えてください",
   "practice.bad_line_name": "進行の名前はUTF-8で{0}バイトまでです",
   "practice.repertoire_full": "レパートリーに登録できる進行は{0}件までです。何も追加していません",
   "practice.no_line": "進行{0}はありません",

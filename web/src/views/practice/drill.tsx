@@ -105,7 +105,11 @@ export function Drill({ state, card }: { state: Round; card: Card }): JSX.Elemen
             <h2>{headingText(state)}</h2>
             <div class="practice-tools">
               {deck !== "repertoire" && (
-                <IconButton icon={ClipboardPlus} label={printText.add} onClick={() => addToWorksheet([problemOf(card)])} />
+                <IconButton
+                  icon={ClipboardPlus}
+                  label={printText.add}
+                  onClick={() => addToWorksheet([problemOf(card)])}
+                />
               )}
               <IconButton icon={Microscope} label={text.analyse} onClick={analyse} />
               <IconButton icon={X} label={text.back} onClick={() => (round.value = null)} />

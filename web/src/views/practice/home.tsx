@@ -8,7 +8,16 @@ import { language } from "../../state/language";
 import { change } from "../../state/stored";
 import { Activity, Button } from "../../ui/controls";
 import { ChooseSidesButton } from "./games-dialog";
-import { type Card, type Deck, type DeckStatus, findThemed, getDue, getStatus, makePuzzle, type Status } from "./messages";
+import {
+  type Card,
+  type Deck,
+  type DeckStatus,
+  findThemed,
+  getDue,
+  getStatus,
+  makePuzzle,
+  type Status,
+} from "./messages";
 import { problemOf } from "./problems";
 import { newRound, round } from "./round";
 import { editRepertoire, MAX_EMPTIES, MIN_EMPTIES, options } from "./state";
@@ -27,7 +36,8 @@ interface Wanted {
 
 async function cardsFor({ deck, empties, themed }: Wanted, cancel: AbortSignal): Promise<Card[]> {
   if (empties) return [await makePuzzle({ empties }, { cancel })];
-  return (await (themed ? findThemed(themedRequest(), { cancel }) : getDue({ deck }, { cancel }))).cards;
+  return (await (themed ? findThemed(themedRequest(), { cancel }) : getDue({ deck }, { cancel })))
+    .cards;
 }
 
 async function begin(wanted: Wanted, cancel: AbortSignal): Promise<void> {
@@ -62,7 +72,11 @@ function DeckCard({ deck, status, busy, children }: DeckCardProps): JSX.Element 
       <dl>
         {(["due", "learned", "positions"] as const).map((key) => (
           <div class={key === "due" && status?.due ? "waiting" : undefined}>
-            <dt>{key === "positions" && (deck === "endgames" || deck === "themed") ? text.missed : text[key]}</dt>
+            <dt>
+              {key === "positions" && (deck === "endgames" || deck === "themed")
+                ? text.missed
+                : text[key]}
+            </dt>
             <dd>{figures[key]}</dd>
           </div>
         ))}
@@ -143,10 +157,17 @@ export function Home(): JSX.Element {
       <DeckCard {...card("themed")}>
         <ThemedFields />
         <div class="deck-buttons">
-          <Button kind="primary" icon={Play} onClick={() => setWanted({ deck: "themed", themed: "round" })}>
+          <Button
+            kind="primary"
+            icon={Play}
+            onClick={() => setWanted({ deck: "themed", themed: "round" })}
+          >
             {wanted?.themed ? text.searching : text.findPuzzles}
           </Button>
-          <Button icon={ClipboardPlus} onClick={() => setWanted({ deck: "themed", themed: "worksheet" })}>
+          <Button
+            icon={ClipboardPlus}
+            onClick={() => setWanted({ deck: "themed", themed: "worksheet" })}
+          >
             {text.forWorksheet}
           </Button>
           <Button icon={RotateCcw} {...due("themed")}>

@@ -10,7 +10,22 @@ export const options = storedOptions("practice", { empties: [8, ...EMPTIES], sid
 
 /** What a themed puzzle can be chosen by. "" is anything. */
 export const WISHES = {
-  theme: ["", "corner_given", "corner_missed", "wedge", "edge_lost", "unbalanced_edge", "diagonal", "mobility", "wall", "tempo", "quiet_move", "parity", "access", "stable_discs"],
+  theme: [
+    "",
+    "corner_given",
+    "corner_missed",
+    "wedge",
+    "edge_lost",
+    "unbalanced_edge",
+    "diagonal",
+    "mobility",
+    "wall",
+    "tempo",
+    "quiet_move",
+    "parity",
+    "access",
+    "stable_discs",
+  ],
   difficulty: ["", "easy", "medium", "hard"],
   phase: ["", "midgame", "endgame"],
   from: ["sparring", "saved", "archive"],

@@ -54,10 +54,12 @@ export const text = translations(
     won: (discs: number) => `You win by ${discs}.`,
 
     themed: "Themed puzzles",
-    themedNote: "A player went wrong here. Find the one clearly best move, and see why it is best. Those you miss come back.",
+    themedNote:
+      "A player went wrong here. Find the one clearly best move, and see why it is best. Those you miss come back.",
     themedTask: (side: string, chance: number) =>
       `${side} to play. One move is clearly the best. ${
-        chance < 0.05 ? "Few" : `About ${Math.round(chance * 10)} in 10`} tournament players find it.`,
+        chance < 0.05 ? "Few" : `About ${Math.round(chance * 10)} in 10`
+      } tournament players find it.`,
     theme: "Theme",
     difficulty: "Difficulty",
     phase: "Stage",
@@ -154,10 +156,12 @@ export const text = translations(
     won: (discs) => `あなたの${discs}石勝ちです。`,
 
     themed: "次の一手",
-    themedNote: "対局者が間違えた局面です。はっきり最善の一手を見つけて、理由を確かめます。間違えた問題は再出題されます。",
+    themedNote:
+      "対局者が間違えた局面です。はっきり最善の一手を見つけて、理由を確かめます。間違えた問題は再出題されます。",
     themedTask: (side, chance) =>
       `${side}番です。はっきり最善の手が一つあります。大会参加者の正解率は${
-        chance < 0.05 ? "1割未満" : `約${Math.round(chance * 10)}割`}です。`,
+        chance < 0.05 ? "1割未満" : `約${Math.round(chance * 10)}割`
+      }です。`,
     theme: "テーマ",
     difficulty: "難易度",
     phase: "段階",
