@@ -12,8 +12,9 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from practice import timed
 from solvers import DEFAULT_KAESHI
+
+from practice import timed
 
 ENGINE = ("--json", "--threads", "1", "--hash", "16")
 CHECKED_PUZZLES = 100

@@ -9,6 +9,7 @@
 #include "cli/common/engine_flags.hpp"
 #include "cli/common/search_output.hpp"
 #include "cli/practice/practice_drill.hpp"
+#include "formats/writer.hpp"
 #include "game/replay.hpp"
 #include "practice/progress.hpp"
 #include "practice/puzzle_games.hpp"
