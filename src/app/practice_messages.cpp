@@ -28,7 +28,7 @@ namespace {
 // A round of themed puzzles fills a page of the worksheet. Once it has one, a rare theme ends it
 // after so many games, since the user is waiting.
 constexpr std::size_t kThemedRoundSize = 6;
-constexpr int kThemedRoundGames = 60;
+constexpr int kThemedRoundGames = 150;
 
 int countField(const Call& call, const char* key) {
   return call.integer(key, 0, std::numeric_limits<int>::max());

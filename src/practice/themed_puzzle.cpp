@@ -14,8 +14,8 @@
 namespace kaeshi::impl {
 namespace {
 
-constexpr double kLeastEasyChance = 0.5;
-constexpr double kLeastMediumChance = 0.2;
+constexpr double kLeastEasyChance = 0.65;
+constexpr double kLeastMediumChance = 0.35;
 
 // Beyond this lead, either way, the choice of a move no longer matters.
 constexpr double kUndecidedDiscs = 16;
@@ -29,7 +29,7 @@ struct PuzzleSearch {
 };
 
 // Each search weeds out positions for the next, dearer one. The last solves the whole endgame.
-constexpr std::array kPuzzleSearches{PuzzleSearch{4, 10, 1.5, false}, PuzzleSearch{9, 14, 3, true},
+constexpr std::array kPuzzleSearches{PuzzleSearch{6, 12, 1, false}, PuzzleSearch{10, 16, 2.5, true},
                                      PuzzleSearch{14, 20, kClearDiscs, true}};
 
 MoveScore scoreOfLine(const Line& line) {

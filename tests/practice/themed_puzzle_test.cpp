@@ -58,7 +58,7 @@ TEST_F(ThemedPuzzleTest, TheAnswerIsClearlyBestByThePlainSolver) {
 
 TEST_F(ThemedPuzzleTest, EachWishIsMet) {
   for (const auto& [name, least, most] :
-       {std::tuple{"easy", 0.5, 1.0}, {"medium", 0.2, 0.49}, {"hard", 0.0, 0.19}}) {
+       {std::tuple{"easy", 0.65, 1.0}, {"medium", 0.35, 0.64}, {"hard", 0.0, 0.34}}) {
     const ReviewedMove mistake =
         mistakeOf(finderIn(endings(), parsePuzzleWish("", name, "")).first());
     EXPECT_GE(mistake.findChance, least);

@@ -142,7 +142,8 @@ export function Puzzle(props: PuzzleProps): JSX.Element {
   const show = (shown?: Square): void => onAttempt({ ...attempt, shown });
   // Enter presses the main button, unless another control has the focus.
   useKeys((key) => {
-    if (key !== "Enter" || document.activeElement?.matches("a, button")) return false;
+    if (key !== "Enter" || document.activeElement?.matches("a, .button, .puzzle-reasons *"))
+      return false;
     if (wrong) show();
     if (over) onNext();
     return wrong || over;

@@ -31,7 +31,7 @@ export interface EngineSetup {
 /** After `failed`, nothing is answered. */
 export type EngineState = { storage: Storage } | { failed: Message };
 
-// The archive's lane searches only the openings of an opponent.
+// The archive's lane searches only the openings of an opponent, and for themed puzzles.
 const SMALL_HASH_MEGABYTES = 4;
 
 class Lane {

@@ -59,7 +59,7 @@ export const text = translations(
     themedTask: (side: string, chance: number) =>
       `${side} to play. One move is clearly the best. ${
         chance < 0.05 ? "Few" : `About ${Math.round(chance * 10)} in 10`
-      } tournament players find it.`,
+      } tournament players would find it.`,
     theme: "Theme",
     difficulty: "Difficulty",
     phase: "Stage",
@@ -159,7 +159,7 @@ export const text = translations(
     themedNote:
       "対局者が間違えた局面です。はっきり最善の一手を見つけて、理由を確かめます。間違えた問題は再出題されます。",
     themedTask: (side, chance) =>
-      `${side}番です。はっきり最善の手が一つあります。大会参加者の正解率は${
+      `${side}番です。はっきり最善の手が一つあります。大会参加者の正解率の目安は${
         chance < 0.05 ? "1割未満" : `約${Math.round(chance * 10)}割`
       }です。`,
     theme: "テーマ",
