@@ -166,7 +166,7 @@ test("the explorer counts no dealt move, and can leave such games out", async ({
     "untagged.txt": Buffer.from(`${XOT_LIKE}e3`),
   });
   await app.go("Openings");
-  await expect(page.getByText("the next move was dealt: 2 (a guess for 1).")).toBeVisible();
+  await expect(page.getByText("Not counted")).toHaveText([/1 game .* was/, /1 game .* looks/]);
   await expect(moveRow(page, "f5").getByRole("cell").nth(2)).toHaveText("4");
   await app.play(XOT_LIKE);
   await expect(moveRow(page, "e3").getByRole("cell").nth(2)).toHaveText("1");

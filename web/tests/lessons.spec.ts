@@ -41,6 +41,21 @@ test("each reason is the program's, and marks its squares where they show", asyn
   await expect(why).toHaveText(/^[^A-Z]*h6[^A-Z]*。$/);
 });
 
+test("the game's board marks a region, but not the moves of a later position", async ({
+  app,
+  page,
+}) => {
+  const [region, mobility] = reviewedByProgram(ENDING).moves[0]?.reasons ?? [];
+  expect(mobility).toMatchObject({ kind: "mobility", after: 2 });
+  await app.open();
+  await app.review(ENDING);
+  await app.press(/^1 White h6 Blunder/);
+  await expect.poll(() => markedSquares(page)).toEqual(region?.squares);
+  await app.press(/Show the other reason/, /^1 White h6 Blunder/);
+  await app.expectBoard(play(SEVEN_EMPTIES, "h6"));
+  expect(await markedSquares(page)).toEqual([]);
+});
+
 test("Retry starts with the lessons, and says why once it is answered", async ({ app, page }) => {
   const moves = FULL_GAME.match(/../g) ?? [];
   const game = `${moves.slice(0, 46).reduce(play, START)} ${moves.slice(46).join("")}`;

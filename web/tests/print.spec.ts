@@ -161,5 +161,5 @@ test("the played and the better line step side by side", async ({ app, page }) =
   await expect(app.dialog.locator(".played svg")).toContainText("Black wins 37–27");
   await expect(app.dialog.locator(".better svg")).toContainText("White wins 34–30");
   await app.press("Add to the worksheet", "Open the worksheet (1)");
-  await expect(page.locator(".answers li")).toContainText("f1 (+4)");
+  await expect(page.locator(".answers li")).toContainText(/^f1 \(\+4\).*h6 was played. .*h6/);
 });

@@ -43,7 +43,7 @@ test("a file is reviewed, each figure opens its games, and the mistakes reach Pr
   await reviewFile(app, endings(6));
   await page.getByText("All the games are reviewed.").waitFor();
   await showReportOn(app, ANN);
-  const losses = part(app, "Discs lost a game").getByRole("row", { name: /^All games/ });
+  const losses = part(app, "Discs lost per game").getByRole("row", { name: /^All games/ });
   await expect(losses.getByRole("button")).toHaveText([
     /6 games · \+0 =0 −6/,
     "0.0",

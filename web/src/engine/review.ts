@@ -8,6 +8,7 @@ export type Phase = "opening" | "midgame" | "endgame";
 
 /** A fact that holds after the played move and not after the better one, or the other way round. */
 export interface Reason {
+  kind: string;
   message: Message;
   /** They are best seen `after` so many entries of this `line`. */
   squares: Square[];
@@ -87,6 +88,10 @@ export const FAULT_MARKS: Record<Fault, string> = { inaccuracy: "?!", mistake: "
 export function lineOf(move: ReviewedMove, name: Reason["line"]): Move[] {
   return name === "played" ? [move.move, ...(move.refutation ?? [])] : move.best_line;
 }
+
+/** Its squares are one position's moves or discs, which would mislead on any other board. */
+export const isOfOnePosition = ({ kind }: Reason): boolean =>
+  ["mobility", "wall", "stable_discs"].includes(kind);
 
 export function lessonsOf({ lessons, moves }: Review, side: Color): ReviewedMove[] {
   return lessons?.[side].flatMap((ply) => moves[ply - 1] ?? []) ?? [];

@@ -23,7 +23,8 @@ export function problemBefore(game: Game, move: ReviewedMove, settled: boolean):
   const problem = problemAt({ game, path: mainLineTo(game.root, move.ply - 1) });
   const { best_line: line, best_score: score, exact } = move;
   const reasons = move.reasons?.map(({ message }) => message);
-  return settled || exact ? { ...problem, solution: { line, score, exact, reasons } } : problem;
+  const solution = { line, score, exact, played: move.move, reasons };
+  return settled || exact ? { ...problem, solution } : problem;
 }
 
 /** Once they are all there, it leads to the worksheet. */

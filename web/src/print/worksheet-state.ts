@@ -19,6 +19,8 @@ export interface Solution {
   line: Move[];
   score: number;
   exact: boolean;
+  /** The mistake that was made here. */
+  played?: Move;
   /** Why it is better than another move, which each names. */
   reasons?: Message[];
 }

@@ -29,7 +29,7 @@ export const text = translations(
     noOwnGames:
       "No reviewed game is known to be yours. Use “Review all” on a file, a search or My games, " +
       "and choose a player above.",
-    byPhase: "Discs lost a game",
+    byPhase: "Discs lost per game",
     byOpening: "By opening",
     opening: "Opening",
     midgame: "Middle game",

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Diagram } from "../../diagram/diagram";
 import { BETTER_SIGN, drawingAfter, drawingOf, faultSign } from "../../diagram/drawing";
 import {
+  isOfOnePosition,
   lessonsOf,
   lineOf,
   type Reason,
@@ -30,7 +31,9 @@ function Outcome({ board, move, name }: OutcomeProps): JSX.Element {
   const [first = ""] = line;
   const score = scoreText(played ? move.score : move.best_score, move.exact);
   const title = text.after(played ? signedText(move) : first, score);
-  const shown = line.slice(0, 1 + MOVES_AHEAD);
+  const reason = move.reasons?.find((each) => each.line === name);
+  const listed = Math.max(1 + MOVES_AHEAD, reason?.after ?? 0);
+  const drawn = line.slice(0, reason && isOfOnePosition(reason) ? reason.after : listed);
   return (
     <figure>
       <Diagram
@@ -38,11 +41,11 @@ function Outcome({ board, move, name }: OutcomeProps): JSX.Element {
         palette="print"
         name={title}
         signs={{ [first]: played ? faultSign(move) : BETTER_SIGN }}
-        ahead={nodesAlong(newNode(board), shown).filter(isDisc).slice(1)}
-        shaded={move.reasons?.flatMap((reason) => (reason.line === name ? reason.squares : []))}
+        ahead={nodesAlong(newNode(board), drawn).filter(isDisc).slice(1)}
+        shaded={reason?.squares}
       />
       <figcaption>
-        <b>{title}</b> {lineText(line.slice(1), MOVES_AHEAD)}
+        <b>{title}</b> {lineText(line.slice(1), listed - 1)}
       </figcaption>
     </figure>
   );
@@ -81,8 +84,7 @@ export function Moment({ game, review, move, comment }: MomentProps): JSX.Elemen
   return (
     <section class="moment">
       <h3>
-        {heading}
-        {lesson > 0 && <small>{text.lesson(words[move.side], lesson)}</small>}
+        {heading} {lesson > 0 && <small>{text.lesson(words[move.side], lesson)}</small>}
       </h3>
       <p>{[detail, ...whyTexts(move)].join(" ")}</p>
       {note}

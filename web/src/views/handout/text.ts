@@ -16,7 +16,7 @@ export const text = translations(
     better: "Better",
     why: "Why",
     legend:
-      "Small numbered discs show the best play that follows, and a reason’s squares are shaded. A move’s score is the lead in discs for its player. A whole number is proved, and one with a decimal is an estimate. ?! loses 2 discs or more, ? 6 and ?? 12.",
+      "Small numbered discs show the best play that follows. Shaded squares are those of the reason, once these moves are made. A move’s score is the lead in discs for its player. A whole number is proved, and one with a decimal is an estimate. ?! loses 2 discs or more, ? 6 and ?? 12.",
     lesson: (side: string, rank: number) => `Lesson ${rank} for ${side}`,
   },
   {
@@ -34,7 +34,7 @@ export const text = translations(
     better: "最善",
     why: "理由",
     legend:
-      "番号つきの小さな石はその後の最善進行、網かけは理由に関わるマスです。評価値は打った側から見た石差で、整数は確定値、小数は推定値です。?! は2石、? は6石、?? は12石以上の損です。",
+      "番号つきの小さな石はその後の最善進行、網かけはその進行の後で理由に関わるマスです。評価値は打った側から見た石差で、整数は確定値、小数は推定値です。?! は2石、? は6石、?? は12石以上の損です。",
     lesson: (side, rank) => `${side}の学ぶ点 ${rank}`,
   },
 );

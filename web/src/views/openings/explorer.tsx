@@ -90,6 +90,16 @@ function GamesCard({ query }: { query: GameQuery }): JSX.Element | null {
   );
 }
 
+function NotCounted({ dealt, dealt_guessed: guessed }: Statistics): JSX.Element | null {
+  if (dealt === 0) return null;
+  return (
+    <div class="note">
+      {dealt > guessed && <p>{text.wasDealt(archiveText.games(dealt - guessed))}</p>}
+      {guessed > 0 && <p>{text.looksDealt(archiveText.games(guessed))}</p>}
+    </div>
+  );
+}
+
 export function Explorer(): JSX.Element {
   const { board } = currentNode();
   const { withoutDealt } = options.value;
@@ -121,9 +131,7 @@ export function Explorer(): JSX.Element {
         <div class="explorer-table">
           {statistics && <MoveTable board={board} statistics={statistics} />}
         </div>
-        {!!statistics?.dealt && (
-          <p class="note">{text.notCounted(statistics.dealt, statistics.dealt_guessed)}</p>
-        )}
+        {statistics && <NotCounted {...statistics} />}
         {archived !== 0 && (
           <div>
             <Toggle on={withoutDealt} onChange={(on) => change(options, { withoutDealt: on })}>

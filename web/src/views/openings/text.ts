@@ -38,10 +38,9 @@ export const text = translations(
     sparHere: "Spar from here",
     explore: "Explore",
     withoutDealt: "Leave out XOT and other dealt games",
-    notCounted: (games: number, guessed: number) =>
-      `Not counted, as the next move was dealt: ${grouped(games)}` +
-      (guessed > 0 ? ` (a guess for ${grouped(guessed)}).` : "."),
-    weighted: "In the percentages of play, recent games count more.",
+    wasDealt: (games: string) => `Not counted: ${games} whose next move was dealt.`,
+    looksDealt: (games: string) => `Not counted: ${games} whose next move looks dealt.`,
+    weighted: "The likeliest come first, and recent games count more. The bars are their results.",
     playsIt: (percent: string) => `plays it ${percent}`,
     lastPlayed: (date: string) => `last played ${date}`,
     meetings: "Where they meet your repertoire",
@@ -85,10 +84,9 @@ export const text = translations(
     sparHere: "ここから練習対局",
     explore: "局面を調べる",
     withoutDealt: "XOTなど序盤指定の対局を除く",
-    notCounted: (games, guessed) =>
-      `次の手が指定だった${grouped(games)}局は数えていません` +
-      (guessed > 0 ? `（うち${grouped(guessed)}局は推定）。` : "。"),
-    weighted: "採用率では、最近の対局ほど重く数えます。",
+    wasDealt: (games) => `次の手が指定だった${games}は数えていません。`,
+    looksDealt: (games) => `次の手が指定だったと思われる${games}は数えていません。`,
+    weighted: "採用率の高い順で、最近の対局ほど重く数えます。棒は相手の成績です。",
     playsIt: (percent) => `採用率 ${percent}`,
     lastPlayed: (date) => `最後は${date}`,
     meetings: "自分のレパートリーとぶつかる所",

@@ -57,7 +57,7 @@ function Side({ board, move, name, step, reasons }: SideProps): JSX.Element {
               <span class="for-readers">{words[color]}</span> {countDiscs(drawing.board, color)}
             </span>
           ))}
-          {drawing.turn && <span>{text.choices(legalMoves(drawing.board).length)}</span>}
+          <span>{text.choices(legalMoves(drawing.board).length)}</span>
         </p>
         <p class="compare-line">
           {line.map((each, i) => (

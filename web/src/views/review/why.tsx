@@ -1,10 +1,11 @@
 // Why a move was bad: one reason at a time, so that the squares marked on the board are its own.
 
 import { signal } from "@preact/signals";
+import { Eye } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Layer } from "../../board/board-view";
 import { reasonLayer } from "../../board/layers";
-import { lineOf, type Reason, type ReviewedMove } from "../../engine/review";
+import { isOfOnePosition, lineOf, type Reason, type ReviewedMove } from "../../engine/review";
 import { discsIn, mainLineTo } from "../../game/tree";
 import { asFollowed, follow, leaveLine, type Line, pointedLine } from "../../study/line-state";
 import { goTo, study } from "../../study/state";
@@ -27,10 +28,15 @@ export function lineFrom(move: ReviewedMove, name: Reason["line"]): Line {
 export const showMove = ({ ply }: ReviewedMove): void =>
   goTo(mainLineTo(study.value.game.root, ply));
 
+type Moment = Pick<Reason, "line" | "after">;
+
+const isRightAfterMove = ({ line, after }: Moment): boolean => line === "played" && after === 1;
+
 /** For the position just after the move. */
 export function whyLayer(move: ReviewedMove): Layer | undefined {
   const reason = reasonFor(move);
-  return reason && reasonLayer(reason.squares);
+  const shows = reason && (isRightAfterMove(reason) || !isOfOnePosition(reason));
+  return shows ? reasonLayer(reason.squares) : undefined;
 }
 
 /** For the line that is being stepped through, where it has reached the reason. */
@@ -44,9 +50,9 @@ export function whyLayerInLine(move: ReviewedMove): Layer | undefined {
 
 /** With no reason, it is the opponent's reply that is shown. */
 function showWhy(move: ReviewedMove): void {
-  const { line, after } = reasonFor(move) ?? { line: "played", after: 2 };
-  if (line === "played" && after === 1) showMove(move);
-  else follow(lineFrom(move, line), after);
+  const moment: Moment = reasonFor(move) ?? { line: "played", after: 2 };
+  if (isRightAfterMove(moment)) showMove(move);
+  else follow(lineFrom(move, moment.line), moment.after);
 }
 
 export function Why({ move }: { move: ReviewedMove }): JSX.Element | null {
@@ -60,8 +66,9 @@ export function Why({ move }: { move: ReviewedMove }): JSX.Element | null {
   if (texts.length === 0) return null;
   return (
     <div class={classes("why", reasonFor(move) && "has-squares")}>
-      <button type="button" class="why-text" onClick={() => showWhy(move)}>
+      <button type="button" class="why-text" title={text.showWhy} onClick={() => showWhy(move)}>
         {texts[index]}
+        <Eye size={14} aria-hidden />
       </button>
       {texts.length > 1 && (
         <button type="button" class="why-next" title={text.otherReason} onClick={next}>

@@ -36,7 +36,7 @@ export const signedText = (move: ReviewedMove): string =>
 export function findingOf(review: Review, move: ReviewedMove): Finding {
   const { ply, exact, side } = move;
   const decision = move === decidingMove(review) ? review.decision : undefined;
-  const source = move.book ? ` (${text.byBook})` : "";
+  const withSource = move.book ? text.byBook : String;
   const loss = discsText(move.loss, exact);
   if (decision?.kind === "gradual") {
     const name = `${ply}. ${move.move}`;
@@ -49,12 +49,12 @@ export function findingOf(review: Review, move: ReviewedMove): Finding {
     const decided = exact ? text.decided : text.probablyDecided;
     return {
       heading: (decision.unfinished ? text.turningPoint : decided)(ply),
-      detail: text.turned(words[side], move.move, from, to) + source,
+      detail: withSource(text.turned(words[side], move.move, from, to)),
     };
   }
   return {
     heading: `${studyText[faultOf(move) ?? "inaccuracy"]}: ${ply}. ${move.move}`,
-    detail: text.lost(words[side], loss) + source,
+    detail: withSource(text.lost(words[side], loss)),
   };
 }
 

@@ -20,5 +20,7 @@ export function answerOf({ solution, lines }: Entry): Answer | undefined {
   // An estimate says nothing against a proof, and so names no move beside it.
   if (solution?.exact && !exact) return { ...solution, others: [] };
   const others = good.map((each) => each.move).filter((each) => each !== move);
-  return { line, score, exact, reasons: agreed && solution?.reasons, others };
+  if (!agreed || !solution) return { line, score, exact, others };
+  // Its reasons quote its own line, which only a proof replaces.
+  return { ...solution, others, ...(exact && !solution.exact && { line, score, exact }) };
 }

@@ -79,12 +79,13 @@ function Question({ entry, index }: { entry: Entry; index: number }): JSX.Elemen
 function AnswerItem({ entry }: { entry: Entry }): JSX.Element {
   const answer = answerOf(entry);
   if (!answer) return <li>{text.noAnswerYet}</li>;
-  const { line, score, exact, others, reasons = [] } = answer;
+  const { line, score, exact, others, played, reasons = [] } = answer;
   const alike = others.length > 0 && (exact ? text.asGood : text.aboutAsGood)(others.join(", "));
+  const mistake = played && !others.includes(played) && text.played(played);
   return (
     <li>
       <b>{line[0]}</b> ({scoreText(score, exact)}) {lineText(line.slice(1), ANSWER_MOVES)}
-      <p>{[alike, ...reasons.map(worded)].filter(Boolean).join(" ")}</p>
+      <p>{[alike, mistake, ...reasons.map(worded)].filter(Boolean).join(" ")}</p>
     </li>
   );
 }
