@@ -41,7 +41,7 @@ async function checkEveryView(app: App): Promise<void> {
     await page.keyboard.press("Escape");
   }
   await app.openFile("f5d6\nc4e3\na1\n");
-  await app.dialog.getByText("2 games").waitFor();
+  await app.dialog.getByRole("heading", { name: "2 games" }).waitFor();
   await expectUsable(page, "a list of games");
 }
 
@@ -101,7 +101,7 @@ test("keys stay with a menu or a field until Escape, and the focus returns", asy
   await expect(app.status).toContainText("Black played f5.");
 
   await app.openFile("f5d6\n\nc4e3\n");
-  await app.dialog.getByText("2 games").waitFor();
+  await app.dialog.getByRole("heading", { name: "2 games" }).waitFor();
   await app.keys("Escape");
   await expect(app.button("Open")).toBeFocused();
   await app.review(ENDING);
