@@ -20,29 +20,33 @@ from people import ROOT, TEST_YEARS, converted, json_lines, sample_games
 # A stated figure may be this many standard errors from the measured one.
 TOLERANCE = 3
 FIRST_RATING = 500
-# As kRatedTime in src/human/sparring.hpp.
-RATED_NODES = 2_000_000
+# As the levels play in a ladder; see kRatedTime in src/human/sparring.hpp.
+RATED_FLAGS = "--nodes 2000000 --time 1000 --threads 1 --hash 16 --no-book"
 CORNERS = ("a1", "h1", "a8", "h8")
 # A corner is free if every move that takes none loses this many discs.
 FREE_CORNER_DISCS = 4
+CORNER_DEPTH = 4
 # People lose as much as a level if their total in a game is within this factor of its mean.
 ALIKE = 1.2
 LEAST_PEOPLE = 20
-
-
-def has_free_corner(move: Any) -> bool:
-    others = [each["score"] for each in move["scores"] if each["move"] not in CORNERS]
-    return bool(others) and move["best_score"] - max(others) >= FREE_CORNER_DISCS
 
 
 class Side:
     """One side of a reviewed game."""
 
     def __init__(self, review: Any, side: str) -> None:
-        moves = [move for move in review["moves"] if move["side"] == side]
         self.lost: float = review["loss"][side]["total"]
-        self.lost_in_opening: float = sum(move["loss"] for move in moves[:5])
-        self.corners_missed = [m["move"] not in CORNERS for m in moves if has_free_corner(m)]
+        self.lost_in_opening: float = sum(
+            [move["loss"] for move in review["moves"] if move["side"] == side][:5]
+        )
+        # Where a corner was best: the game so far, and whether the move took no corner.
+        self.corner_turns: list[tuple[str, bool]] = []
+        before, last_side = "", "white"
+        for move in review["moves"]:
+            before += "pass" if move["side"] == last_side else ""
+            if move["side"] == side and move["best_move"] in CORNERS:
+                self.corner_turns.append((before, move["move"] not in CORNERS))
+            before, last_side = before + move["move"], move["side"]
 
 
 class Partner:
@@ -50,9 +54,9 @@ class Partner:
 
     def __init__(self, options: argparse.Namespace, level: int, side: str, seed: int) -> None:
         human = "white" if side == "black" else "black"
-        flags = f"--level {level} --color {human} --seed {seed} --nodes {RATED_NODES} --time 1000"
+        flags = f"--level {level} --color {human} --seed {seed}"
         self.process = subprocess.Popen(
-            [options.kaeshi, "play", *flags.split(), "--threads", "1", "--hash", "16"],
+            [options.kaeshi, "play", *flags.split(), *RATED_FLAGS.split()],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
@@ -86,6 +90,16 @@ def play_games(options: argparse.Namespace, black: int, white: int, count: int) 
     return games
 
 
+def kept_games(options: argparse.Namespace, black: int, white: int, count: int) -> list[str]:
+    if not options.keep:
+        return play_games(options, black, white, count)
+    file: Path = options.keep / f"{black}-{white}-{count}-{options.seed}.txt"
+    if not file.exists():
+        file.parent.mkdir(exist_ok=True)
+        file.write_text("\n".join(play_games(options, black, white, count)))
+    return file.read_text().splitlines()
+
+
 def reviewed(options: argparse.Namespace, games: list[str], flags: str) -> list[tuple[Side, Side]]:
     """Both sides of each game whose opening was chosen, and not dealt."""
     reviews = json_lines(options.kaeshi, f"review --depth {options.review_depth} {flags}", games)
@@ -102,7 +116,7 @@ def measure(
         print(f"level {level} against level {level - 1}", file=sys.stderr)
         count = (options.slow_games if level >= options.first_slow else options.games) // 2
         for black, white, disc in ((level, level - 1, "X"), (level - 1, level, "O")):
-            games = play_games(options, black, white, count)
+            games = kept_games(options, black, white, count)
             for board in converted(options.kaeshi, "\n".join(games), "board"):
                 margin = 2 * board[:64].count(disc) - (64 - board.count("-"))
                 points[level].append(0.5 if margin == 0 else float(margin > 0))
@@ -144,22 +158,35 @@ def print_ladder(
     return faults
 
 
-def habits(sides: list[Side]) -> tuple[str, str]:
+def has_free_corner(analysis: Any) -> bool:
+    others = [each["score"] for each in analysis["moves"] if each["move"] not in CORNERS]
+    return bool(others) and analysis["score"] - max(others) >= FREE_CORNER_DISCS
+
+
+def habits(options: argparse.Namespace, sides: list[Side]) -> tuple[str, str]:
     """The discs lost in the first five moves, and the share of free corners that were missed."""
-    corners = [missed for side in sides for missed in side.corners_missed]
+    turns = [turn for side in sides for turn in side.corner_turns]
+    analyze = f"analyze --depth {CORNER_DEPTH} --all-moves --independent --no-book"
+    analyses = json_lines(options.kaeshi, analyze, [before for before, _ in turns])
+    corners = [
+        missed for (_, missed), each in zip(turns, analyses, strict=True) if has_free_corner(each)
+    ]
     return (
         f"{statistics.fmean(side.lost_in_opening for side in sides):.1f}",
         f"{100 * sum(corners) / max(1, len(corners)):.0f}% of {len(corners)}",
     )
 
 
-def print_likeness(sides: dict[int, list[Side]], people: list[Side]) -> None:
+def print_likeness(
+    options: argparse.Namespace, sides: dict[int, list[Side]], people: list[Side]
+) -> None:
     print("\n| Level | People | Lost in five moves | theirs | Free corners missed | theirs |")
     print("|---|---|---|---|---|---|")
     for level, own in sorted(sides.items()):
         lost = statistics.fmean(side.lost for side in own)
         alike = [side for side in people if lost / ALIKE <= side.lost <= lost * ALIKE]
-        ours, theirs = habits(own), habits(alike) if len(alike) >= LEAST_PEOPLE else ("", "")
+        ours = habits(options, own)
+        theirs = habits(options, alike) if len(alike) >= LEAST_PEOPLE else ("", "")
         print(f"| {level} | {len(alike)} | {ours[0]} | {theirs[0]} | {ours[1]} | {theirs[1]} |")
 
 
@@ -172,6 +199,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--reviewed", type=int, default=100, help="games of each pair")
     parser.add_argument("--people", type=int, default=1500, help="games of WTHOR 2024-25")
     parser.add_argument("--review-depth", type=int, default=8)
+    parser.add_argument("--keep", type=Path, help="a folder for the games, read by a later run")
     parser.add_argument("--seed", type=int, default=1)
     return parser.parse_args()
 
@@ -184,7 +212,8 @@ def main() -> int:
     faults = print_ladder([(int(lost), int(rating)) for lost, rating in rows], sides, points)
     if all(file.exists() for file in TEST_YEARS):
         games = sample_games(options.kaeshi, TEST_YEARS, options.people)
-        print_likeness(sides, [side for both in reviewed(options, games, "") for side in both])
+        people = [side for both in reviewed(options, games, "") for side in both]
+        print_likeness(options, sides, people)
     else:
         print(f"skipped the comparison with people: there is no {TEST_YEARS[0]}")
     for fault in faults:

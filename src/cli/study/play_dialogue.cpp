@@ -136,8 +136,8 @@ void PlayDialogue::seat(const Seating& seating) {
   }
   seating_ = seating;
   recordSeating(game_.info, seating);
-  fmt::print("You are {} against {}: about {} discs lost a game.\n", colorTitle(seating.human),
-             levelTitle(seating.level), describeLevel(seating.level).discsLostPerGame);
+  fmt::print("You are {} against {}, rated {} among the levels.\n", colorTitle(seating.human),
+             levelTitle(seating.level), describeLevel(seating.level).rating);
 }
 
 std::string PlayDialogue::prompt() const {
