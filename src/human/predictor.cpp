@@ -9,6 +9,10 @@
 namespace kaeshi::impl {
 namespace {
 
+// The fit knew each player's own strength, but a level stands for many people, who agree less.
+// Chosen on WTHOR 2010 and 2011, whose moves the fit did not use.
+constexpr double kSoftening = 0.9;
+
 // Raises the chances of `moves` to a power, and keeps their sum.
 void sharpen(std::span<MoveChance> chances, Bitboard moves, double power) {
   const double before = chanceOf(chances, moves);
@@ -37,7 +41,7 @@ std::vector<MoveChance> Predictor::chances(Position position, double discsLostPe
   std::vector<double> values;
   for (const MoveFeatures& move :
        featuresOfMoves(position, glanceAt(engine_, position), model_->lines, nearestKnown)) {
-    values.push_back(appealOf(*model_->network, move).appeal);
+    values.push_back(kSoftening * appealOf(*model_->network, move).appeal);
   }
   appealsToChances(values);
   std::vector<MoveChance> all;

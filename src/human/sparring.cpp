@@ -11,7 +11,8 @@ namespace {
 
 // A level draws its move from the model's chances, from a search's scores, or from both.
 struct Style {
-  // The discs lost per game by the person whose chances it takes; 0 for none.
+  // The discs lost per game by the person whose chances it takes; 0 for none. The level's own
+  // figure differs, since its opponents are not those of a tournament.
   double imitated = 0;
   // 0 for no search, and kSquares for no limit.
   int depth = 0;
@@ -21,14 +22,14 @@ struct Style {
 };
 
 constexpr std::array<Style, kTopLevel> kStyles{{
-    {181},
-    {143},
-    {95},
-    {67},
+    {175},
+    {115},
+    {80},
+    {61},
     {45},
-    {32, 4, 10, 8},
-    {22, 4, 12, 2},
-    {15, 6, 14, 0.7},
+    {34, 4, 10, 14},
+    {24, 4, 12, 5},
+    {22, 6, 14, 1.5},
     {0, 10, 18, 0.15},
     {0, kSquares},
 }};
