@@ -75,5 +75,6 @@ test("Retry starts with the lessons, and says why once it is answered", async ({
   await app.expectBoard(SEVEN_EMPTIES);
   await expect(page.getByText(why)).toBeHidden();
   await app.play("f1");
-  await expect(page.getByText(why)).toBeVisible();
+  await page.getByRole("button", { name: why }).click();
+  await expect.poll(() => markedSquares(page)).not.toEqual([]);
 });

@@ -146,8 +146,8 @@ export function RetryPuzzle(state: Retry): JSX.Element {
   const sharpening = !reviewFinished.value;
   const done = mistakes.length - pending.length;
   const attempt = state.attempts[ply] ?? UNTRIED;
-  // A reason names the better move.
-  const why = attempt.finished || attempt.shown === "answer" ? whyTexts(mistake) : [];
+  const answered = attempt.finished || attempt.shown === "answer";
+  const calculation = answered && !mistake.reasons?.length ? whyTexts(mistake) : [];
   const onAttempt = (next: Attempt): void => {
     const passed = { ...state.passed, [ply]: undefined };
     retry.value = { ...state, ply, passed, attempts: { ...state.attempts, [ply]: next } };
@@ -172,7 +172,8 @@ export function RetryPuzzle(state: Retry): JSX.Element {
         </>
       }
       task={<p>{mistakeTask(mistake)}</p>}
-      note={[...why, ...(sharpening && !mistake.exact ? [text.mayChange] : [])].join(" ")}
+      mistake={mistake}
+      note={[...calculation, ...(sharpening && !mistake.exact ? [text.mayChange] : [])].join(" ")}
     />
   );
 }
