@@ -51,7 +51,7 @@ export const text = translations(
         : `The first ${count} moves were dealt, so they are not judged.`,
     lookDealt: (count: number) =>
       `The first ${count} moves look dealt, as in XOT, so they are not judged.`,
-    askDealt: (count: number) => `Were the first ${count} moves dealt, as in XOT?`,
+    askDealt: (count: number) => `Were moves 1–${count} dealt (XOT)?`,
     chosen: "They were chosen",
     dealt: "They were dealt",
     better: "Better:",
