@@ -313,6 +313,7 @@ TEST(Reasons, LinesThatAreCutShortGiveOnlyTrueSentences) {
 TEST(Reasons, AMoveHasNoneAgainstItselfOrItsMirrorImage) {
   const std::vector<Square> line = squaresIn("f5 d6 c3 d3 c4 f4");
   std::vector<Square> mirrored;
+  mirrored.reserve(line.size());
   for (const Square move : line) mirrored.push_back(transformSquare(move, 4));
   EXPECT_TRUE(reasonsFor({}, line, squaresIn("f5 f4 e3 f6")).empty());
   EXPECT_TRUE(reasonsFor({}, line, mirrored).empty());
