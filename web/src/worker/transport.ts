@@ -35,19 +35,25 @@ export type EngineState = { storage: Storage } | { failed: Message };
 const SMALL_HASH_MEGABYTES = 4;
 
 class Lane {
+  private readonly name: LaneName;
   private readonly worker: Worker;
   private files = new Set<number>();
 
   constructor(
     url: URL,
-    private readonly setup: LaneSetup,
+    setup: LaneSetup,
     listen: (message: FromLane) => void,
   ) {
+    this.name = setup.name;
     this.worker = new Worker(url, { type: "module", name: setup.name });
     this.worker.onmessage = ({ data }: MessageEvent<FromLane>) => listen(data);
     this.worker.onerror = (event) =>
       listen({ failed: failure("browser.cannot_start", event.message || url.pathname) });
-    this.post({ setup });
+    // A cloned buffer would stay in memory twice: the message keeps a copy of its own.
+    this.post(
+      { setup },
+      [setup.weights, setup.book].filter((buffer) => buffer !== undefined),
+    );
   }
 
   ask(id: number, frame: Frame, stop: StopSignal, kept: Map<number, Frame>): void {
@@ -59,13 +65,13 @@ class Lane {
     this.worker.terminate();
   }
 
-  private post(message: ToLane): void {
-    this.worker.postMessage(message);
+  private post(message: ToLane, transfer: Transferable[] = []): void {
+    this.worker.postMessage(message, transfer);
   }
 
   // A file is copied to a lane only once that lane has work.
   private catchUpWith(kept: Map<number, Frame>): Frame[] {
-    if (searches(this.setup.name)) return [];
+    if (searches(this.name)) return [];
     const forgotten = [...this.files].filter((id) => !kept.has(id)).map(stopFrame);
     const added = [...kept].filter(([id]) => !this.files.has(id)).map(([, frame]) => frame);
     this.files = new Set(kept.keys());
@@ -81,7 +87,7 @@ function laneSetup(name: LaneName, setup: EngineSetup, module: WebAssembly.Modul
     module,
     threads: searches(name) && setup.shared ? setup.threads : 1,
     hashMegabytes: searches(name) ? setup.hashMegabytes : SMALL_HASH_MEGABYTES,
-    ...(name !== "quick" && { weights: setup.weights, book: setup.book }),
+    ...(name !== "quick" && { weights: setup.weights.slice(0), book: setup.book.slice(0) }),
     unraised: newStopSignal(setup.shared),
   };
 }
