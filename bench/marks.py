@@ -17,6 +17,7 @@ from people import ROOT, TEST_YEARS, sample_games
 LONGER = 10
 SHARE_WANTED = 0.95
 RESAMPLES = 2000
+CLEAR_DISCS = 4
 MARKS = ("inaccuracy", "mistake", "blunder")
 
 
@@ -30,6 +31,10 @@ def reviewed_moves(options: argparse.Namespace, game: str, seconds: float) -> An
         kept.parent.mkdir(parents=True, exist_ok=True)
         kept.write_text(text)
     return json.loads(text)["moves"]
+
+
+def marked(move: Any) -> bool:
+    return move["verdict"] in MARKS
 
 
 def share(games: list[list[bool]]) -> float:
@@ -60,19 +65,17 @@ def main() -> int:
         print(f"skipped: there is no {options.files[0]}")
         return 0
 
-    survived, foreseen = [], []
+    survived, clear, foreseen = [], [], []
     for game in sample_games(options.kaeshi, options.files, options.games):
         short = reviewed_moves(options, game, options.time)
         long = reviewed_moves(options, game, options.time * LONGER)
-        marked = [
-            (first["verdict"] in MARKS, second["verdict"] in MARKS)
-            for first, second in zip(short, long, strict=True)
-            if not first["exact"]
-        ]
-        survived.append([second for first, second in marked if first])
-        foreseen.append([first for first, second in marked if second])
+        pairs = [pair for pair in zip(short, long, strict=True) if not pair[0]["exact"]]
+        survived.append([marked(second) for first, second in pairs if marked(first)])
+        clear.append([marked(second) for first, second in pairs if first["loss"] >= CLEAR_DISCS])
+        foreseen.append([marked(first) for first, second in pairs if marked(second)])
     print(f"Estimated marks that survive, in {len(survived)} games: {summary(survived)}")
-    # Marking less would raise the first figure, and lower this one.
+    print(f"Those of {CLEAR_DISCS} discs or more: {summary(clear)}")
+    # Marking less would raise those figures, and lower this one.
     print(f"The longer review's marks on those moves that were found: {summary(foreseen)}")
     return 0 if share(survived) >= SHARE_WANTED else 1
 
