@@ -39,11 +39,7 @@ class Lane {
   private readonly worker: Worker;
   private files = new Set<number>();
 
-  constructor(
-    url: URL,
-    setup: LaneSetup,
-    listen: (message: FromLane) => void,
-  ) {
+  constructor(url: URL, setup: LaneSetup, listen: (message: FromLane) => void) {
     this.name = setup.name;
     this.worker = new Worker(url, { type: "module", name: setup.name });
     this.worker.onmessage = ({ data }: MessageEvent<FromLane>) => listen(data);
