@@ -114,7 +114,7 @@ def measure(
     points: dict[int, list[float]] = defaultdict(list)
     for level in range(2, top + 1):
         print(f"level {level} against level {level - 1}", file=sys.stderr)
-        count = (options.slow_games if level >= options.first_slow else options.games) // 2
+        count = (options.slow_games if level == top else options.games) // 2
         for black, white, disc in ((level, level - 1, "X"), (level - 1, level, "O")):
             games = kept_games(options, black, white, count)
             for board in converted(options.kaeshi, "\n".join(games), "board"):
@@ -180,6 +180,7 @@ def habits(options: argparse.Namespace, sides: list[Side]) -> tuple[str, str]:
 def print_likeness(
     options: argparse.Namespace, sides: dict[int, list[Side]], people: list[Side]
 ) -> None:
+    print(f"\nPeople lose {statistics.fmean(side.lost for side in people):.0f} discs a game.")
     print("\n| Level | People | Lost in five moves | theirs | Free corners missed | theirs |")
     print("|---|---|---|---|---|---|")
     for level, own in sorted(sides.items()):
@@ -193,9 +194,8 @@ def print_likeness(
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kaeshi", type=Path, default=ROOT / "build" / "kaeshi")
-    parser.add_argument("--games", type=int, default=300, help="for each pair of levels")
-    parser.add_argument("--slow-games", type=int, default=60, help="for the highest pairs")
-    parser.add_argument("--first-slow", type=int, default=9, help="the level where those begin")
+    parser.add_argument("--games", type=int, default=200, help="for each pair of levels")
+    parser.add_argument("--slow-games", type=int, default=50, help="for the highest pair")
     parser.add_argument("--reviewed", type=int, default=100, help="games of each pair")
     parser.add_argument("--people", type=int, default=1500, help="games of WTHOR 2024-25")
     parser.add_argument("--review-depth", type=int, default=8)

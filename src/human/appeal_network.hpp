@@ -30,7 +30,8 @@ struct AppealNetwork {
 template <typename Part>
 auto floatsOf(Part& part) {
   using Float = std::conditional_t<std::is_const_v<Part>, const float, float>;
-  return std::span(reinterpret_cast<Float*>(&part), sizeof part / sizeof(float));
+  constexpr std::size_t kBytes = sizeof(Part);
+  return std::span(reinterpret_cast<Float*>(&part), kBytes / sizeof(float));
 }
 
 // Always inlined, here and below, so that a fit gets the widest vectors of its processor.

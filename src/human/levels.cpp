@@ -11,16 +11,16 @@ namespace kaeshi::impl {
 namespace {
 
 constexpr std::array<LevelDescription, kTopLevel> kLevels{{
-    {"Beginner", 181, 500},
-    {"Novice", 143, 840},
-    {"Casual", 95, 1280},
-    {"Club player", 67, 1580},
-    {"Tournament player", 45, 2010},
-    {"Expert", 32, 2480},
-    {"Master", 22, 2680},
-    {"Grandmaster", 15, 3020},
-    {"Champion", 8, 3440},
-    {"Full strength", 4, 3810},
+    {"Beginner", 176, 500},
+    {"Novice", 137, 820},
+    {"Casual", 94, 1100},
+    {"Club player", 66, 1330},
+    {"Tournament player", 44, 1570},
+    {"Expert", 32, 1770},
+    {"Master", 22, 1980},
+    {"Grandmaster", 13, 2310},
+    {"Champion", 7, 2760},
+    {"Full strength", 2, 3370},
 }};
 
 double logLikelihood(LevelResult result, int rating) {
@@ -39,14 +39,15 @@ std::optional<int> suggestedLevel(std::span<const LevelResult> results) {
   constexpr std::size_t kLeastGames = 3;
   // People improve, so each game counts for this much of the next.
   constexpr double kFading = 0.9;
+  // These keep a short run of wins or losses from moving more than one level.
+  constexpr double kImaginedDraws = 1.5;
   if (results.size() < kLeastGames) return std::nullopt;
   const auto fit = [results](const LevelDescription& level) {
     double sum = 0;
     for (const LevelResult& result : results) {
       sum = kFading * sum + logLikelihood(result, level.rating);
     }
-    // An imagined draw keeps a run of wins or losses from leaping to the end of the scale.
-    return sum + logLikelihood({results.back().level, 0.5}, level.rating);
+    return sum + kImaginedDraws * logLikelihood({results.back().level, 0.5}, level.rating);
   };
   return static_cast<int>(std::ranges::max_element(kLevels, {}, fit) - kLevels.begin()) + 1;
 }
