@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "formats/reader.hpp"
+#include "game/transform.hpp"
 #include "study/stored_review.hpp"
 
 namespace kaeshi::impl {
@@ -108,11 +109,14 @@ bool replaceSavedGame(Database& database, const SavedGame& saved) {
   const std::int64_t before =
       database.integer("SELECT digest" + fromKept(BinKind::SavedGame) + "AND id = ?", saved.id);
   if (before == 0 || std::to_string(before) != saved.version) return false;
+  // The queue may have added a review since the game was opened.
+  const bool keepsReview =
+      !review && hasSameMainLine(loadSavedGame(database, saved.id).game, saved.game);
   if (before != digest) binEarlierVersion(database, saved.id);
   database.run(
       "UPDATE saved_games SET title = ?1, saved_at = strftime('%s'), record = ?2, "
-      "review = CASE digest WHEN ?4 THEN review ELSE ?3 END, digest = ?4 WHERE id = ?5",
-      saved.title, record, review, digest, saved.id);
+      "review = CASE WHEN ?6 THEN review ELSE ?3 END, digest = ?4 WHERE id = ?5",
+      saved.title, record, review, digest, saved.id, keepsReview);
   transaction.commit();
   return true;
 }

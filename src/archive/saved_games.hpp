@@ -27,7 +27,8 @@ std::int64_t saveGame(Database& database, const SavedGame& saved);
 // Adds it in any case.
 std::int64_t saveAsNewGame(Database& database, const SavedGame& saved);
 // Replaces the game with `saved.id`, whose earlier version goes to the bin. False, with nothing
-// done, unless that game is still as `saved.version` says.
+// done, unless that game is still as `saved.version` says. Given no review, it keeps the stored one
+// if the main line is the same.
 bool replaceSavedGame(Database& database, const SavedGame& saved);
 // The value of the column `digest`; `review` is empty if there is none.
 // `record` is without its seat and level.

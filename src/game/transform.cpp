@@ -25,4 +25,8 @@ Game transformed(const Game& game, Symmetry symmetry) {
   return image;
 }
 
+bool hasSameMainLine(const Game& a, const Game& b) {
+  return a.start() == b.start() && a.movesTo(a.last()) == b.movesTo(b.last());
+}
+
 }  // namespace kaeshi::impl

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "archive/imports.hpp"
+#include "game/transform.hpp"
 #include "practice/progress.hpp"
 #include "practice/stored_lines.hpp"
 
@@ -14,8 +15,7 @@ namespace {
 bool isLineKept(const std::vector<RepertoireLine>& kept, const RepertoireLine& line) {
   return std::ranges::any_of(kept, [&line](const RepertoireLine& each) {
     return each.side == line.side && each.name == line.name &&
-           each.game.start() == line.game.start() &&
-           each.game.movesTo(each.game.last()) == line.game.movesTo(line.game.last());
+           hasSameMainLine(each.game, line.game);
   });
 }
 

@@ -40,6 +40,20 @@ TEST_F(ReviewQueueTest, AReviewedGameIsStillTheOneThatWasSaved) {
   EXPECT_TRUE(binEntries(database).empty());
 }
 
+TEST_F(ReviewQueueTest, AReviewThatCameWhileTheGameWasOpenLastsAsLongAsItsMoves) {
+  queueGames(database, games);
+  SavedGame open = loadSavedGame(database, 1);
+  EXPECT_TRUE(review(1));
+  open.title = "Renamed";
+  ASSERT_TRUE(replaceSavedGame(database, open));
+  EXPECT_EQ(reviewedGameIds(database), SavedIds{1});
+
+  open.version = loadSavedGame(database, 1).version;
+  open.game = games[2];
+  ASSERT_TRUE(replaceSavedGame(database, open));
+  EXPECT_EQ(reviewedGameIds(database), SavedIds{});
+}
+
 TEST_F(ReviewQueueTest, AGameThatChangedMeanwhileWaitsOnAndADeletedOneDoesNot) {
   queueGames(database, games);
   const SavedGame before = loadSavedGame(database, 1);
