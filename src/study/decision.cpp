@@ -67,7 +67,9 @@ Decision decisionAgainst(const Review& review, Color loser) {
 
   const std::optional<int> lastEven =
       lastPlyWhere(review, lost, [&](int ply) { return leadAt(review, ply, loser) >= 0; });
-  const std::vector<int> slips = slipsOf(review, loser, lastEven.value_or(start) + 1, lost);
+  std::vector<int> slips = slipsOf(review, loser, lastEven.value_or(start) + 1, lost);
+  std::erase_if(slips,
+                [&](int ply) { return standingAt(review, ply - 1, loser) == Standing::Loss; });
   if (slips.empty()) return {.kind = DecisionKind::FromStart, .side = loser};
 
   // With none, the last slip had lost the game already, and only a sharper score shows it.

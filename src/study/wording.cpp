@@ -109,6 +109,7 @@ std::string lineText(std::span<const Square> line, std::size_t most) {
 }
 
 std::string decisionText(const Review& review) {
+  if (review.moves.empty()) return "There are no moves to review.";
   const Decision decision = decisionOf(review);
   if (!decision.side) {
     return review.result ? "No single move decided the game." : "Nothing is decided yet.";

@@ -64,6 +64,17 @@ TEST(Decision, AnErrorDecidesThoughOnlyALaterProofShowsIt) {
   EXPECT_EQ(decision.ply, 2);
 }
 
+TEST(Decision, IsNoMoveOfAPositionThatWasLostAlready) {
+  // Black gives back so much that the estimate is level, but the proof shows that it was not.
+  const Decision decision = decisionOf(reviewOfGraph({0, 0, 9, 9, 14, 1, 1}, kBlackWon, 6));
+  EXPECT_EQ(decision.ply, 2);
+  EXPECT_EQ(decision.before, Standing::Level);
+}
+
+TEST(Decision, IsNotClaimedOfAGameWithoutMoves) {
+  EXPECT_EQ(decisionText(reviewOfGraph({64}, {}, 0)), "There are no moves to review.");
+}
+
 TEST(Decision, AnUnfinishedGameHasNoneWhileItIsLevel) {
   EXPECT_EQ(reviewOfGraph({0.2, -0.2}, {}).decisivePly(), std::nullopt);
   EXPECT_EQ(reviewOfGraph({0, -9, 1}, {}).decisivePly(), std::nullopt);

@@ -106,7 +106,7 @@ std::string lessonsLine(const Review& review, Color side) {
 std::string reportConclusion(const Review& review) {
   const GraphPoint& last = review.graph.back();
   if (review.moves.empty()) {
-    return fmt::format("There are no moves to review. The position is worth {} to Black.",
+    return fmt::format("{} The position is worth {} to Black.", decisionText(review),
                        scoreText(last.score, last.exact));
   }
   std::string text = fmt::format("Discs lost{}\n", kLossHeadings);
