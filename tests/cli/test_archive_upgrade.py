@@ -79,7 +79,8 @@ class UpgradeTest(unittest.TestCase):
         self.assertEqual(len(self.json("archive", "list")), SAVED_GAMES)
         self.assertEqual(self.json("archive", "moves", "f5")[0]["games"], 2)
         [status] = self.json("practice", "status")
-        self.assertEqual([deck["positions"] for deck in status["decks"].values()], [1, 3, 2])
+        positions = {name: deck["positions"] for name, deck in status["decks"].items()}
+        self.assertEqual(positions, {"endgames": 1, "mistakes": 3, "repertoire": 2, "themed": 0})
 
     def expect_as_it_was(self):
         self.assertEqual(self.version(), 1)  # This plays back a journal that was left.
