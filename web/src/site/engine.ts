@@ -18,10 +18,19 @@ async function askToPersist(): Promise<void> {
   if (await manager?.persist().catch(() => false)) storage.value = "persistent";
 }
 
+/** One copy then serves every worker. */
+function sharedIfPossible(bytes: ArrayBuffer): ArrayBufferLike {
+  if (!device.shared) return bytes;
+  const shared = new SharedArrayBuffer(bytes.byteLength);
+  new Uint8Array(shared).set(new Uint8Array(bytes));
+  return shared;
+}
+
 async function start(): Promise<void> {
   // First, since its reload would waste whatever was on its way.
   await installServiceWorker();
-  const packs = await loadPacks();
+  const { wasm, weights, book } = await loadPacks();
+  const packs = { wasm, weights: sharedIfPossible(weights), book: sharedIfPossible(book) };
   void checkOfflineCopy();
   const worker = new URL("worker.js", import.meta.url);
   connect(

@@ -14,8 +14,8 @@ export interface LaneSetup {
   module: WebAssembly.Module;
   threads: number;
   hashMegabytes: number;
-  weights?: ArrayBuffer;
-  book?: ArrayBuffer;
+  weights?: ArrayBufferLike;
+  book?: ArrayBufferLike;
   /** One that is never raised, to find out whether signals can be read at all. */
   unraised: StopSignal;
 }

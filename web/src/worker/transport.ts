@@ -24,8 +24,9 @@ export interface EngineSetup {
   /** For each of two tables: the review's, and the position's. */
   hashMegabytes: number;
   wasm: ArrayBuffer;
-  weights: ArrayBuffer;
-  book: ArrayBuffer;
+  /** A buffer that is not a shared one is copied for each lane. */
+  weights: ArrayBufferLike;
+  book: ArrayBufferLike;
 }
 
 /** After `failed`, nothing is answered. */
@@ -35,21 +36,19 @@ export type EngineState = { storage: Storage } | { failed: Message };
 const SMALL_HASH_MEGABYTES = 4;
 
 class Lane {
-  private readonly name: LaneName;
   private readonly worker: Worker;
   private files = new Set<number>();
 
-  constructor(url: URL, setup: LaneSetup, listen: (message: FromLane) => void) {
-    this.name = setup.name;
+  constructor(
+    url: URL,
+    private readonly setup: LaneSetup,
+    listen: (message: FromLane) => void,
+  ) {
     this.worker = new Worker(url, { type: "module", name: setup.name });
     this.worker.onmessage = ({ data }: MessageEvent<FromLane>) => listen(data);
     this.worker.onerror = (event) =>
       listen({ failed: failure("browser.cannot_start", event.message || url.pathname) });
-    // A cloned buffer would stay in memory twice: the message keeps a copy of its own.
-    this.post(
-      { setup },
-      [setup.weights, setup.book].filter((buffer) => buffer !== undefined),
-    );
+    this.post({ setup });
   }
 
   ask(id: number, frame: Frame, stop: StopSignal, kept: Map<number, Frame>): void {
@@ -61,13 +60,13 @@ class Lane {
     this.worker.terminate();
   }
 
-  private post(message: ToLane, transfer: Transferable[] = []): void {
-    this.worker.postMessage(message, transfer);
+  private post(message: ToLane): void {
+    this.worker.postMessage(message);
   }
 
   // A file is copied to a lane only once that lane has work.
   private catchUpWith(kept: Map<number, Frame>): Frame[] {
-    if (searches(this.name)) return [];
+    if (searches(this.setup.name)) return [];
     const forgotten = [...this.files].filter((id) => !kept.has(id)).map(stopFrame);
     const added = [...kept].filter(([id]) => !this.files.has(id)).map(([, frame]) => frame);
     this.files = new Set(kept.keys());
@@ -83,7 +82,7 @@ function laneSetup(name: LaneName, setup: EngineSetup, module: WebAssembly.Modul
     module,
     threads: searches(name) && setup.shared ? setup.threads : 1,
     hashMegabytes: searches(name) ? setup.hashMegabytes : SMALL_HASH_MEGABYTES,
-    ...(name !== "quick" && { weights: setup.weights.slice(0), book: setup.book.slice(0) }),
+    ...(name !== "quick" && { weights: setup.weights, book: setup.book }),
     unraised: newStopSignal(setup.shared),
   };
 }
