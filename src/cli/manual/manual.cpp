@@ -87,10 +87,13 @@ std::string forEveryCommand(const CommandOutline& command,
   return text;
 }
 
-// The \& keeps a dot at the start of a line from being read as a request.
+// The \& keeps a dot at the start of a line from being read as a request, and the \: lets a long
+// list of choices be broken.
 std::string roff(std::string_view text) {
   return "\\&" +
-         withEscapes(text, {{'\\', "\\e"}, {'-', "\\-"}, {'\'', "\\(aq"}, {'\n', "\n.br\n\\&"}});
+         withEscapes(
+             text,
+             {{'\\', "\\e"}, {'-', "\\-"}, {'\'', "\\(aq"}, {'|', "|\\:"}, {'\n', "\n.br\n\\&"}});
 }
 
 std::string manOption(const OptionOutline& option) {

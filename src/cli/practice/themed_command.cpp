@@ -110,6 +110,7 @@ void addThemedPuzzlesCommand(Command& practice) {
   Command command = practice.subcommand(
       "themed", "Play midgame and endgame puzzles, chosen by theme and difficulty");
   command.option("--theme", flags->theme, "What the answer's reason is about")
+      .valueName("KIND")
       .oneOf({reasonNames().begin(), reasonNames().end()});
   command.option("--difficulty", flags->difficulty, "For a tournament player")
       .oneOf({"easy", "medium", "hard"});
