@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """How often the guess at dealt moves is right: on XOT's openings, and on WTHOR's ordinary games.
 
-The exit status is 1 if it catches under 95% of the first, or 2% or more of the second.
+The exit status is 1 if it catches under 95% of the first, or 2% or more of the second. It also
+tries the games of the weak levels, which stand in for beginners'.
 """
 
 import argparse
@@ -14,6 +15,8 @@ ROOT = Path(__file__).resolve().parents[1]
 DEALT_MOVES = 8
 LEAST_CAUGHT = 0.95
 MOST_MISTAKEN = 0.02
+WEAK_LEVELS = (1, 2, 3, 4)
+GAMES_OF_LEVEL = 300
 
 
 def share_guessed(kaeshi: Path, openings: list[str]) -> float:
@@ -25,6 +28,12 @@ def share_guessed(kaeshi: Path, openings: list[str]) -> float:
     answers: list[bool] = [json.loads(line)["dealt"]["guessed"] for line in output.splitlines()]
     guessed = dict(zip(distinct, answers, strict=True))
     return sum(guessed[opening] for opening in openings) / len(openings)
+
+
+def openings_of_level(kaeshi: Path, level: int) -> list[str]:
+    flags = ["--level", str(level), "--games", str(GAMES_OF_LEVEL), "--seed", "1"]
+    games = subprocess.check_output([kaeshi, "generate", *flags], text=True)
+    return [game[: 2 * DEALT_MOVES] for game in games.split()]
 
 
 def main() -> int:
@@ -52,6 +61,9 @@ def main() -> int:
     mistaken = share_guessed(options.kaeshi, played)
     print(f"Taken for dealt: {caught:.1%} of {len(xot)} XOT openings,")
     print(f"and {mistaken:.1%} of {len(played)} tournament games, XOT events aside.")
+    for level in WEAK_LEVELS:
+        share = share_guessed(options.kaeshi, openings_of_level(options.kaeshi, level))
+        print(f"Of {GAMES_OF_LEVEL} games of level {level}: {share:.0%}.")
     return 0 if caught >= LEAST_CAUGHT and mistaken < MOST_MISTAKEN else 1
 
 

@@ -1,6 +1,7 @@
 #include "bulk/game_maker.hpp"
 
 #include "base/error.hpp"
+#include "formats/fields.hpp"
 #include "human/draw_move.hpp"
 #include "search/balanced_start.hpp"
 #include "search/solve_reach.hpp"
@@ -51,7 +52,8 @@ std::optional<Game> GameMaker::play(std::int64_t number, const std::stop_token& 
   if (partner_) partner_->restart(random());
 
   Game game = opening(number, random);
-  if (const int dealt = game.moveNumber(game.last()); dealt > 0) game.info.dealtMoves = dealt;
+  // Stated even if there are none, or a review would take a weak level's opening for a dealt one.
+  stateDealtMoves(game.moveNumber(game.last()), game.info);
   for (NodeId last = game.last(); !isGameOver(game.node(last).board.position);) {
     const Position position = game.node(last).board.position;
     const Square move = recipe_.depth ? drawnMove(position, *recipe_.depth, random, stop)

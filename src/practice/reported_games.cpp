@@ -41,8 +41,10 @@ bool isAmong(const std::vector<KnownName>& names, const std::string& name) {
   return std::ranges::count(names, name, &KnownName::name) > 0;
 }
 
-std::optional<Color> sideAmong(const std::vector<KnownName>& players, const GameInfo& info) {
-  if (isAmong(players, info.black.name)) return Color::Black;
+// Where both sides are among the players, it is Black unless White is `wanted`.
+std::optional<Color> sideAmong(const std::vector<KnownName>& players, const GameInfo& info,
+                               std::optional<Color> wanted) {
+  if (wanted != Color::White && isAmong(players, info.black.name)) return Color::Black;
   if (isAmong(players, info.white.name)) return Color::White;
   return std::nullopt;
 }
@@ -64,8 +66,9 @@ std::vector<ReportedGame> reportedGames(Database& database, const GameFilter& fi
   std::vector<ReportedGame> games;
   for (SavedGame& saved : all) {
     const GameInfo& info = saved.game.info;
-    const std::optional<Color> side =
-        filter.player.empty() ? ownSide(database, saved, own) : sideAmong(players, info);
+    const std::optional<Color> side = filter.player.empty()
+                                          ? ownSide(database, saved, own)
+                                          : sideAmong(players, info, filter.color);
     if (!side || !saved.review || saved.review->moves.empty()) continue;
     if (filter.color.value_or(*side) != *side || !isOfYears(filter, info)) continue;
     if (!filter.tournament.empty() && !isAmong(events, info.event)) continue;

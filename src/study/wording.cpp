@@ -22,7 +22,7 @@ std::string discCountText(Position finished) {
 }
 
 std::string_view standingText(std::optional<Standing> standing) {
-  constexpr std::array kTexts{"a loss", "a slightly worse game", "a level game", "a draw", "a win"};
+  constexpr std::array kTexts{"a loss", "a worse game", "a level game", "a draw", "a win"};
   return kTexts[static_cast<std::size_t>(standing.value_or(Standing::Level))];
 }
 

@@ -95,6 +95,15 @@ class GenerateTest(ShardCase):
         expected = [x if b.side == "X" else -x for x, b in zip(leads, boards, strict=True)]
         self.assertEqual(scores([game[:104] for game in games], "--depth", 8), expected)
 
+    def test_a_review_does_not_take_a_weak_levels_opening_for_a_dealt_one(self):
+        def guesses(format_name):
+            games = "\n".join(generate(12, "--level", 1, "--to", format_name))
+            done = run("review", "-", "--depth", 1, "--hash", 1, "--json", stdin=games)
+            return [review["dealt"]["guessed"] for review in json_lines(done.stdout)]
+
+        self.assertIn(True, guesses("transcript"))
+        self.assertEqual(guesses("pgn"), [False] * 12)
+
     def test_balanced_starts_are_level_and_marked_as_dealt(self):
         games = json_lines("\n".join(generate(5, "--plies", 10, "--level", 1, "--json")))
         self.assertEqual({game["dealt_moves"] for game in games}, {10})

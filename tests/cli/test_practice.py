@@ -109,7 +109,9 @@ class PracticeTest(unittest.TestCase):
         self.assertEqual(self.status()["decks"]["themed"]["due"], 0)
 
     def test_themed_puzzles_come_from_the_games_that_were_chosen(self):
-        self.assertIn("no games to take", self.attempt("themed", "--from", "saved").stderr)
+        nothing = self.attempt("themed", "--from", "saved")
+        self.assertIn("no games to take", nothing.stderr)
+        self.assertEqual(nothing.stdout, "")
         self.assertEqual(self.attempt("themed", "--from", "saved", "--year", 2020).returncode, 2)
         run("archive", "save", FULL_GAME, env={"KAESHI_HOME": str(self.home)})
         result = self.attempt("themed", *THEMED, "--from", "saved", "--json")

@@ -75,6 +75,7 @@ class TrainHumanTest(unittest.TestCase):
         games = [self.game("f5f4e3", "Ann")] * 50 + [self.game("f5d6c3", "Engine (Bo)")] * 200
         done = self.train(games, "--epochs", 10)
         self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertIn("a bracket in a name: 200", done.stderr)
         self.assertIn("searched batch 1 of 1", done.stderr)
         [answer] = predict("f5", "--level", 10, "--model", self.model)
         self.assertEqual(answer["moves"][0]["move"], "f4")
@@ -85,6 +86,10 @@ class TrainHumanTest(unittest.TestCase):
         done = self.train([self.game("f5f4", "Ann") | {"date": "2001"}], "--since", 2002)
         self.assertEqual((done.returncode, self.model.exists()), (1, False))
         self.assertIn("no game to learn from", done.stderr)
+
+    def test_a_date_that_could_be_two_days_still_gives_its_year(self):
+        done = self.train([self.game("f5f4", "Ann") | {"date": "01/02/2024"}], "--since", 2024)
+        self.assertEqual(done.returncode, 0, done.stderr)
 
     def test_another_kind_of_file_is_refused_as_a_model(self):
         self.model.write_text("f5d6")

@@ -78,6 +78,13 @@ class ReviewAllTest(test_archive.ArchiveCase):
         self.assertIn("out of the queue: 2", self.archive("review", "--cancel").stderr)
         self.assertEqual(self.json("review", *SHALLOW), [])
 
+    def test_it_says_that_games_from_before_come_first(self):
+        self.archive("save", WIPE_OUT)
+        with closing(sqlite3.connect(self.db)) as database, database:
+            database.execute("INSERT INTO review_queue (game) VALUES (1)")
+        self.assertIn("come first: 1.", self.archive("review", "f5d6", *SHALLOW).stderr)
+        self.assertNotIn("come first", self.archive("review", "f5f6", *SHALLOW).stderr)
+
     def test_the_trend_keeps_together_the_games_whose_order_is_unknown(self):
         def trend(*dates):
             games = [pgn("Ann", n, date, OPENINGS[0]) for n, date in enumerate(dates)]
@@ -91,6 +98,25 @@ class ReviewAllTest(test_archive.ArchiveCase):
         self.assertEqual(trend(2023, *[2024] * 5), [("2023", "2023", 1), ("2024", "2024", 5)])
         self.assertEqual(trend(*[2023] * 4, 2024, 2025), [("2023", "2023", 4), ("2024", "2025", 2)])
         self.assertEqual([games for _, _, games in trend(*["2024.03.01"] * 6)], [3, 3])
+
+    def test_undated_runs_are_told_apart_and_a_player_may_have_both_sides(self):
+        self.file.write_text(
+            "".join(pgn("Ann", "Ann", "?", FULL_GAME[: 2 * moves]) for moves in range(2, 8))
+        )
+        self.archive("review", self.file, *SHALLOW)
+        text = self.archive("report", "--player", "Ann").stdout
+        self.assertRegex(text, "undated, games 1 to 3\n.*undated, games 4 to 6")
+        for color in ("black", "white"):
+            [report] = self.json("report", "--player", "Ann", "--color", color)
+            self.assertEqual(report[color]["games"], 6)
+
+    def test_the_guess_at_dealt_moves_can_be_overruled(self):
+        looks_dealt = "d3c3f5f4e3f3c4b4d2"
+        for flags, moves in (((), 8), (("--dealt", "0"), 0), (("--dealt", "4"), 4)):
+            self.db.unlink(missing_ok=True)
+            [review] = self.json("review", looks_dealt, *flags, *SHALLOW)
+            self.assertEqual(review["dealt"], {"moves": moves, "guessed": not flags})
+        self.assertEqual(run("archive", "review", "--dealt", 0, "--db", self.db).returncode, 2)
 
     def test_the_report_adds_up_the_reviews(self):
         reviews = {each["number"]: each for each in self.json("review", self.file, *SHALLOW)}

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -42,7 +43,11 @@ std::string openingLabel(const OpeningFigure& opening) {
 }
 
 std::string trendLabel(const TrendFigure& step) {
-  if (step.from == step.to) return step.from.empty() ? "undated" : step.from;
+  if (step.from.empty()) {
+    const auto [first, last] = std::ranges::minmax(step.figure.games);
+    return fmt::format("undated, games {} to {}", first, last);
+  }
+  if (step.from == step.to) return step.from;
   return step.to.empty() ? step.from + " on" : step.from + " to " + step.to;
 }
 

@@ -8,6 +8,7 @@
 #include "cli/common/input.hpp"
 #include "cli/common/search_output.hpp"
 #include "cli/study/review_limit_flags.hpp"
+#include "formats/fields.hpp"
 #include "study/review_json.hpp"
 #include "study/review_stream.hpp"
 #include "study/wording.hpp"
@@ -20,6 +21,7 @@ namespace {
 struct ReviewAllFlags {
   std::optional<std::string> input;
   std::string encoding;
+  std::optional<int> dealt;
   bool saved = false;
   bool cancel = false;
   std::optional<std::string> reaching;
@@ -31,9 +33,10 @@ struct ReviewAllFlags {
   [[nodiscard]] bool searches() const { return reaching || filters.given(); }
 };
 
-QueueCounts queueInput(Database& database, Input& input) {
+QueueCounts queueInput(Database& database, Input& input, std::optional<int> dealt) {
   std::vector<Game> games;
   while (std::optional<Record> record = input.next()) {
+    if (dealt) stateDealtMoves(*dealt, record->game.info);
     games.push_back(std::move(record->game));
     checkQueuedCount(games.size());
   }
@@ -107,9 +110,13 @@ ExitStatus runReviewAll(const ReviewAllFlags& flags) {
   }
   QueueCounts named;
   if (sources > 0) {
-    named = input ? queueInput(database, *input) : queueFromArchive(database, flags);
+    named = input ? queueInput(database, *input, flags.dealt) : queueFromArchive(database, flags);
     fmt::print(stderr, "Games to review: {}. Reviewed already: {}.\n", named.queued,
                named.reviewed);
+    const std::int64_t earlier = std::ssize(queuedGameIds(database)) - named.queued;
+    if (named.queued > 0 && earlier > 0) {
+      fmt::print(stderr, "Games that wait from before, and come first: {}.\n", earlier);
+    }
   }
   // The wrong file or a mistyped name must not set off whatever waits from before.
   if (sources == 0 || named.queued > 0) reviewQueuedGames(database, flags);
@@ -122,8 +129,9 @@ void addReviewAllCommand(Command& archive) {
   auto flags = std::make_shared<ReviewAllFlags>();
   Command command = archive.subcommand(
       "review", "Review a file, a search or your saved games, and keep the reviews");
-  command.option("INPUT", flags->input, kInputHelp);
+  const Option input = command.option("INPUT", flags->input, kInputHelp);
   addEncodingOption(command, flags->encoding);
+  addDealtOption(command, flags->dealt).needs(input);
   command.flag("--saved", flags->saved, "Your saved games that have no review");
   command.option("--reaching", flags->reaching, "The imported games that reach this position")
       .valueName("INPUT");

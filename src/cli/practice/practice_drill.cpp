@@ -78,11 +78,11 @@ void PracticeDrill::askDue(int most) {
 }
 
 void PracticeDrill::askNew(int most, const std::function<std::optional<Card>()>& make) {
-  fmt::print("{}", kDrillHelp);
   for (int number = 1; number <= most; ++number) {
     std::fflush(stdout);
     std::optional<Card> card = make();
     if (!card) break;
+    if (number == 1) fmt::print("{}", kDrillHelp);
     fmt::print("\nPuzzle {} of {}\n", number, most);
     if (ask(*card, true) == Answer::Quit) break;
   }

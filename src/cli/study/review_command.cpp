@@ -178,11 +178,7 @@ void addReviewCommand(Command& root) {
   command.option("INPUT", flags->input, kInputHelp).required();
   addEncodingOption(command, flags->encoding);
   flags->limits.addTo(command);
-  command
-      .option("--dealt", flags->dealt,
-              "The first N moves were dealt, as in XOT (default: as recorded, or else guessed)")
-      .valueName("N")
-      .range(0, kSquares - 1);
+  addDealtOption(command, flags->dealt);
   const Option json = command.flag("--json", flags->json, "Print JSON Lines");
   const Option shard = flags->shard.addTo(command);
   command.flag("--brief", flags->brief, "Leave out the table and the graph")

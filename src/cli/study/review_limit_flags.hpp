@@ -23,4 +23,12 @@ struct ReviewLimitFlags {
   }
 };
 
+inline Option addDealtOption(Command& command, std::optional<int>& dealt) {
+  return command
+      .option("--dealt", dealt,
+              "The first N moves were dealt, as in XOT (default: as recorded, or else guessed)")
+      .valueName("N")
+      .range(0, kSquares - 1);
+}
+
 }  // namespace kaeshi::impl

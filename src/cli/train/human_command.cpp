@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "cli/common/input.hpp"
+#include "formats/dates.hpp"
 #include "runtime/native_engine.hpp"
 #include "study/dealt.hpp"
 #include "system/machine.hpp"
@@ -27,8 +27,7 @@ bool isProgram(const Player& player) { return player.name.find('(') != std::stri
 
 PeoplesGame peoplesGameOf(const Game& game) {
   const GameInfo& info = game.info;
-  PeoplesGame people{{info.black.name, info.white.name},
-                     parseInteger(info.date.substr(0, 4)).value_or(0)};
+  PeoplesGame people{{info.black.name, info.white.name}, yearOfDate(info.date)};
   const int dealt = dealtMovesOf(game).count;
   Board board = game.start();
   for (const NodeId id : game.mainLine()) {
@@ -45,19 +44,26 @@ ExitStatus runTrainHuman(const TrainHumanFlags& flags) {
   const OutputFile out(flags.out, Content::HumanModel, flags.inputs);
   ExitStatus status = ExitStatus::Done;
   std::vector<PeoplesGame> games;
+  std::int64_t ofPrograms = 0;
   for (const std::string& name : flags.inputs) {
     Input input(name, flags.encoding);
     while (const std::optional<Record> record = input.next()) {
       const GameInfo& info = record->game.info;
-      if (info.level || isProgram(info.black) || isProgram(info.white)) continue;
-      games.push_back(peoplesGameOf(record->game));
+      if (info.level || isProgram(info.black) || isProgram(info.white)) {
+        ++ofPrograms;
+      } else {
+        games.push_back(peoplesGameOf(record->game));
+      }
     }
     status = std::max(status, input.status());
+  }
+  const auto log = [](const std::string& line) { fmt::print(stderr, "{}\n", line); };
+  if (ofPrograms > 0) {
+    log(fmt::format("games left out for a Kaeshi level or a bracket in a name: {}", ofPrograms));
   }
   HumanFitOptions options = flags.fit;
   options.engine = nativeOptions({.threads = flags.threads});
   options.folder = flags.folder;
-  const auto log = [](const std::string& line) { fmt::print(stderr, "{}\n", line); };
   out.replace(fitHumanModel(std::move(games), options, log).fileContent());
   return status;
 }
