@@ -121,7 +121,7 @@ export const text = translations(
     },
     positions: { win: "勝ち", draw: "引き分け", level: "互角" },
     turned: (side, move, from, to) => `${side}の${move}で、${from}の局面が${to}になりました。`,
-    standings: { win: "勝ち", draw: "引き分け", level: "互角", behind: "やや不利", loss: "負け" },
+    standings: { win: "勝ち", draw: "引き分け", level: "互角", behind: "不利", loss: "負け" },
     wereDealt: (count) => `最初の${count}手は指定された手なので、評価しません。`,
     lookDealt: (count) => `最初の${count}手はXOTなどで指定された手のようなので、評価しません。`,
     askDealt: (count) => `最初の${count}手は、XOTなどで指定された手ですか？`,
