@@ -12,8 +12,15 @@ export const revision = signal(0);
 /** Rises with each result in Practice, which changes nothing but what is due. */
 export const progressRevision = signal(0);
 
+/** Rises with each game that "Review all" has finished. */
+export const queueRevision = signal(0);
+
 const otherTabs = new BroadcastChannel("kaeshi.archive");
-otherTabs.onmessage = ({ data }) => (data === "progress" ? progressRevision : revision).value++;
+otherTabs.onmessage = ({ data }) => {
+  if (data === "progress") progressRevision.value++;
+  else if (data === "queue") queueRevision.value++;
+  else revision.value++;
+};
 
 export function archiveChanged(): void {
   revision.value++;
@@ -23,6 +30,11 @@ export function archiveChanged(): void {
 export function progressChanged(): void {
   progressRevision.value++;
   otherTabs.postMessage("progress");
+}
+
+export function queueChanged(): void {
+  queueRevision.value++;
+  otherTabs.postMessage("queue");
 }
 
 /** Sees a change to the archive through. A failure is shown. */

@@ -3,7 +3,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { showShelf } from "../archive/shelves";
-import { archiveChanged, progressChanged } from "../archive/state";
+import { archiveChanged, progressChanged, queueChanged } from "../archive/state";
 import { clearQueue, nextQueued, type QueueCounts, storeQueued } from "../engine/reports";
 import { reviewGame } from "../engine/review";
 import { resting, thinkingSeconds } from "../state/settings";
@@ -25,19 +25,21 @@ addEventListener("storage", () => (reviewingAll.value = isWanted()));
 export function setReviewingAll(wanted: boolean): void {
   allTabs.set(NAME, wanted);
   reviewingAll.value = wanted;
+  if (!wanted) archiveChanged();
 }
 
 async function workThroughQueue(cancel: AbortSignal): Promise<void> {
-  for (;;) {
+  for (let done = 1; ; done++) {
     const { next } = await nextQueued({}, { cancel });
     if (!next) break;
     const { game, ...saved } = next;
     const review = await reviewGame({ game, seconds: thinkingSeconds.value.queued }, { cancel });
     await storeQueued({ ...saved, review }, { cancel });
-    progressChanged();
+    queueChanged();
+    // Practice reads every review to count what is due, so it hears after 1, 2, 4, 8... games.
+    if (Number.isInteger(Math.log2(done))) progressChanged();
   }
   setReviewingAll(false);
-  archiveChanged();
   showToast({ message: text.allReviewed, action: [text.seeReport, showReport] });
 }
 

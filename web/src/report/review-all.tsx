@@ -2,7 +2,7 @@ import "./report.css";
 import { ListChecks } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { progressRevision, useStored } from "../archive/state";
+import { queueRevision, useStored } from "../archive/state";
 import { text as archiveText } from "../archive/text";
 import { countQueued, type QueueCounts } from "../engine/reports";
 import { thinkingSeconds } from "../state/settings";
@@ -53,7 +53,7 @@ export function ReviewAllButton(props: ReviewAllProps): JSX.Element {
 }
 
 export function useGamesLeft(): number | undefined {
-  return useStored(countQueued, [progressRevision.value])?.left;
+  return useStored(countQueued, [queueRevision.value])?.left;
 }
 
 export function QueueCard({ left }: { left: number }): JSX.Element {
