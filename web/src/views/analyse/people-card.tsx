@@ -2,7 +2,7 @@ import { ChevronDown, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Layer } from "../../board/board-view";
 import { ringLayer } from "../../board/layers";
-import { predict, type Prediction } from "../../engine/people";
+import { GOOD_MOVE_DISCS, predict, type Prediction } from "../../engine/people";
 import type { Line } from "../../engine/search";
 import { useAnswer } from "../../engine/use-task";
 import { type Board, legalMoves } from "../../game/board";
@@ -51,6 +51,22 @@ function practicalTry({ prediction }: People, lines: Line[]): Prediction["practi
 export function tryLayer(people: People, lines: Line[]): Layer | undefined {
   const trap = practicalTry(people, lines);
   return trap && ringLayer(trap.move, "good", text.bestTry);
+}
+
+/** By the scores that are on the page, once every move has one: the prediction's own are rough. */
+function difficultyText(prediction: Prediction, lines: Line[]): string {
+  const { moves } = prediction;
+  let { find_chance, expected_loss } = prediction;
+  if (lines.length === moves.length) {
+    find_chance = expected_loss = 0;
+    for (const { move, score } of lines) {
+      const chance = moves.find((each) => each.move === move)?.chance ?? 0;
+      const loss = (lines[0]?.score ?? score) - score;
+      expected_loss += chance * loss;
+      if (loss < GOOD_MOVE_DISCS) find_chance += chance;
+    }
+  }
+  return text.difficulty(percentText(find_chance), discsText(expected_loss, false));
 }
 
 function Chances({ moves, lines }: Prediction & { lines: Line[] }): JSX.Element {
@@ -108,12 +124,7 @@ export function PeopleCard({ people, lines }: { people: People; lines: Line[] })
           {prediction && (
             <>
               <Chances {...prediction} lines={lines} />
-              <p>
-                {text.difficulty(
-                  percentText(prediction.find_chance),
-                  discsText(prediction.expected_loss, false),
-                )}
-              </p>
+              <p>{difficultyText(prediction, lines)}</p>
             </>
           )}
           {trap && (

@@ -20,7 +20,7 @@ export const text = translations(
     strength: "Their strength",
     noChoice: "There is no move to choose here.",
     difficulty: (percent: string, discs: string) =>
-      `${percent} find a good move. On average they lose ${discs} discs.`,
+      `${percent} find a good move. The average loss is ${discs} discs.`,
     bestTry: "Best practical try",
     rescue: (percent: string) => `. After it, ${percent} throw the win away.`,
   },
