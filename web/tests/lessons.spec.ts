@@ -78,3 +78,18 @@ test("Retry starts with the lessons, and says why once it is answered", async ({
   await page.getByRole("button", { name: why }).click();
   await expect.poll(() => markedSquares(page)).not.toEqual([]);
 });
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
+
+  test("Retry's first reason shows together with the whole board", async ({ app, page }) => {
+    await app.open();
+    await app.review(ENDING);
+    await expect(page.getByText("Every move is proved")).toBeVisible();
+    await app.press("Retry my mistakes", /White · /, "Show the answer");
+    const reason = await page.locator(".puzzle-reasons button").first().boundingBox();
+    const tabs = await page.getByRole("navigation").boundingBox();
+    expect(reason && reason.y + reason.height).toBeLessThanOrEqual(tabs?.y ?? NaN);
+    await expect(page.locator(".board")).toBeInViewport({ ratio: 1 });
+  });
+});
