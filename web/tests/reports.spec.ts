@@ -72,6 +72,42 @@ test("a file is reviewed, each figure opens its games, and the mistakes reach Pr
   await expect(page.locator(".saved-games li")).toHaveCount(6);
 });
 
+test("a coach is offered the players' reports, and can disown their games at once", async ({
+  own: app,
+  page,
+}) => {
+  await app.open();
+  await reviewFile(app, endings(3));
+  await page.getByText("All the games are reviewed.").waitFor();
+  await app.press("See the report", `${ANN} · 3 games`);
+  await expect(part(app, "Discs lost per game")).toContainText("3 games");
+
+  await app.go("Practice");
+  const waiting = page.getByText("3 saved games are waiting");
+  await waiting.waitFor();
+  await app.press("Choose my side in each game");
+  await app.button("Choose Neither for the 3 undecided games").dblclick();
+  await expect(app.dialog.getByRole("radio", { name: "Neither", checked: true })).toHaveCount(3);
+  await expect(waiting).toBeHidden();
+});
+
+test(
+  "Practice does not count its cards again after every game",
+  { tag: "@server" },
+  async ({ own: app, page }) => {
+    let counts = 0;
+    page.on("websocket", (socket) =>
+      socket.on("framesent", ({ payload }) => {
+        if (payload.includes("practice_status")) counts++;
+      }),
+    );
+    await app.open("practice");
+    await reviewFile(app, endings(24));
+    await page.getByText("24 saved games are waiting").waitFor();
+    expect(counts).toBeLessThan(12);
+  },
+);
+
 test("reviewing goes on after a reload and in another tab, and can be paused", async ({
   own: app,
   page,

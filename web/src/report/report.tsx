@@ -14,13 +14,18 @@ import { text } from "./text";
 
 /** A report reads every review, so a long "Review all" renews it only now and then. */
 const GAMES_BETWEEN_RENEWALS = 10;
+const OFFERED_PLAYERS = 3;
 
 /** Empty for the user. */
 const player = storedText("report-player");
 const years = storedYears("report-years");
 
-function PlayerChoice({ renewal }: { renewal: number }): JSX.Element {
-  const players = useStored(reportedPlayers, [renewal])?.players ?? [];
+interface PlayersProps {
+  /** Those with most games first. */
+  players: { name: string; games: number }[];
+}
+
+function PlayerChoice({ players }: PlayersProps): JSX.Element {
   const chosen = player.value;
   return (
     <label class="field">
@@ -38,6 +43,21 @@ function PlayerChoice({ renewal }: { renewal: number }): JSX.Element {
   );
 }
 
+/** A coach reviews other people's games, and wants one of them. */
+function NoOwnGames({ players }: PlayersProps): JSX.Element {
+  return (
+    <>
+      <p class="note">{players.length > 0 ? text.whoseReport : text.noOwnGames}</p>
+      {players.slice(0, OFFERED_PLAYERS).map(({ name, games }) => (
+        <Button onClick={() => (player.value = name)}>
+          <bdi>{name}</bdi> · {archiveText.games(games)}
+        </Button>
+      ))}
+      <ChooseSidesButton />
+    </>
+  );
+}
+
 /** `left` counts the games that wait for a review. */
 export function PlayerReport({ left }: { left: number }): JSX.Element {
   const renewal = left < GAMES_BETWEEN_RENEWALS ? left : left - (left % GAMES_BETWEEN_RENEWALS);
@@ -48,6 +68,7 @@ export function PlayerReport({ left }: { left: number }): JSX.Element {
     [asked, renewal],
   );
   const report = answer?.asked === asked ? answer.report : undefined;
+  const players = useStored(reportedPlayers, [renewal])?.players ?? [];
   const ownNames = useStored(listOwnNames)?.names;
   const empty = report?.all.games === 0;
   return (
@@ -55,14 +76,14 @@ export function PlayerReport({ left }: { left: number }): JSX.Element {
       <section class="card padded stack">
         <Activity busy={!report} />
         <div class="filters">
-          <PlayerChoice renewal={renewal} />
+          <PlayerChoice players={players} />
           <YearFields typed={years} />
         </div>
         {notYears(years.value).map((typed) => (
           <p class="callout">{archiveText.notAYear(typed)}</p>
         ))}
-        {empty && <p class="note">{filter.player ? text.noGames : text.noOwnGames}</p>}
-        {empty && !filter.player && <ChooseSidesButton />}
+        {empty && filter.player && <p class="note">{text.noGames}</p>}
+        {empty && !filter.player && <NoOwnGames players={players} />}
         {filter.player && ownNames?.includes(filter.player) === false && (
           <div class="is-me">
             <p class="note">{text.isMeNote}</p>

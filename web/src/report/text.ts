@@ -27,8 +27,8 @@ export const text = translations(
     isMeNote: "If this is you, these mistakes become puzzles in Practice.",
     noGames: "This player has no reviewed game in these years.",
     noOwnGames:
-      "No reviewed game is known to be yours. Use “Review all” on a file, a search or My games, " +
-      "and choose a player above.",
+      "No reviewed game is known to be yours. Use “Review all” on a file, a search or My games.",
+    whoseReport: "No reviewed game is known to be yours. Whose report do you want?",
     byPhase: "Discs lost per game",
     byOpening: "By opening",
     opening: "Opening",
@@ -83,7 +83,8 @@ export const text = translations(
     isMeNote: "自分の名前なら、これらの悪手が「練習」の問題になります。",
     noGames: "この対局者には、この期間の解析済みの棋譜がありません。",
     noOwnGames:
-      "自分のものと分かる解析済みの棋譜がありません。ファイル、検索結果、マイ棋譜で「まとめて解析」を使い、上で対局者を選んでください。",
+      "自分のものと分かる解析済みの棋譜がありません。ファイル、検索結果、マイ棋譜で「まとめて解析」を使ってください。",
+    whoseReport: "自分のものと分かる解析済みの棋譜がありません。誰の成績を見ますか？",
     byPhase: "1局あたりの石損",
     byOpening: "定石別",
     opening: "序盤",

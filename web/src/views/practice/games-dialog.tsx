@@ -46,8 +46,23 @@ function GameChoice({ game }: { game: ReviewedGame }): JSX.Element {
   );
 }
 
+/** For a coach, whose saved games are mostly other people's. */
+function NotMineButton({ games }: { games: ReviewedGame[] }): JSX.Element {
+  const [busy, setBusy] = useState(false);
+  const disown = async (): Promise<void> => {
+    setBusy(true);
+    for (const { id } of games) await setSide({ saved: id, side: "none" });
+  };
+  return (
+    <Button disabled={busy} onClick={() => store(disown().finally(() => setBusy(false)))}>
+      {text.notMine(games.length)}
+    </Button>
+  );
+}
+
 function GamesDialog(): JSX.Element {
   const games = useStored(listReviewed)?.games;
+  const waiting = games?.filter((game) => game.waiting) ?? [];
   return (
     <Dialog title={text.whichSides}>
       <p class="note">{games?.length === 0 ? text.noReviews : text.sidesNote}</p>
@@ -56,6 +71,7 @@ function GamesDialog(): JSX.Element {
           <GameChoice key={game.id} game={game} />
         ))}
       </div>
+      {waiting.length > 1 && <NotMineButton games={waiting} />}
       <hr />
       <OwnNames />
     </Dialog>

@@ -111,6 +111,7 @@ export const text = translations(
     noReviews: "No saved game has a review yet. Review a game, then save it.",
     sideMistakes: (side: string, count: number) => `${side} (${count})`,
     neither: "Neither",
+    notMine: (count: number) => `Choose Neither for the ${count} undecided games`,
   },
   {
     title: "練習",
@@ -212,5 +213,6 @@ export const text = translations(
     noReviews: "検討結果のある棋譜がまだありません。対局を検討してから保存してください。",
     sideMistakes: (side, count) => `${side}（${count}）`,
     neither: "どちらでもない",
+    notMine: (count) => `未選択の${count}局を「どちらでもない」に`,
   },
 );
