@@ -30,9 +30,9 @@ constexpr Code kLastInRegion{"reason.parity",
                              "{0} gives {1} the last move in the region {3}; after {2}, {4} gets "
                              "it."};
 constexpr Code kShutsOut{"reason.shut_out",
-                         "{0} leaves {1} no way into the odd region {3}; {2} does not."};
+                         "{0} leaves {1} no way into the odd region {3}; {2} leaves one."};
 constexpr Code kShutsOutOfSquare{"reason.shut_out_of_square",
-                                 "{0} leaves {1} no way to the lone square {3}; {2} does not."};
+                                 "{0} leaves {1} no way to the lone square {3}; {2} leaves one."};
 constexpr Code kLeavesSquare{"reason.contested",
                              "Both sides want {2}. After {0}, {1} takes it first."};
 constexpr Code kFreeMove{"reason.free_move",
