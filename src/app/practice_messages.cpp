@@ -1,6 +1,7 @@
 #include <array>
 #include <limits>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "app/archive_fields.hpp"
 #include "app/codes.hpp"
@@ -33,6 +34,8 @@ constexpr int kThemedRoundGames = 150;
 int countField(const Call& call, const char* key) {
   return call.integer(key, 0, std::numeric_limits<int>::max());
 }
+
+Position keyOf(std::string_view board) { return practiceKey(readGame(board).lastBoard().position); }
 
 Json cardJson(const Card& card) {
   const Game game = card.game();
@@ -70,7 +73,7 @@ Json answerPracticeCards(const Call& call) {
   Json cards = Json::array();
   for (const std::string_view board : splitAt(call.text("boards"), '\n')) {
     if (cards.size() == kRoundSize) break;
-    const auto card = deck.find(practiceKey(readGame(board).lastBoard().position));
+    const auto card = deck.find(keyOf(board));
     cards.push_back(card == deck.end() ? Json() : cardJson(card->second));
   }
   return {{"cards", cards}};
@@ -111,9 +114,14 @@ Json answerThemedPuzzles(const Call& call) {
   const PuzzleWish wish = parsePuzzleWish(
       textOrEmpty(call, "theme"), textOrEmpty(call, "difficulty"), textOrEmpty(call, "phase"));
   Database database = call.services.openArchive(Intent::Read);
+  std::set<Position> known = triedPositions(database, Deck::Themed);
+  const std::string skipped(textOrEmpty(call, "skip"));
+  for (const std::string_view board : splitAt(skipped, '\n')) {
+    if (!board.empty()) known.insert(keyOf(board));
+  }
   const EnginePool::Lease engine = call.services.borrowEngine();
   PuzzleFinder finder(*engine, call.services.engineOptions(), puzzleGamesAsked(call, database),
-                      wish, triedPositions(database, Deck::Themed));
+                      wish, std::move(known));
   Json cards = Json::array({cardJson(finder.first(call.stop))});
   while (cards.size() < kThemedRoundSize) {
     const std::optional<Card> card = finder.next(kThemedRoundGames - finder.gamesSeen(), call.stop);

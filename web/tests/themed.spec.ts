@@ -40,6 +40,18 @@ test("a themed puzzle from a saved game is explained, and a miss comes back", as
   await expect(page.getByText(/no way to the lone square h7/)).toBeVisible();
 });
 
+test("a position that is on the worksheet is not found for it again", async ({ own, page }) => {
+  await own.open("practice");
+  await saveReviewed(own, "Club night");
+  await own.go("Practice");
+  await page.getByLabel("Taken from").selectOption("My saved games");
+  await page.getByRole("combobox", { name: "Theme" }).selectOption("Access");
+  await own.press("Find some for the worksheet");
+  await page.getByText("The worksheet has 1 position.").waitFor();
+  await own.press("Find some for the worksheet");
+  await expect(page.getByText(/no new puzzle of this kind/i)).toBeVisible();
+});
+
 test("Kaeshi’s own games fill a worksheet", async ({ own, page }) => {
   await own.open("practice");
   await page.getByLabel("Stage").selectOption("Endgame");

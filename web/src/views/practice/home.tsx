@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { progressRevision, revision, useStored } from "../../archive/state";
 import { useTask } from "../../engine/use-task";
-import { addToWorksheet } from "../../print/worksheet-state";
+import { addToWorksheet, worksheet } from "../../print/worksheet-state";
 import { language } from "../../state/language";
 import { change } from "../../state/stored";
 import { Activity, Button } from "../../ui/controls";
@@ -36,8 +36,9 @@ interface Wanted {
 
 async function cardsFor({ deck, empties, themed }: Wanted, cancel: AbortSignal): Promise<Card[]> {
   if (empties) return [await makePuzzle({ empties }, { cancel })];
-  return (await (themed ? findThemed(themedRequest(), { cancel }) : getDue({ deck }, { cancel })))
-    .cards;
+  if (!themed) return (await getDue({ deck }, { cancel })).cards;
+  const chosen = themed === "worksheet" ? worksheet.value.map(({ board }) => board) : [];
+  return (await findThemed({ ...themedRequest(), skip: chosen.join("\n") }, { cancel })).cards;
 }
 
 async function begin(wanted: Wanted, cancel: AbortSignal): Promise<void> {

@@ -64,7 +64,10 @@ export const getCards = defineMessage<{ deck: Deck; boards: string }, { cards: (
 );
 export const makePuzzle = defineMessage<{ empties: number }, Card>("practice_puzzle");
 /** One to six that the user has not tried; it fails if it finds none. */
-export const findThemed = defineMessage<ThemedRequest, { cards: Card[] }>("practice_themed");
+/** `skip` has boards that are not wanted, one to a line. */
+export const findThemed = defineMessage<ThemedRequest & { skip: string }, { cards: Card[] }>(
+  "practice_themed",
+);
 export const defend = defineMessage<{ board: Board; move: Square }, Defence>("practice_defend");
 
 /** Only the first result for a number of `tries` counts. */
