@@ -1,7 +1,7 @@
 #include "study/dealt.hpp"
 
 #include <algorithm>
-#include <initializer_list>
+#include <array>
 
 #include "core/symmetry.hpp"
 #include "formats/fields.hpp"
@@ -10,9 +10,9 @@ namespace kaeshi::impl {
 namespace {
 
 // Worked out beforehand, so that a review and the archive agree, and an import needs no engine.
-constexpr std::initializer_list<std::string_view> kDealtLookingLines = {
+constexpr auto kDealtLookingLines = std::to_array<std::string_view>({
 #include "study/dealt_lines.inc"
-};
+});
 constexpr std::size_t kSharedLetters = 12;
 
 // The first eight moves of a game from the standard start, turned so that they open with f5.
