@@ -122,7 +122,8 @@ std::optional<MoveToken> MoveLexer::next() {
     if (isDigit(c)) return number();
     if (auto token = move()) return token;
     if (auto token = side()) return token;
-    if (c == '(' || c == ')') return cut(c == '(' ? Open : Close, at_ + 1);
+    if (c == '(') return cut(Open, at_ + 1);
+    if (c == ')') return cut(Close, at_ + 1);
     if (c == '*') return cut(Result, at_ + 1);
     if (isLetter(c)) return cut(Unknown, skipWhile(text_, at_, isLetterOrDigit));
     if (text_.substr(at_).starts_with(kHalves)) return cut(Result, at_ + kHalves.size());

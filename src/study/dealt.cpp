@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "core/symmetry.hpp"
 #include "formats/fields.hpp"
@@ -33,8 +34,9 @@ std::string openingLetters(const Game& game) {
 
 bool looksDealt(const std::string& opening) {
   const std::string start = opening.substr(0, kSharedLetters);
-  const auto* row = std::ranges::lower_bound(kDealtLookingLines, std::string_view(start));
-  return row != kDealtLookingLines.end() && row->starts_with(start) &&
+  const std::span rows(kDealtLookingLines);
+  const auto row = std::ranges::lower_bound(rows, std::string_view(start));
+  return row != rows.end() && row->starts_with(start) &&
          row->find(' ' + opening.substr(kSharedLetters)) != std::string_view::npos;
 }
 

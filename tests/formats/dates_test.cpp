@@ -1,4 +1,5 @@
 #include "formats/dates.hpp"
+#include <fmt/core.h>
 
 #include <ctime>
 
@@ -80,8 +81,8 @@ TEST(Dates, WhatIsInDoubtStaysAsWrittenAndIsReported) {
     EXPECT_EQ(record.game.info.date, date);
     EXPECT_EQ(yearOfDate(date), year);
     ASSERT_EQ(record.warnings.size(), 1U) << date;
-    EXPECT_TRUE(
-        record.warnings[0].english().starts_with("line 1: the date '" + date + "' " + doubt));
+    EXPECT_TRUE(record.warnings[0].english().starts_with(
+        fmt::format("line 1: the date '{}' {}", date, doubt)));
   }
   EXPECT_EQ(warningsIn("[Date \"????.??.??\"] f5"), Strings{});
 }

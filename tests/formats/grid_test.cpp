@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <array>
 #include <functional>
 
@@ -92,7 +93,7 @@ TEST(Grid, EveryStyleGivesTheBoardThatWasPrinted) {
       expectEveryWay(text, {toString(board)});
       // A game below the start would be played on it.
       if (moves == 0) continue;
-      expectRecords("f5d6\n" + text + "\n" + text + kGameW,
+      expectRecords(fmt::format("f5d6\n{0}\n{0}{1}", text, kGameW),
                     {"f5d6", toString(board), toString(board), kGameW});
     }
   }

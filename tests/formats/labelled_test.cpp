@@ -1,5 +1,6 @@
 // Labelled lines, links, diagrams and other programs' JSON.
 
+#include <fmt/core.h>
 #include <array>
 
 #include "shape_support.hpp"
@@ -63,9 +64,10 @@ TEST(LabelledLines, OthelloSensei) {
 
 TEST(LabelledLines, SharedFromAPhone) {
   for (const std::string label : {"Moves played", "Gespielte Züge", "着手一覧"}) {
-    const std::string text =
-        "Made by an app (https://example.org/app)\nDate: Sun Mar 02 10:00:00 GMT+01:00 2025\n\n" +
-        label + ": " + kGameG + "\n\nAnn Lee  (B)  36:28  (W)  Bob\n\n";
+    const std::string text = fmt::format(
+        "Made by an app (https://example.org/app)\nDate: Sun Mar 02 10:00:00 GMT+01:00 2025\n\n"
+        "{}: {}\n\nAnn Lee  (B)  36:28  (W)  Bob\n\n",
+        label, kGameG);
     expectHeadings(text + text, Strings(2, kGameG + "|Ann Lee|Bob|2025-03-02|B8"));
     EXPECT_EQ(readGame(text).info.time, "10:00:00");
   }

@@ -3,7 +3,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 import { type App, expect, FULL_GAME, test } from "../tests/app";
 import type { Site } from "../tests/site";
 
@@ -61,8 +60,7 @@ test("a first visit, and later ones offline", async ({ app, page }) => {
   await page.locator(".square-score").first().waitFor();
   const sent = site.sent.reduce((sum, { bytes }) => sum + bytes, 0);
   console.log(`before the first score, from a host that does not compress: ${megabytes(sent)}`);
-  const gzipped = site.sent.map(({ path }) => gzipSync(readFileSync(join(site.folder, path))));
-  console.log(`the same files, gzipped: ${megabytes(Buffer.concat(gzipped).length)}`);
+  console.log(`the same files, gzipped: ${megabytes(site.gzippedBytesSent())}`);
   const files = readdirSync(site.folder, { recursive: true, encoding: "utf8" });
   const sizes = files.map((name) => statSync(join(site.folder, name)).size);
   console.log(`the whole site: ${megabytes(sizes.reduce((sum, size) => sum + size))}`);

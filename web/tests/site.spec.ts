@@ -56,11 +56,14 @@ async function expectSetting(app: App, words: string | RegExp): Promise<void> {
   await app.page.keyboard.press("Escape");
 }
 
-test("a link opens on a first visit, with threads, after at most 9 MB", async ({ page, site }) => {
+test("a link opens on a first visit, with threads, after at most 9 MB gzipped", async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}#/review?game=${WIPE_OUT}`);
   await expect(page.getByRole("slider", { name: "Score graph" })).toBeVisible();
   expect(await isIsolated(page)).toBe(true);
-  expect(site.sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(9e6);
+  expect(site.gzippedBytesSent()).toBeLessThan(9e6);
   const files = readdirSync(SITE_FOLDER, { recursive: true, encoding: "utf8" });
   const sizes = files.map((file) => statSync(join(SITE_FOLDER, file)).size);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(20e6);

@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import type { Browser } from "@playwright/test";
 
 export const SITE_FOLDER =
@@ -54,6 +55,12 @@ export class Site {
     const closed = new Promise((resolve) => this.http.close(resolve));
     this.http.closeAllConnections();
     await closed;
+  }
+
+  /** What the files sent so far would come to from a host that compresses, as most do. */
+  gzippedBytesSent(): number {
+    const files = this.sent.map(({ path }) => readFileSync(join(this.folder, path)));
+    return files.reduce((sum, file) => sum + gzipSync(file).length, 0);
   }
 
   dispose = (): Promise<void> => this.kill();
