@@ -36,7 +36,7 @@ async function runFlows(browser: DrivenBrowser, site: Site): Promise<void> {
   await browser.click(button("Save"));
   await browser.find(words("Saved."));
   await showMyGames(browser);
-  await browser.find('//ul[@class="saved-games"]/li');
+  await browser.find('//ul[contains(@class, "saved-games")]/li');
 
   await browser.goto(site.url + link("analyse", FORTY_EMPTIES));
   await browser.click(button("Solve"));
@@ -57,7 +57,9 @@ async function runFlows(browser: DrivenBrowser, site: Site): Promise<void> {
   await showMyGames(browser);
   // WebKitGTK lets only a private window be driven.
   const isKept = !status.includes("cannot keep");
-  await browser.find(isKept ? '//ul[@class="saved-games"]/li' : words("Nothing is saved yet"));
+  await browser.find(
+    isKept ? '//ul[contains(@class, "saved-games")]/li' : words("Nothing is saved yet"),
+  );
 }
 
 for (const [name, driver] of Object.entries(DRIVERS)) {

@@ -57,7 +57,8 @@ export class DrivenBrowser {
 
   private async send<Value>(method: string, path: string, body?: object): Promise<Value> {
     const url = `http://127.0.0.1:${PORT}${this.session}${path}`;
-    const response = await fetch(url, { method, body: body && JSON.stringify(body) });
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
     const { value } = (await response.json()) as { value: Value };
     if (!response.ok) throw new Error(`${path}: ${JSON.stringify(value)}`);
     return value;

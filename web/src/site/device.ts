@@ -15,8 +15,11 @@ function hashMegabytes(): number {
   return Math.min(handheld ? 16 : 64, Math.max(4, 8 * gigabytes));
 }
 
+// WebKitGTK isolates the page, and still withholds shared memory.
+const shared = crossOriginIsolated && "SharedArrayBuffer" in globalThis;
+
 export const device: Device = {
-  shared: crossOriginIsolated,
-  threads: crossOriginIsolated ? Math.min(navigator.hardwareConcurrency, MAX_THREADS) : 1,
+  shared,
+  threads: shared ? Math.min(navigator.hardwareConcurrency, MAX_THREADS) : 1,
   hashMegabytes: hashMegabytes(),
 };
