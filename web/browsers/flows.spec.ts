@@ -39,6 +39,7 @@ async function runFlows(browser: DrivenBrowser, site: Site): Promise<void> {
   await browser.find('//ul[contains(@class, "saved-games")]/li');
 
   await browser.goto(site.url + link("analyse", FORTY_EMPTIES));
+  await browser.find('//*[@data-square="h4"]//*[contains(@class, "square-score")]');
   await browser.click(button("Solve"));
   await browser.find(words("Solving 40 empties"));
   await browser.click(button("Stop"));

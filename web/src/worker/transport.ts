@@ -36,6 +36,7 @@ export type EngineState = { storage: Storage } | { failed: Message };
 const SMALL_HASH_MEGABYTES = 4;
 
 class Lane {
+  private static started = 0;
   private readonly worker: Worker;
   private files = new Set<number>();
 
@@ -44,7 +45,9 @@ class Lane {
     private readonly setup: LaneSetup,
     listen: (message: FromLane) => void,
   ) {
-    this.worker = new Worker(url, { type: "module", name: setup.name });
+    // In WebKit, workers that share one address cannot all load engine.js offline.
+    const ownUrl = new URL(`?${Lane.started++}`, url);
+    this.worker = new Worker(ownUrl, { type: "module", name: setup.name });
     this.worker.onmessage = ({ data }: MessageEvent<FromLane>) => listen(data);
     this.worker.onerror = (event) =>
       listen({ failed: failure("browser.cannot_start", event.message || url.pathname) });
