@@ -32,7 +32,7 @@ export async function serveEngine(/** @type {string} */ engineFolder) {
     files.set(name, readFileSync(new URL(`../../assets/${name}`, import.meta.url)));
   }
   const server = createServer((request, response) => {
-    const [, folder, name = ""] = (request.url ?? "").split("/");
+    const [, folder, name = ""] = (request.url ?? "").split(/[/?]/);
     response.writeHead(files.has(name) ? 200 : 404, {
       "Content-Type": MEDIA_TYPES.get(extname(name)) ?? "application/octet-stream",
       ...(folder === "shared" && ISOLATION),
