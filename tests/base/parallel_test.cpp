@@ -2,15 +2,20 @@
 
 #include <gtest/gtest.h>
 
-#include <latch>
 #include <numeric>
 #include <stdexcept>
+#include <thread>
 #include <vector>
 
 namespace kaeshi::impl {
 namespace {
 
 int threadNumberAsTool(int thread) { return thread; }
+
+// In MinGW's GCC 12, std::atomic<int> can miss its wake-up.
+void waitForZero(const std::atomic<int>& count) {
+  while (count > 0) std::this_thread::yield();
+}
 
 auto numbersBelow(int end, int& read) {
   return [end, &read] { return read < end ? std::optional(read++) : std::nullopt; };
@@ -42,15 +47,15 @@ TEST(Parallel, AFailureStopsTheOthersAndIsThrownAgain) {
 
 TEST(Parallel, ASlowItemHoldsBackDeliveryAndReading) {
   constexpr int kInHand = 12;
-  std::latch othersDone(kInHand - 1);
+  std::atomic<int> othersDone(kInHand - 1);
   std::atomic<int> begun = 0;
   int read = 0;
   std::vector<int> delivered;
   const auto job = [&](int, int item, const std::stop_token&) {
     ++begun;
-    if (item > 0 && item < kInHand) othersDone.count_down();
+    if (item > 0 && item < kInHand) --othersDone;
     if (item == 0) {
-      othersDone.wait();
+      waitForZero(othersDone);
       EXPECT_EQ(begun, kInHand);
     }
     return item;
@@ -79,12 +84,12 @@ TEST(SerialQueue, RunsEveryJobInOrderWhetherStoppedOrNot) {
   std::vector<bool> stopped;
   const auto note = [&](const std::stop_token& stop) { stopped.push_back(stop.stop_requested()); };
   {
-    std::latch added(1);
+    std::atomic<int> added(1);
     SerialQueue queue;
-    queue.add([&](const std::stop_token&) { added.wait(); });
+    queue.add([&](const std::stop_token&) { waitForZero(added); });
     queue.add(note).request_stop();
     queue.add(note);
-    added.count_down();
+    --added;
     queue.wait();
     queue.add([](const std::stop_token& stop) {
       while (!stop.stop_requested()) std::this_thread::yield();
@@ -95,10 +100,11 @@ TEST(SerialQueue, RunsEveryJobInOrderWhetherStoppedOrNot) {
 }
 
 TEST(BackgroundTasks, RunSideBySideAndAreAllWaitedFor) {
-  std::latch both(2);
+  std::atomic<int> both(2);
   std::atomic<int> ended = 0;
   const auto meet = [&] {
-    both.arrive_and_wait();
+    --both;
+    waitForZero(both);
     ++ended;
   };
   {

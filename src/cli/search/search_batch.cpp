@@ -62,7 +62,7 @@ void SearchBatch::run(const LimitsFor& limitsFor, const Book* book, const Check&
 }
 
 std::optional<SearchBatch::Task> SearchBatch::next(const LimitsFor& limitsFor) {
-  teamBusy_.wait(true);
+  if (teamFree_.valid()) teamFree_.wait();
   interrupt_.listen(false);
   if (interrupt_.requested()) return std::nullopt;
   std::optional<Record> record = input_.next();
@@ -75,8 +75,11 @@ std::optional<SearchBatch::Task> SearchBatch::next(const LimitsFor& limitsFor) {
                "kaeshi: warning: a search that time ends differs from run to run, even with "
                "--independent; limit it by --depth or --nodes alone\n");
   }
-  teamBusy_ = !independent_ && !isShortSearch(position.emptyCount(), limits);
-  return Task{std::move(*record), limits, teamBusy_};
+  Task task{std::move(*record), limits};
+  if (!independent_ && !isShortSearch(position.emptyCount(), limits)) {
+    teamFree_ = task.team.emplace(std::promise<void>()).get_future();
+  }
+  return task;
 }
 
 Result SearchBatch::searchWithTeam(const Record& record, const Limits& limits,
@@ -93,15 +96,10 @@ Result SearchBatch::searchWithTeam(const Record& record, const Limits& limits,
 
 SearchBatch::Searched SearchBatch::search(Labeller& own, Task task, const Book* book,
                                           const Check& check, const std::stop_token& stop) {
-  const std::shared_ptr<void> freeTeam(nullptr, [this, forTeam = task.forTeam](void*) {
-    if (!forTeam) return;
-    teamBusy_ = false;
-    teamBusy_.notify_all();
-  });
   Record& record = task.record;
   const Search searchWith = [&](const Limits& limits) {
-    return task.forTeam ? searchWithTeam(record, limits, stop)
-                        : own.search(record.game.lastBoard().position, limits, stop);
+    return task.team ? searchWithTeam(record, limits, stop)
+                     : own.search(record.game.lastBoard().position, limits, stop);
   };
   const Result result = searchWith(task.limits);
   const bool checked = check && !record.expected.empty() && !stop.stop_requested();

@@ -2,7 +2,7 @@
 
 // What solve and analyze share: one search for each position of INPUT.
 
-#include <atomic>
+#include <future>
 
 #include "bulk/labeller.hpp"
 #include "cli/common/search_output.hpp"
@@ -52,7 +52,8 @@ class SearchBatch {
   struct Task {
     Record record;
     Limits limits;
-    bool forTeam;
+    // Held by a long search, which the whole team runs, until the task ends in any way.
+    std::optional<std::promise<void>> team{};
   };
   struct Searched {
     Record record;
@@ -79,8 +80,9 @@ class SearchBatch {
   ShardInput input_;
   EngineOptions options_;
   Engine team_;
-  // Set from the moment that a long search is read until it ends. Nothing is read meanwhile.
-  std::atomic<bool> teamBusy_{false};
+  // Nothing is read while a long search runs. Not std::atomic::wait, which in MinGW's GCC 12 can
+  // miss its wake-up.
+  std::future<void> teamFree_;
   Interrupt interrupt_;
   StatusLine status_;
   std::int64_t printed_ = 0;
