@@ -21,6 +21,11 @@ NEED_UNIX = {
         "*.test_an_engines_warnings_are_shown_once",
         "*.test_an_engine_that_needs_a_depth_ends_the_match_at_once",
         "*.test_only_kaeshi_is_told_fractions_of_a_second",
+        "*.test_a_match_of_forfeits_says_so_first_and_has_no_rating",
+        "*.test_forfeits_give_an_sprt_no_verdict",
+        "*.test_forfeits_in_half_of_the_games_still_give_a_rating",
+        "*.test_forfeits_give_no_rating",
+        "*.test_losing_every_game_gives_only_a_ceiling",
     ],
     "it needs Unix's signals or terminals": [
         "test_solve.InterruptTest.*",
