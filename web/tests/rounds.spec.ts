@@ -111,6 +111,8 @@ test.describe("on a phone", () => {
     await page.keyboard.press("Escape");
 
     await app.go("Practice");
+    // This note moves the buttons when it arrives.
+    await expect(page.getByText("1 saved game is waiting")).toBeVisible();
     await app.press("Choose my side in each game");
     await app.choose("Club night", "White (2)");
     await page.keyboard.press("Escape");
