@@ -5,6 +5,7 @@
 #include "app/routes.hpp"
 #include "human/difficulty.hpp"
 #include "search/balanced_start.hpp"
+#include "search/engine_share.hpp"
 #include "study/lessons.hpp"
 #include "study/result_json.hpp"
 #include "study/reviewer.hpp"
@@ -49,9 +50,7 @@ Json answerPredict(const Call& call) {
   const int discsLost = describeLevel(call.integer("level", 1, kTopLevel)).discsLostPerGame;
   // It counts as a search, but has its own engine, so that the analysis keeps its hash table.
   const EnginePool::Lease lease = call.services.borrowEngine();
-  EngineOptions small = call.services.engineOptions();
-  small.threads = 1;
-  small.hashMegabytes = kOutlookHashMegabytes;
+  const EngineOptions small = soloOf(call.services.engineOptions(), kOutlookHashMegabytes);
   Engine engine(small);
   Predictor predictor(small);
   const HumanOutlook outlook = outlookOf(predictor, engine, position, discsLost);

@@ -107,13 +107,6 @@ std::int64_t gamesOfImport(Database& database, ImportId id) {
   return games;
 }
 
-std::vector<GameId> gameIdsOfImport(Database& database, ImportId id) {
-  return database.integers(
-      "SELECT DISTINCT games.id FROM import_games JOIN games ON games.id BETWEEN first AND last "
-      "WHERE import = ? ORDER BY 1",
-      id);
-}
-
 DeletedImport deleteImport(Database& database, ImportId id) {
   Transaction transaction(database);
   const std::optional<BinId> entry = putInBin(database, BinKind::Import, id);

@@ -28,8 +28,6 @@ std::vector<ImportId> importIds(Database& database);
 // Both work in the bin too. The first throws Error if there is no such import.
 Import loadImport(Database& database, ImportId id);
 std::int64_t gamesOfImport(Database& database, ImportId id);
-// Those that it added, and those that it found to be here already.
-std::vector<GameId> gameIdsOfImport(Database& database, ImportId id);
 
 struct DeletedImport {
   BinId entry = 0;

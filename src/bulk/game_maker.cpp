@@ -4,16 +4,15 @@
 #include "formats/fields.hpp"
 #include "human/draw_move.hpp"
 #include "search/balanced_start.hpp"
+#include "search/engine_share.hpp"
 #include "search/solve_reach.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
 EngineOptions forOneGame(EngineOptions options) {
-  options.threads = 1;
-  // Fixed, since the size can change a move.
-  options.hashMegabytes = kRatedHashMegabytes;
-  return options;
+  // The size is fixed, since it can change a move.
+  return soloOf(std::move(options), kRatedHashMegabytes);
 }
 
 }  // namespace

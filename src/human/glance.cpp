@@ -1,12 +1,12 @@
 #include "human/glance.hpp"
 
+#include "search/engine_share.hpp"
+
 namespace kaeshi::impl {
 
 EngineOptions glanceOptions(EngineOptions options) {
-  options.threads = 1;
-  options.hashMegabytes = 1;
   options.memory = heapMemory;
-  return options;
+  return soloOf(std::move(options), 1);
 }
 
 std::vector<Glance> glanceAt(Engine& engine, Position position) {

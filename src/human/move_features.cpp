@@ -102,10 +102,9 @@ void addFacts(NumberWriter& numbers, Position before, Square move) {
   numbers.addFlag((moves & ~nextMoves & kCorners) != 0);
   numbers.add(squashed(count(stableDiscs(after.passed()) & ~before.player), 3));
 
-  Bitboard region = 0;
-  for (Bitboard grown = bit(move); grown != region; grown = dilate(region) & before.empties()) {
-    region = grown;
-  }
+  const std::vector<Bitboard> regions = emptyRegions(before);
+  const Bitboard region =
+      *std::ranges::find_if(regions, [&](Bitboard each) { return contains(each, move); });
   numbers.add(2 / static_cast<float>(1 + count(region)));
   numbers.addFlag(parity(before.empties(), region) != 0);
   numbers.addFlag(parity(before.empties(), quadrantOf(move)) != 0);

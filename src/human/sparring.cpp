@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "human/draw_move.hpp"
+#include "search/engine_share.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -72,10 +73,7 @@ SparringPartner::SparringPartner(int level, const EngineOptions& options, std::u
     if (lent == nullptr) ownEngine_ = std::make_unique<Engine>(options);
     engine_ = lent;
   } else if (style.depth > 0) {
-    EngineOptions small = options;
-    small.threads = 1;
-    small.hashMegabytes = kShallowHashMegabytes;
-    ownEngine_ = std::make_unique<Engine>(small);
+    ownEngine_ = std::make_unique<Engine>(soloOf(options, kShallowHashMegabytes));
   }
   if (ownEngine_) engine_ = ownEngine_.get();
 }

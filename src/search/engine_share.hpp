@@ -14,4 +14,11 @@ inline EngineOptions shareOf(EngineOptions options, int engines) {
   return options;
 }
 
+// The options for a small engine with one thread, and the same weights.
+inline EngineOptions soloOf(EngineOptions options, std::size_t hashMegabytes) {
+  options.threads = 1;
+  options.hashMegabytes = hashMegabytes;
+  return options;
+}
+
 }  // namespace kaeshi::impl

@@ -67,11 +67,10 @@ TEST_F(ReviewQueueTest, AGameThatChangedMeanwhileWaitsOnAndADeletedOneDoesNot) {
   EXPECT_EQ(queuedGameIds(database), SavedIds{});
 }
 
-TEST_F(ReviewQueueTest, AnImportIsQueuedWithItsDuplicates) {
+TEST_F(ReviewQueueTest, AFoundGameThatIsSavedAlreadyStaysTheUsersOwn) {
   import({games[0], games[1]});
   import({games[2], games[0]});
-  const std::vector<GameId> ids = gameIdsOfImport(database, 2);
-  EXPECT_EQ(ids, (std::vector<GameId>{1, 3}));
+  const std::vector<GameId> ids{1, 3};
   saveGame(database, {0, "Mine", 0, games[0], {}});
   EXPECT_EQ(queueFoundGames(database, ids).queued, 2);
   EXPECT_FALSE(wasFoundBySearch(database, 1));

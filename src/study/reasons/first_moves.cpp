@@ -52,10 +52,10 @@ Found findTempo(const Story& story) {
     if (isFree(there, move)) return std::nullopt;
   }
   const Square reply = story.shown[2].move;
-  return story.reason(ReasonKind::Tempo,
-                      story.sentence(codes::kGivesFreeMove, story.favoured, moveName(reply),
-                                     Story::sideMessage(rival)),
-                      bit(reply), 1);
+  return story.reason(
+      ReasonKind::Tempo,
+      story.sentence(codes::kGivesFreeMove, story.favoured, moveName(reply), colorMessage(rival)),
+      bit(reply), 1);
 }
 
 Found findQuietMove(const Story& story) {

@@ -54,7 +54,7 @@ Found findLastMove(const Story& story) {
     if ((region & firstMoves) == 0 && std::max(here, there) > kLongestStory) continue;
     return story.reason(ReasonKind::Parity,
                         story.sentence(codes::kLastInRegion, story.favoured, squaresText(region),
-                                       Story::sideMessage(other(story.favoured))),
+                                       colorMessage(other(story.favoured))),
                         region, here);
   }
   return std::nullopt;

@@ -43,7 +43,7 @@ bool Story::seesPast(int step) const {
 }
 
 Message Story::counts(int step, Color side, Message here, Message there) const {
-  return Message(codes::kCountsDiffer, movesUpTo(shown, step), sideMessage(side),
+  return Message(codes::kCountsDiffer, movesUpTo(shown, step), colorMessage(side),
                  movesUpTo(other, step), std::move(here), std::move(there));
 }
 
@@ -55,8 +55,6 @@ Message Story::byLine(const std::string& place, int step, int plain) const {
 Reason Story::reason(ReasonKind kind, Message text, Bitboard squares, int step) const {
   return {kind, std::move(text), squares, blames(), shown[step].entries};
 }
-
-Message Story::sideMessage(Color side) { return colorMessage(side); }
 
 std::string squaresText(Bitboard squares) {
   std::string text;

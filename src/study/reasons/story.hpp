@@ -46,7 +46,7 @@ struct Story {
   // A sentence whose first values are the shown line's move, `side` and the other line's move.
   template <typename... Values>
   [[nodiscard]] Message sentence(const Code& code, Color side, Values&&... values) const {
-    return Message(code, moveName(shown[1].move), sideMessage(side), moveName(other[1].move),
+    return Message(code, moveName(shown[1].move), colorMessage(side), moveName(other[1].move),
                    std::forward<Values>(values)...);
   }
   // "After h5 f2, Black has `here`; after d7 c8, Black has `there`."
@@ -54,8 +54,6 @@ struct Story {
   // `place`, followed by the shown line's moves up to `step` if there are more than `plain`.
   [[nodiscard]] Message byLine(const std::string& place, int step, int plain) const;
   [[nodiscard]] Reason reason(ReasonKind kind, Message text, Bitboard squares, int step) const;
-
-  static Message sideMessage(Color side);
 };
 
 // "a1 b1 a2"
