@@ -40,6 +40,12 @@ constexpr Bitboard ray(Square from, int columnStep, int rowStep) {
   return squares;
 }
 
+// The wanted members of `set`, or all of it if it has none. A branch here would mispredict.
+constexpr Bitboard preferring(Bitboard set, Bitboard wanted) {
+  const Bitboard both = set & wanted;
+  return both | (set & (0 - Bitboard{both == 0}));
+}
+
 // The squares that touch a square of the set.
 constexpr Bitboard neighbours(Bitboard set) {
   const Bitboard beside = ((set << 1) & ~kColumnA) | ((set & ~kColumnA) >> 1);

@@ -33,6 +33,9 @@ inline constexpr std::array<ForecastField, 5> kForecastFields{{
     {&ForecastRanks::refuted, "kRefutedRank", 7000, {0, 40000}},
 }};
 
+// For a ranker whose ranks are true logarithms of cost, as `kaeshi train calibrate` fits them.
+inline constexpr ForecastRanks kCalibratedForecast{160, 20, 710, 600, 400};
+
 inline constexpr ForecastRanks kStandardForecast = [] {
   ForecastRanks ranks{};
   for (const ForecastField& field : kForecastFields) ranks.*field.member = field.standard;

@@ -13,9 +13,24 @@ struct alignas(kWidestVector) Activations {
   std::array<std::int16_t, kOutputInputs> values;
 };
 
+using AccessRows = std::array<int, Access::kInputs>;
+
+// For a mover that has `moves`. It starts fetching the rows that are seldom in the processor's
+// caches.
+inline AccessRows fetchRows(const Network& network, Position position, const NetworkStates& states,
+                            Bitboard moves) {
+  constexpr int kLargePatterns = 16;
+#pragma GCC unroll 16
+  for (int id = 0; id < kLargePatterns; ++id)
+    __builtin_prefetch(&network.rows[kNetworkLayout.row(states, id)]);
+  const AccessRows rows = Access::rows(position, moves, movesOf(position.passed()));
+#pragma GCC unroll 8
+  for (int i = 2; i < 10; ++i) __builtin_prefetch(&network.rows[kNetworkLayout.rows + rows[i]]);
+  return rows;
+}
+
 [[gnu::always_inline]] inline void sumRows(const PackedRow* rows, const NetworkStates& states,
-                                           const std::array<int, Access::kInputs>& accessRows,
-                                           Activations& sums) {
+                                           const AccessRows& accessRows, Activations& sums) {
   constexpr std::size_t kStep = sizeof(Words) / 2;
   constexpr std::size_t kVectors = kEmbeddingWidth / 2 / kStep;
   std::array<Words, kVectors> whole{};
@@ -56,12 +71,11 @@ inline void runHiddenLayer(const NetworkHead& head, Activations& activations) {
                                                           &activations.values[kEmbeddingWidth]);
 }
 
-// For a mover that has `moves`; `replies` are those that its opponent would have.
-inline Evaluation runNetwork(const Network& network, Position position, const NetworkStates& states,
-                             Bitboard moves, Bitboard replies) {
-  const NetworkHead& head = network.heads[phaseOf(position.emptyCount())];
+inline Evaluation runNetwork(const Network& network, int empties, const NetworkStates& states,
+                             const AccessRows& accessRows) {
+  const NetworkHead& head = network.heads[phaseOf(empties)];
   Activations activations;
-  sumRows(network.rows, states, Access::rows(position, moves, replies), activations);
+  sumRows(network.rows, states, accessRows, activations);
   runHiddenLayer(head, activations);
   std::array<int, kOutputs> outputs{};
 #pragma GCC unroll 2
@@ -80,10 +94,11 @@ inline Evaluation runNetwork(const Network& network, Position position, const Ne
 // For any position, a forced pass and a finished game included.
 inline Evaluation evaluatePosition(const Network& network, Position position,
                                    const NetworkStates& states, Bitboard moves) {
-  const Bitboard replies = movesOf(position.passed());
   if (moves != 0) [[likely]] {
-    return runNetwork(network, position, states, moves, replies);
+    return runNetwork(network, position.emptyCount(), states,
+                      fetchRows(network, position, states, moves));
   }
+  const Bitboard replies = movesOf(position.passed());
   if (replies == 0) return {Scaled::fromDiscs(position.finalScore()), {}};
   const Evaluation afterPass = evaluatePosition(
       network, position.passed(), moverPatternsAfterPass<kNetworkPatterns>(states), replies);

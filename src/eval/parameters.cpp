@@ -12,6 +12,10 @@ namespace {
 constexpr FileKind kUntaggedWeightsFile{"KAESHIWT", 1, codes::kSealedWeights};
 constexpr FileKind kWeightsFile{"KAESHIWT", 2, codes::kSealedWeights, 1};
 
+// Sections that a file need not have.
+constexpr std::string_view kNetworkRankerTag = "ranker.stages";
+constexpr std::string_view kPolicyTag = "policy";
+
 using Parts = std::vector<std::span<std::byte>>;
 
 template <typename Numbers>
@@ -33,6 +37,31 @@ std::uint64_t designChecksum() {
   std::string bytes;
   appendBytes<int>(bytes, design);
   return checksumOf(bytes);
+}
+
+std::vector<Section> rankerSections(LinearRanker& ranker) {
+  return {{"ranker.features",
+           "i16",
+           {Ranker::kStages, Ranker::kFeatureRows, 1},
+           {bytesOf(ranker.features)}},
+          {"ranker.patterns",
+           "i16",
+           {LinearRanker::kTiers, Ranker::kPatternRows, 1},
+           {bytesOf(ranker.patterns)}}};
+}
+
+std::vector<Section> rankerSections(NetworkRanker& ranker) {
+  const auto rows = static_cast<std::uint32_t>(ranker.patterns.size());
+  return {{kNetworkRankerTag, "i16", {Ranker::kStages, 2, kRankerWidth}, {bytesOf(ranker.stages)}},
+          {"ranker.feature_units",
+           "i16",
+           {Ranker::kFeatureRows, kRankerWidth, 1},
+           {bytesOf(ranker.features)}},
+          {"ranker.pattern_units", "i8", {rows, kRankerWidth, 1}, {bytesOf(ranker.patterns)}}};
+}
+
+std::vector<Section> rankerSections(StoredRanker& stored) {
+  return std::visit([](auto& ranker) { return rankerSections(ranker); }, stored);
 }
 
 // For reading and for writing, so the parts are writable either way.
@@ -57,21 +86,13 @@ std::vector<Section> sectionsOf(const Parameters& parameters, std::uint64_t& des
                    {empties, Deviations::kMostShallow + 1, Deviations::kMostGap},
                    {bytesOf(table)}};
   };
-  return {
+  std::vector<Section> sections{
       {"design", "u64", {1, 1, 1}, {std::as_writable_bytes(std::span(&design, 1))}},
       {"embedding", "i8", {rows, kEmbeddingWidth, 1}, {bytesOf(embedding)}},
       {"hidden.weights", "i16", {kPhases, kEmbeddingWidth / 2, 2 * kHiddenWidth}, hiddenWeights},
       {"hidden.bias", "i32", {kPhases, kHiddenWidth, 1}, hiddenBias},
       {"output.weights", "i16", {kPhases, kOutputs, kOutputInputs}, outputWeights},
       {"output.bias", "i32", {kPhases, kOutputs, 1}, outputBias},
-      {"ranker.features",
-       "i16",
-       {Ranker::kStages, Ranker::kFeatureRows, 1},
-       {bytesOf(small.ranker.features)}},
-      {"ranker.patterns",
-       "i16",
-       {Ranker::kTiers, Ranker::kPatternRows, 1},
-       {bytesOf(small.ranker.patterns)}},
       {"forecast",
        "i32",
        {kForecastFields.size(), 1, 1},
@@ -82,10 +103,18 @@ std::vector<Section> sectionsOf(const Parameters& parameters, std::uint64_t& des
        {bytesOf(small.errors.midgame), bytesOf(small.errors.endgame)}},
       deviations("deviations.midgame", small.deviations.midgame),
       deviations("deviations.endgame", small.deviations.endgame)};
+  std::ranges::copy(rankerSections(small.ranker), std::back_inserter(sections));
+  if (auto& policy = const_cast<StoredPolicy&>(parameters.policy); !policy.empty()) {
+    const auto size = static_cast<std::uint32_t>(policy.size());
+    sections.push_back({kPolicyTag, "i8", {size, 1, 1}, {bytesOf(policy)}});
+  }
+  return sections;
 }
 
 void readTagged(std::string_view payload, Parameters& parameters) {
   std::uint64_t design = 0;
+  if (hasSection(payload, kNetworkRankerTag)) parameters.small->ranker.emplace<NetworkRanker>();
+  if (hasSection(payload, kPolicyTag)) parameters.policy.resize(storedPolicySize());
   readSections(payload, sectionsOf(parameters, design));
   if (design != designChecksum()) throw Error(codes::kOtherNetworkDesign);
   for (const ForecastField& field : kForecastFields) {
@@ -105,8 +134,9 @@ Parts untaggedParts(const Parameters& parameters, UntaggedPadding& padding) {
                                bytesOf(head.outputWeights[0]), bytesOf(head.outputWeights[1]),
                                bytesOf(head.outputBias), bytesOf(padding)});
   }
-  parts.insert(parts.end(), {bytesOf(small.ranker.features), bytesOf(small.ranker.patterns),
-                             bytesOf(small.errors.midgame), bytesOf(small.errors.endgame)});
+  for (const Section& section : rankerSections(small.ranker))
+    parts.push_back(section.parts.front());
+  parts.insert(parts.end(), {bytesOf(small.errors.midgame), bytesOf(small.errors.endgame)});
   return parts;
 }
 
@@ -123,7 +153,6 @@ void readUntagged(std::string_view payload, Parameters& parameters) {
 }  // namespace
 
 Parameters::Parameters() : embedding(networkFolding().count), small(std::make_unique<Small>()) {
-  small->ranker.setClassic();
   small->forecast = kStandardForecast;
   small->deviations.tabulate(small->errors);
 }
@@ -158,6 +187,7 @@ std::string Parameters::identity() const {
   if (small->forecast != kStandardForecast) {
     appendBytes<ForecastRanks>(payload, {&small->forecast, 1});
   }
+  appendBytes<std::int8_t>(payload, policy);
   return seal(kUntaggedWeightsFile, payload);
 }
 

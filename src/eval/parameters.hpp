@@ -6,7 +6,8 @@
 #include "eval/error_model.hpp"
 #include "eval/forecast.hpp"
 #include "eval/network.hpp"
-#include "eval/ranker.hpp"
+#include "eval/policy.hpp"
+#include "eval/stored_ranker.hpp"
 
 namespace kaeshi::impl {
 
@@ -14,13 +15,14 @@ namespace kaeshi::impl {
 struct Parameters {
   struct Small {
     std::array<NetworkHead, kPhases> heads;
-    Ranker ranker;
+    StoredRanker ranker;
     ForecastRanks forecast;
     ErrorModel errors;
     Deviations deviations;  // always tabulated from `errors`
   };
 
   std::vector<EmbeddingRow> embedding;  // folded
+  StoredPolicy policy;                  // empty if none was fitted
   std::unique_ptr<Small> small;
 
   Parameters();

@@ -1,7 +1,8 @@
 #pragma once
 
-// The solver's move ordering: a sum of table entries, fitted so that the move most likely to cut
-// in the fewest nodes ranks highest. It sees the position after the move.
+// The solver's move ordering: a very small network, which sees the position after a move and
+// estimates what that move costs, in nodes for each cut that it yields. The rank is minus the
+// logarithm of that cost.
 
 #include "core/facts.hpp"
 #include "eval/linear.hpp"
@@ -12,17 +13,24 @@ namespace kaeshi::impl {
 inline constexpr auto kRankerPatterns = everyImageOf<8>({"a1..h1", "a1..c1 a2..c2 a3..c3"});
 using RankerStates = PatternLanes<kRankerPatterns.size()>;
 
+constexpr int kRankerWidth = 16;
+struct alignas(2 * kRankerWidth) RankerUnits : std::array<std::int16_t, kRankerWidth> {};
+
+// As search reads it. Each input picks a row of units, and the rows are added to the stage's bias.
+// The positive sums, weighted, make the rank.
 struct Ranker {
   // Moves are ranked from kLeastEmpties up, and from kNetworkEmpties up the network has a say.
   static constexpr int kLeastEmpties = 8;
   static constexpr int kNetworkEmpties = 13;
-  static constexpr int kMostEmpties = 20;  // the tables for this many serve all above
+  static constexpr int kMostEmpties = 20;  // the stages for this many and one fewer serve all above
   static constexpr int kStages = kMostEmpties - kLeastEmpties + 1;
-  static constexpr int kTiers = 3;
   static constexpr int kPatternRows = Linear<kRankerPatterns>::kLayout.rows;
-  static constexpr int kOne = 256;  // a difference that makes a move e times as promising
+  static constexpr int kOne = 256;  // a difference that makes a move e times as cheap
+  // A unit or a weight of 1.0, and the shift that brings their product to kOne.
+  static constexpr int kUnitOne = 1024;
+  static constexpr int kShift = 12;
 
-  // The features of a move: where each begins within a stage's table.
+  // The features of a move: where the rows of each begin.
   static constexpr int kReplies = 0;
   static constexpr int kCornerReplies = kReplies + 32;
   static constexpr int kFrontier = kCornerReplies + 8;
@@ -38,14 +46,17 @@ struct Ranker {
   static constexpr int kSurenessSteps = 129;
   static constexpr int kFeatureRows = kSureness + kSurenessSteps;
 
-  std::array<std::array<std::int16_t, kFeatureRows>, kStages> features;
-  std::array<std::array<std::int16_t, kPatternRows>, kTiers> patterns;
+  struct Stage {
+    RankerUnits bias;
+    RankerUnits weights;
+  };
+
+  std::array<Stage, kStages> stages;
+  std::array<RankerUnits, kFeatureRows> features;
+  std::array<RankerUnits, kPatternRows> patterns;
 
   static constexpr int stageOf(int empties) {
-    return std::min(empties, kMostEmpties) - kLeastEmpties;
-  }
-  static constexpr int tierOf(int empties) {
-    return static_cast<int>(empties >= 10) + static_cast<int>(empties >= kNetworkEmpties);
+    return std::min(empties, kMostEmpties - (empties & 1)) - kLeastEmpties;
   }
 
   // `margin` is how far the move's estimated score lies above the bound that it has to beat.
@@ -58,9 +69,6 @@ struct Ranker {
             kSureness + kSurenessSteps / 2 +
                 std::clamp(sureness, -kSurenessSteps / 2, kSurenessSteps / 2)};
   }
-
-  // Fewest replies first, corners counting twice, and then odd quadrants: the start for fitting.
-  void setClassic();
 };
 
 }  // namespace kaeshi::impl

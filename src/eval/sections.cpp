@@ -1,5 +1,7 @@
 #include "eval/sections.hpp"
 
+#include <optional>
+
 #include "base/error.hpp"
 #include "base/sealed_file.hpp"
 #include "eval/codes.hpp"
@@ -30,15 +32,24 @@ std::string shapeText(SectionShape shape) {
   return std::to_string(shape[0]) + "x" + std::to_string(shape[1]) + "x" + std::to_string(shape[2]);
 }
 
-void readSection(std::string_view payload, const Section& section) {
-  const SectionHeader wanted = headerOf(section);
+// Leaves `payload` at the numbers of the section that it finds.
+std::optional<SectionHeader> findSection(std::string_view& payload, std::string_view tag) {
+  const SectionHeader wanted = headerOf({tag, {}, {}, {}});
   SectionHeader found{};
   do {
     payload.remove_prefix(found.bytes);
-    if (payload.size() < sizeof found) throw Error(codes::kSectionMissing, section.tag);
+    if (payload.size() < sizeof found) return std::nullopt;
     takeBytes<SectionHeader>(payload, {&found, 1});
-    if (payload.size() < found.bytes) throw Error(codes::kSectionMissing, section.tag);
+    if (payload.size() < found.bytes) return std::nullopt;
   } while (found.tag != wanted.tag);
+  return found;
+}
+
+void readSection(std::string_view payload, const Section& section) {
+  const SectionHeader wanted = headerOf(section);
+  const std::optional<SectionHeader> header = findSection(payload, section.tag);
+  if (!header) throw Error(codes::kSectionMissing, section.tag);
+  const SectionHeader& found = *header;
   if (found.shape != wanted.shape) {
     throw Error(codes::kSectionShape, section.tag, shapeText(found.shape), shapeText(wanted.shape));
   }
@@ -56,6 +67,10 @@ std::string writeSections(std::span<const Section> sections) {
     for (const std::span<std::byte> part : section.parts) appendBytes<std::byte>(payload, part);
   }
   return payload;
+}
+
+bool hasSection(std::string_view payload, std::string_view tag) {
+  return findSection(payload, tag).has_value();
 }
 
 void readSections(std::string_view payload, std::span<const Section> sections) {

@@ -24,6 +24,8 @@ struct Section {
 
 std::string writeSections(std::span<const Section> sections);
 
+bool hasSection(std::string_view payload, std::string_view tag);
+
 // Fills each section from the payload, and skips those that it does not know. Throws Error if one
 // is missing or has another type or shape.
 void readSections(std::string_view payload, std::span<const Section> sections);

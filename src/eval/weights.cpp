@@ -3,7 +3,13 @@
 namespace kaeshi::impl {
 
 Weights::Weights(const Parameters& parameters, MemorySource memory)
-    : small_(*parameters.small), rows_(memory(sizeof(PackedRow) * kEmbeddingRows)) {
+    : small_(*parameters.small),
+      rows_(memory(sizeof(PackedRow) * kEmbeddingRows)),
+      ranker_(memory(sizeof(Ranker))),
+      policy_(memory(Policy::kPlaces)) {
+  unpackPolicy(parameters.policy, {static_cast<std::int8_t*>(policy_.get()), Policy::kPlaces});
+  std::visit([&](const auto& stored) { stored.unpackInto(*new (ranker_.get()) Ranker); },
+             small_.ranker);
   auto* rows = static_cast<PackedRow*>(rows_.get());
   for (const int folded : networkFolding().folded) {
     const EmbeddingRow source = parameters.embedding[folded];

@@ -10,6 +10,8 @@ namespace kaeshi::impl {
 // about one unknown position in a thousand passes for a known one.
 struct KnownLines {
   static constexpr int kLeastEmpties = 34;
+  // Fashions change, so a game counts for this much of one that was played a year later.
+  static constexpr double kKeptEachYear = 0.87;
 
   // Sorted, as made by entry().
   std::vector<std::uint32_t> entries;

@@ -87,7 +87,8 @@ int Searcher::solveMove(const Node& node, const Candidate& move, Draft draft, in
       child.emptyCount() + 1 == Ranker::kNetworkEmpties) {
     if (const auto pruned = probCutInDiscs(childOf(node, move), draft, -alpha)) return -*pruned;
   }
-  return -shallow_.solve(child, move.replies, -alpha);
+  return -shallow_.solve(child, move.replies, -alpha,
+                         evaluate(node).score < Scaled::fromDiscs(alpha));
 }
 
 std::optional<int> Searcher::probCutInDiscs(const Node& node, Draft draft, int alpha) {

@@ -18,7 +18,8 @@ std::vector<Draft> iterationsFor(const Limits& limits, int empties) {
   std::vector<Draft> drafts;
   drafts.reserve(Draft::exact().code());
   const int step = limits.goal == Goal::Analyze ? 1 : 2;
-  for (int depth = 2; depth < lastDepth; depth += step) drafts.push_back(Draft::midgame(depth));
+  for (int depth = 2; depth < lastDepth; depth += depth >= tuning::kStepDepth ? 2 : step)
+    drafts.push_back(Draft::midgame(depth));
   if (lastDepth >= 2) drafts.push_back(Draft::midgame(lastDepth));
   if (!solves) return drafts;
 

@@ -4,6 +4,16 @@
 
 KAESHI_ISA_BEGIN
 
+namespace {
+
+// So near the end, solving costs no more than the search that is left.
+bool isBetterSolved(const Node& node, int depth) {
+  return node.position.emptyCount() <=
+         std::min(tuning::kMostSolvedEmpties, depth + tuning::kSolvedBeyondDepth);
+}
+
+}  // namespace
+
 // Principal variation search: the first move gets the full window, and the others a null window
 // that only asks whether they are better.
 Scaled Searcher::searchPv(const Node& node, int depth, Scaled alpha, Scaled beta) {
@@ -17,6 +27,7 @@ Scaled Searcher::searchPv(const Node& node, int depth, Scaled alpha, Scaled beta
     if (passed.moves == 0) return Scaled::fromDiscs(node.position.finalScore());
     return -searchPv(passed, depth, -beta, -alpha);
   }
+  if (isBetterSolved(node, depth)) return solveInWindow(node, alpha, beta);
   if (depth == 1) return searchLastPly(node, beta);
 
   // Step 2. The hash table. On the principal variation, only a score from a solve ends the search.
@@ -26,7 +37,8 @@ Scaled Searcher::searchPv(const Node& node, int depth, Scaled alpha, Scaled beta
 
   // Step 3. Order the moves, with the hash move first.
   CandidateList list;
-  std::span<Candidate> moves = rankForMidgame(node, node.moves, depth, alpha, list);
+  std::span<Candidate> moves =
+      rankForMidgame(node, Promises(policy_, node), node.moves, depth, list);
   for (Candidate& move : moves) {
     if (move.square == entry.move()) std::rotate(moves.data(), &move, &move + 1);
   }
@@ -74,11 +86,13 @@ Scaled Searcher::searchNullWindow(const Node& node, int depth, Scaled alpha) {
   if (alpha >= kMaxScore) return kMaxScore;
   if (alpha < -kMaxScore) return -kMaxScore;
 
-  // Step 2. The last ply is too cheap to be worth the hash table.
+  // Step 2. The last ply and the last squares are too cheap to be worth the hash table.
   const Draft draft = Draft::midgame(depth);
-  if (depth == 1) {
-    const std::optional<Scaled> pruned = probCut(node, draft, alpha);
-    return pruned ? *pruned : searchLastPly(node, alpha + kLeastStep);
+  const bool solves = isBetterSolved(node, depth);
+  if (depth == 1 || solves) {
+    if (const std::optional<Scaled> pruned = probCut(node, draft, alpha)) return *pruned;
+    const Scaled beta = alpha + kLeastStep;
+    return solves ? solveInWindow(node, alpha, beta) : searchLastPly(node, beta);
   }
   checkLimitsNowAndThen();
 
@@ -89,22 +103,19 @@ Scaled Searcher::searchNullWindow(const Node& node, int depth, Scaled alpha) {
   // Step 4. ProbCut.
   if (const std::optional<Scaled> pruned = probCut(node, draft, alpha)) return *pruned;
 
-  // Step 5. The hash move, which ProbCut's shallow search may just have stored. It usually cuts,
-  // and then the other moves need never be evaluated.
+  // Step 5. The hash move, which ProbCut's shallow search may just have stored, or else a guess. It
+  // usually cuts, and then the other moves need never be evaluated.
+  Square first = entry.move() != kNoMove ? entry.move() : table_.probe(node.position).move();
+  if (first == kNoMove && depth <= tuning::kMostGuessDepth) first = guessCut(node, alpha);
   BestMove best;
-  Bitboard others = node.moves;
-  const Square hashMove =
-      entry.move() != kNoMove ? entry.move() : table_.probe(node.position).move();
-  if (hashMove != kNoMove) {
-    best = {searchMove(node, candidate(node.position, hashMove), depth, alpha), hashMove};
-    others ^= bit(hashMove);
-  }
+  if (first != kNoMove)
+    best = {searchMove(node, candidate(node.position, first), depth, alpha), first};
 
   // Step 6. The other moves, in order.
-  if (best.score <= alpha && others != 0 && !aborted()) {
+  if (best.score <= alpha && !aborted()) {
     CandidateList list;
-    const MoveLoop loop{&node, rankForMidgame(node, others, depth, alpha, list), draft, alpha};
-    const BestMove bestOther = runMoveLoop(loop, hashMove != kNoMove ? 1 : 0);
+    const MoveLoop loop{&node, selectMoves(node, first, depth, alpha, list), draft, alpha};
+    const BestMove bestOther = runMoveLoop(loop, first != kNoMove ? 1 : 0);
     if (bestOther.score > best.score) best = bestOther;
   }
 
@@ -125,18 +136,42 @@ Scaled Searcher::searchMove(const Node& node, const Candidate& move, int depth, 
   return -searchNullWindow(child, depth - 1, alphaOfChild(alpha));
 }
 
-// Evaluates the children until one reaches beta: corners first, and the squares beside them last.
-Scaled Searcher::searchLastPly(const Node& node, Scaled beta) {
-  constexpr Bitboard kBesideCorners = 0x42c300000000c342;
-  Scaled best = -kBeyondScores;
-  for (const Bitboard group : {kCorners, ~(kCorners | kBesideCorners), kBesideCorners}) {
-    for (const Square square : SquaresOf(node.moves & group)) {
-      ++nodes_;
-      best = std::max(best, -evaluate(childOf(node, candidate(node.position, square))).score);
-      if (best >= beta) return best;
-    }
+// The exact score, or a bound on it that lies outside the window.
+Scaled Searcher::solveInWindow(const Node& node, Scaled alpha, Scaled beta) {
+  constexpr int kTwoDiscs = 2 * Scaled::kPerDisc;
+  const auto oddBelow = [](Scaled score) {
+    return (score + kMaxScore).units / kTwoDiscs * 2 + 1 - kMaxDiscScore;
+  };
+  const Scaled guess = evaluate(node).score;
+  int lower = -kMaxDiscScore;
+  int upper = kMaxDiscScore;
+  int question = oddBelow(std::clamp(guess, alpha, beta - kLeastStep));
+  while (lower < upper && Scaled::fromDiscs(lower) < beta && Scaled::fromDiscs(upper) > alpha) {
+    question = std::clamp(question, lower + 1, upper - 1);
+    const int score =
+        shallow_.solve(node.position, node.moves, question, guess > Scaled::fromDiscs(question));
+    (score > question ? lower : upper) = score;
   }
-  return best;
+  return Scaled::fromDiscs(Scaled::fromDiscs(upper) <= alpha ? upper : lower);
+}
+
+// Evaluates the hopeful children, by their promise, until one reaches beta. The node's own static
+// score errs in other ways than theirs, so a share of it is mixed in.
+Scaled Searcher::searchLastPly(const Node& node, Scaled beta) {
+  const Scaled own = evaluate(node).score;
+  const Promises promises(policy_, node);
+  Bitboard moves = promises.hopeful(node.moves, 1, own - beta);
+  Scaled best = -kBeyondScores;
+  for (Square move = promises.best();; move = promises.bestOf(moves)) {
+    ++nodes_;
+    const Node child = childOf(node, candidate(node.position, move));
+    const Scaled score = -evaluate(child).score;
+    // A move that allows no reply may end the game, and then its score is the true one.
+    const int share = child.moves == 0 ? 0 : tuning::kOwnScorePercent;
+    best = std::max(best, score + Scaled{(own - score).units * share / 100});
+    moves ^= bit(move);
+    if (best >= beta || moves == 0) return best;
+  }
 }
 
 // Multi-ProbCut: skips the search if a cheaper look lands so far from alpha that the search would
@@ -156,7 +191,7 @@ std::optional<Scaled> Searcher::probCut(const Node& node, Draft draft, Scaled al
 
   // Step 2. A shallow search, on the side of alpha where the static score is.
   const Scaled margin = plan.shallowMargin(spread);
-  const Scaled gate{margin.units * tuning::kShallowGatePercent / 100};
+  const Scaled gate{draft.solves() ? 0 : margin.units * tuning::kShallowGatePercent / 100};
   const Scaled high = alpha + margin;
   if (lead > gate && high < kMaxScore && searchNullWindow(node, plan.shallowDepth, high) > high) {
     return failHigh;
@@ -166,30 +201,6 @@ std::optional<Scaled> Searcher::probCut(const Node& node, Draft draft, Scaled al
     return failLow;
   }
   return std::nullopt;
-}
-
-// Sorts the moves by the network's score and by how few replies they allow, and sets their
-// reductions.
-std::span<Candidate> Searcher::rankForMidgame(const Node& node, Bitboard moves, int depth,
-                                              Scaled alpha, CandidateList& list) {
-  const std::span<Candidate> ranked = candidates(node.position, moves, list);
-  for (Candidate& move : ranked) {
-    const Node child = childOf(node, move);
-    if (depth > 2) table_.prefetch(child.position);
-    const Scaled score = -evaluate(child).score;
-    move.rank = score.units - (depth > 2 ? tuning::kReplyCost * count(move.replies) : 0);
-    const int shortfall = std::max(0, (alpha - score).units);
-    move.reduction =
-        static_cast<std::uint8_t>(std::min(1 + shortfall / tuning::kReductionGap, depth / 3));
-  }
-  nodes_ += ranked.size();
-  sortByRank(ranked);
-  const bool afterHashMove = moves != node.moves;
-  const int unreduced = tuning::kReductionMoves - static_cast<int>(afterHashMove);
-  for (int i = 0; i < std::ssize(ranked); ++i) {
-    if (i < unreduced || depth < tuning::kReductionDepth) ranked[i].reduction = 0;
-  }
-  return ranked;
 }
 
 KAESHI_ISA_END

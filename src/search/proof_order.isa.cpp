@@ -1,9 +1,8 @@
 // Orders the solver's moves from Ranker::kNetworkEmpties up. Nothing here can change a score.
 //
 // Where one move cuts, nearly always several would. So the aim is the move whose proof is
-// smallest, not the one that scores best. A move's rank is, up to a scale, minus the logarithm of
-// the size expected of its proof. It is the sum of two parts: one from the board alone
-// (rankByBoard), and one from how far the move's score is above alpha (rankByScore).
+// smallest, not the one that scores best. The ranker estimates that size from the board and from
+// how far the move's score is above alpha.
 
 #include "search/searcher.hpp"
 
@@ -25,8 +24,8 @@ int rankOfBoth(int first, int second, int negligible) {
 
 std::span<Candidate> Searcher::rankForSolving(const Node& node, int alpha, CandidateList& list) {
   const std::span<Candidate> moves = candidates(node.position, node.moves, list);
-  if (node.position.emptyCount() >= Ranker::kNetworkEmpties) {
-    rankByProofCost(node, moves, Draft::exact(), Scaled::fromDiscs(alpha));
+  if (node.position.emptyCount() >= Ranker::kLeastEmpties) {
+    rankOneByOne(node, moves, Scaled::fromDiscs(alpha), Scoring::EvaluateAll);
   }
   return moves;
 }
@@ -35,11 +34,17 @@ std::span<Candidate> Searcher::rankForSolving(const Node& node, int alpha, Candi
 void Searcher::rankByProofCost(const Node& node, std::span<Candidate> moves, Draft draft,
                                Scaled alpha) {
   const int empties = node.position.emptyCount();
+  // Where no move will cut, all are searched and their order hardly matters.
+  const auto [score, spread] = evaluate(node);
+  if (empties < tuning::kScoreAllEmpties &&
+      score.units + spread.units * tuning::kHopelessPercent / 100 < alpha.units) {
+    for (Candidate& move : moves) move.rank = -count(move.replies);
+    return sortByRank(moves);
+  }
   const Scoring scoring = empties >= tuning::kLookaheadEmpties  ? Scoring::SearchUnlessHopeless
                           : empties >= tuning::kScoreAllEmpties ? Scoring::EvaluateAll
                                                                 : Scoring::EvaluateHopeful;
   const Scaled bestScore = rankOneByOne(node, moves, alpha, scoring);
-  // Where no move will cut, all are searched and their order hardly matters.
   const bool mayCut = bestScore >= alpha - Scaled::fromDiscs(tuning::kForecastDiscs);
   if (empties >= tuning::kForecastEmpties && mayCut) reorderByForecast(node, moves, draft, alpha);
 }
@@ -47,10 +52,21 @@ void Searcher::rankByProofCost(const Node& node, std::span<Candidate> moves, Dra
 // Sorts the moves, and returns the best score seen.
 Scaled Searcher::rankOneByOne(const Node& node, std::span<Candidate> moves, Scaled alpha,
                               Scoring scoring) {
-  // Step 1. The part from the board, which is cheap.
+  // Step 1. Lazy evaluation: assume that no move beats its position's score by more than about the
+  // spread. A move that could not rank first even then will skip the network, and get a poor score.
+  const bool lazy = scoring == Scoring::EvaluateHopeful;
+  const auto [score, spread] = evaluate(node);
+  const Evaluation atBest{score + Scaled{spread.units * tuning::kHopePercent / 100}, spread};
+  const Evaluation ifSkipped{score - spread, spread};
+
+  // Step 2. Rank the moves by the board, which is cheap, as if each had that best score.
   const int empties = node.position.emptyCount();
-  prefetchEvaluation(node.position);
   const RankerStates states = moverPatterns<kRankerPatterns>(node.position);
+  std::array<RankerSum, kSquares> sums;
+  const auto rankOf = [&](const Candidate& move, Evaluation evaluation) {
+    if (move.flipped == node.position.opponent) return kHighestRank;
+    return sums[move.square].withScore(ranker_, evaluation, alpha).rank(ranker_, empties);
+  };
   for (std::size_t done = 0; done < moves.size();) {
     const MoveLanes lanes(moves.subspan(done));
     const BoardRows rows = boardRows(node.position, lanes);
@@ -59,49 +75,28 @@ Scaled Searcher::rankOneByOne(const Node& node, std::span<Candidate> moves, Scal
       prefetchEvaluation(node.position.played(move.square, move.flipped));
       const RankerStates after =
           moverPatternsAfter<kRankerPatterns>(states, move.square, move.flipped);
-      const bool wipesOut = move.flipped == node.position.opponent;
-      move.rank = wipesOut ? kHighestRank : rankByBoard(ranker_, empties, after, rows, lane);
+      sums[move.square] = RankerSum(ranker_, empties, after, rows, lane);
+      move.rank = rankOf(move, atBest);
     }
   }
   nodes_ += moves.size();
   sortByRank(moves);
 
-  // Step 2. Lazy evaluation: assume that no move beats its position's score by more than about the
-  // spread. A move that could not rank first even then skips the network, and is given a poor
-  // score.
-  const bool lazy = scoring == Scoring::EvaluateHopeful;
-  int rankAtBest = 0;
-  int rankIfSkipped = 0;
-  if (lazy) {
-    const auto [score, spread] = evaluate(node);
-    const Scaled hope{spread.units * tuning::kHopePercent / 100};
-    rankAtBest = rankByScore(empties, {score + hope, spread}, alpha);
-    rankIfSkipped = rankByScore(empties, {score - spread, spread}, alpha);
-  }
-
-  // Step 3. The part from the score.
+  // Step 3. Rank them again with their own scores.
   int bestRank = INT32_MIN;
   Scaled bestScore = -kBeyondScores;
   for (Candidate& move : moves) {
-    if (lazy && move.rank + rankAtBest < bestRank) {
-      move.rank += rankIfSkipped;
+    if (lazy && move.rank < bestRank) {
+      move.rank = std::min(move.rank, rankOf(move, ifSkipped));
       continue;
     }
     const Evaluation evaluation = scoreForRanking(childOf(node, move), alpha, scoring);
-    move.rank += rankByScore(empties, evaluation, alpha);
+    move.rank = rankOf(move, evaluation);
     bestRank = std::max(bestRank, move.rank);
     bestScore = std::max(bestScore, evaluation.score);
   }
   sortByRank(moves);
   return bestScore;
-}
-
-int Searcher::rankByScore(int empties, Evaluation evaluation, Scaled alpha) const {
-  int rank = 0;
-  for (const int row : Ranker::networkRows(evaluation.score - alpha, evaluation.spread)) {
-    rank += ranker_.features[Ranker::stageOf(empties)][row];
-  }
-  return rank;
 }
 
 // The score of the move that led to `child`, for the side that made it.
@@ -121,8 +116,7 @@ Evaluation Searcher::scoreForRanking(const Node& child, Scaled alpha, Scoring sc
 void Searcher::reorderByForecast(const Node& node, std::span<Candidate> moves, Draft draft,
                                  Scaled alpha) {
   // Step 1. Only the few moves that rank close to the first are worth it.
-  const int empties = node.position.emptyCount();
-  const int surplus = empties - tuning::kForecastEmpties;
+  const int surplus = node.position.emptyCount() - tuning::kForecastEmpties;
   const int most = tuning::kForecastMoves + surplus / tuning::kEmptiesPerForecastMove;
   const int tooLow = moves.front().rank - forecast_.gap - forecast_.gapPerEmpty * surplus;
   int contenders = 1;
@@ -130,13 +124,10 @@ void Searcher::reorderByForecast(const Node& node, std::span<Candidate> moves, D
     ++contenders;
   if (contenders == 1) return;
 
-  // Step 2. Replace their ranks. One that came from a search knows things that the forecast does
-  // not, so part of it is kept.
-  const int keptPercent = empties >= tuning::kLookaheadEmpties ? tuning::kKeptRankPercent : 0;
+  // Step 2. Replace their ranks.
   int bestRank = -kHighestRank;
   for (Candidate& move : moves.first(contenders)) {
-    const int kept = move.rank * keptPercent / 100;
-    move.rank = kept + forecastReplies(childOf(node, move), draft, alpha, bestRank - kept);
+    move.rank = forecastReplies(childOf(node, move), draft, alpha, bestRank);
     bestRank = std::max(bestRank, move.rank);
   }
   sortByRank(moves.first(contenders));
@@ -168,11 +159,22 @@ int Searcher::forecastReplies(const Node& child, Draft draft, Scaled alpha, int 
 
 // The rank of our cheapest move.
 int Searcher::forecastAnswer(const Node& node, Scaled alpha) {
-  if (node.moves == 0) return rankByScore(node.position.emptyCount(), evaluate(node), alpha);
   CandidateList list;
   const std::span<Candidate> moves = candidates(node.position, node.moves, list);
+  if (moves.empty()) return rankOfPass(node, alpha);
   rankOneByOne(node, moves, alpha, Scoring::EvaluateHopeful);
   return moves.front().rank;
+}
+
+// The ranker knows only moves, so a pass is ranked as one that turns nothing.
+int Searcher::rankOfPass(const Node& node, Scaled alpha) {
+  const Node passed = afterPass(node);
+  Candidate pass{
+      0, passed.moves, 0, 0, static_cast<std::uint8_t>(firstSquare(node.position.empties())), 0};
+  const int empties = node.position.emptyCount();
+  const BoardRows rows = boardRows(node.position, MoveLanes(std::span<Candidate>(&pass, 1)));
+  const RankerSum sum(ranker_, empties, moverPatterns<kRankerPatterns>(passed.position), rows, 0);
+  return sum.withScore(ranker_, evaluate(node), alpha).rank(ranker_, empties);
 }
 
 KAESHI_ISA_END

@@ -18,6 +18,7 @@ class RootSearch {
 
   // Without its nodes and seconds.
   [[nodiscard]] Result result() const;
+  [[nodiscard]] const Line& best() const { return lines_.front(); }
   [[nodiscard]] int moveCount() const { return count(knowledge_.moves()); }
 
  private:

@@ -3,6 +3,7 @@
 #include <cassert>
 #include <optional>
 
+#include "search/promises.hpp"
 #include "search/shallow_solver.hpp"
 #include "search/team.hpp"
 
@@ -16,6 +17,7 @@ class Searcher final : public Worker {
 
   [[nodiscard]] Node nodeOf(Position position) const override;
   Evaluation evaluate(const Node& node) override;
+  std::span<Candidate> evaluateMoves(Position position, CandidateList& list) override;
   Scaled searchPv(const Node& node, int depth, Scaled alpha, Scaled beta) override;
   std::span<Candidate> rankForSolving(const Node& node, int alpha, CandidateList& list) override;
   void clearCaches() override;
@@ -31,14 +33,22 @@ class Searcher final : public Worker {
   static constexpr int kEvaluationCacheBits = 15;
 
   Scaled searchLoopMove(const MoveLoop& loop, const Candidate& move) override;
+  // Sets each rank to the move's static score, in Scaled units.
+  void rankByEvaluation(const Node& node, std::span<Candidate> moves);
 
   // midgame.isa.cpp
   Scaled searchNullWindow(const Node& node, int depth, Scaled alpha);
   Scaled searchMove(const Node& node, const Candidate& move, int depth, Scaled alpha);
   Scaled searchLastPly(const Node& node, Scaled beta);
+  Scaled solveInWindow(const Node& node, Scaled alpha, Scaled beta);
   std::optional<Scaled> probCut(const Node& node, Draft draft, Scaled alpha);
-  std::span<Candidate> rankForMidgame(const Node& node, Bitboard moves, int depth, Scaled alpha,
-                                      CandidateList& list);
+
+  // midgame_order.isa.cpp
+  Square guessCut(const Node& node, Scaled alpha);
+  std::span<Candidate> rankForMidgame(const Node& node, const Promises& promises, Bitboard moves,
+                                      int depth, CandidateList& list);
+  std::span<Candidate> selectMoves(const Node& node, Square tried, int depth, Scaled alpha,
+                                   CandidateList& list);
 
   // endgame.isa.cpp
   int solve(const Node& node, Draft draft, int alpha);
@@ -52,14 +62,21 @@ class Searcher final : public Worker {
   enum class Scoring { EvaluateHopeful, EvaluateAll, SearchUnlessHopeless };
   void rankByProofCost(const Node& node, std::span<Candidate> moves, Draft draft, Scaled alpha);
   Scaled rankOneByOne(const Node& node, std::span<Candidate> moves, Scaled alpha, Scoring scoring);
-  [[nodiscard]] int rankByScore(int empties, Evaluation evaluation, Scaled alpha) const;
   Evaluation scoreForRanking(const Node& child, Scaled alpha, Scoring scoring);
   void reorderByForecast(const Node& node, std::span<Candidate> moves, Draft draft, Scaled alpha);
   int forecastReplies(const Node& child, Draft draft, Scaled alpha, int rankToBeat);
   int forecastAnswer(const Node& node, Scaled alpha);
+  int rankOfPass(const Node& node, Scaled alpha);
 
   CachedEvaluation& cachedEvaluation(std::uint64_t hash) {
     return evaluations_[hash >> (64 - kEvaluationCacheBits)];
+  }
+  static std::uint32_t checkOf(std::uint64_t hash) {
+    return static_cast<std::uint32_t>(hash >> 16) | 1;
+  }
+  void remember(std::uint64_t hash, Evaluation evaluation) {
+    cachedEvaluation(hash) = {checkOf(hash), static_cast<std::int16_t>(evaluation.score.units),
+                              static_cast<std::int16_t>(evaluation.spread.units)};
   }
   void prefetchEvaluation(Position position) {
     __builtin_prefetch(&cachedEvaluation(position.hash()));
@@ -112,6 +129,7 @@ class Searcher final : public Worker {
 
   HashTable& table_;
   const Network network_;
+  const Policy policy_;
   const Ranker& ranker_;
   const ForecastRanks forecast_;
   const CutMargins& margins_;

@@ -10,6 +10,7 @@ Searcher::Searcher(Team& team)
     : Worker(team),
       table_(team.table()),
       network_(team.weights().network()),
+      policy_(team.weights().policy()),
       ranker_(team.weights().ranker()),
       forecast_(team.weights().forecast()),
       margins_(team.margins()),
@@ -27,13 +28,50 @@ Node Searcher::nodeOf(Position position) const {
 
 Evaluation Searcher::evaluate(const Node& node) {
   const std::uint64_t hash = node.position.hash();
-  CachedEvaluation& cached = cachedEvaluation(hash);
-  const auto check = static_cast<std::uint32_t>(hash >> 16) | 1;
-  if (cached.check == check) return {{cached.score}, {cached.spread}};
+  const CachedEvaluation& cached = cachedEvaluation(hash);
+  if (cached.check == checkOf(hash)) return {{cached.score}, {cached.spread}};
   const Evaluation fresh = evaluatePosition(network_, node.position, node.states, node.moves);
-  cached = {check, static_cast<std::int16_t>(fresh.score.units),
-            static_cast<std::int16_t>(fresh.spread.units)};
+  remember(hash, fresh);
   return fresh;
+}
+
+std::span<Candidate> Searcher::evaluateMoves(Position position, CandidateList& list) {
+  const Node node = nodeOf(position);
+  const std::span<Candidate> moves = candidates(position, node.moves, list);
+  rankByEvaluation(node, moves);
+  return moves;
+}
+
+// All the children's rows are sent for before any is used, so that the waits overlap.
+void Searcher::rankByEvaluation(const Node& node, std::span<Candidate> moves) {
+  struct Waiting {
+    NetworkStates states;
+    AccessRows rows;
+    std::uint64_t hash;
+    Candidate* move;
+  };
+  std::array<Waiting, kSquares> waiting;
+  std::size_t size = 0;
+  for (Candidate& move : moves) {
+    const Position child = node.position.played(move.square, move.flipped);
+    const std::uint64_t hash = child.hash();
+    if (cachedEvaluation(hash).check == checkOf(hash)) {
+      move.rank = -cachedEvaluation(hash).score;
+    } else if (move.replies == 0) [[unlikely]] {
+      move.rank = -evaluate(childOf(node, move)).score.units;
+    } else {
+      Waiting& next = waiting[size++];
+      next.states = moverPatternsAfter<kNetworkPatterns>(node.states, move.square, move.flipped);
+      next.rows = fetchRows(network_, child, next.states, move.replies);
+      next.hash = hash;
+      next.move = &move;
+    }
+  }
+  for (const auto& [states, rows, hash, move] : std::span(waiting).first(size)) {
+    const Evaluation fresh = runNetwork(network_, node.position.emptyCount() - 1, states, rows);
+    remember(hash, fresh);
+    move->rank = -fresh.score.units;
+  }
 }
 
 Scaled Searcher::searchLoopMove(const MoveLoop& loop, const Candidate& move) {

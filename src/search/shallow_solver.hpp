@@ -8,23 +8,11 @@
 #include <span>
 
 #include "eval/pattern_update.hpp"
-#include "eval/ranker_rows.hpp"
+#include "eval/ranker_forward.hpp"
 #include "search/last_empties.hpp"
 #include "search/leaf_cache.hpp"
 
 KAESHI_ISA_BEGIN
-
-// The part of a move's rank that needs no network. `empties` counts those before the move.
-[[gnu::always_inline]] inline int rankByBoard(const Ranker& ranker, int empties,
-                                              const RankerStates& childStates,
-                                              const BoardRows& board, int lane) {
-  const std::int16_t* features = ranker.features[Ranker::stageOf(empties)].data();
-  int rank = Linear<kRankerPatterns>::evaluate(childStates,
-                                               ranker.patterns[Ranker::tierOf(empties)].data());
-#pragma GCC unroll 8
-  for (const Lanes& rows : board.rows) rank += features[laneOf(rows, lane)];
-  return rank;
-}
 
 class ShallowSolver {
  public:
@@ -36,11 +24,13 @@ class ShallowSolver {
     mostEmpties_ = 0;
   }
 
-  // For any position below Ranker::kNetworkEmpties. `moves` are its legal moves.
-  int solve(Position position, Bitboard moves, int alpha) {
+  // For any position below Ranker::kNetworkEmpties. `moves` are its legal moves, and `favoured`
+  // is a guess at whether it will cut.
+  int solve(Position position, Bitboard moves, int alpha, bool favoured) {
     assert(position.emptyCount() < Ranker::kNetworkEmpties && isSolverAlpha(alpha));
     if (position.emptyCount() < kLowestLevel) return solveLastEmpties(position, alpha, nodes_);
     mostEmpties_ = std::max(mostEmpties_, position.emptyCount());
+    favouredAlpha_ = favoured ? alpha : -alpha;
     const RankerStates states = moverPatterns<kRankerPatterns>(position);
     return enterAtLevel<Ranker::kNetworkEmpties - 1>(position, states, moves, alpha);
   }
@@ -106,7 +96,10 @@ class ShallowSolver {
     if constexpr (Empties < Ranker::kLeastEmpties) {
       score = solveFewFrom<Empties>(position, node.moves, alpha, nodes_);
     } else {
-      score = solveRankedMoves<Empties>(node, alpha);
+      const bool mayCut = alpha == favouredAlpha_ || Empties >= tuning::kAlwaysRankEmpties;
+      score = mayCut ? solveRankedMoves<Empties, true>(node, alpha)
+                     : solveRankedMoves<Empties, false>(node, alpha);
+      favouredAlpha_ = score > alpha ? alpha : -alpha;
     }
 
     // Step 7. Store the result.
@@ -114,7 +107,8 @@ class ShallowSolver {
     return score;
   }
 
-  template <int Empties>
+  // Where no move will cut, their order hardly matters, and the fewest replies first will do.
+  template <int Empties, bool MayCut>
   [[gnu::always_inline]] int solveRankedMoves(const ShallowNode& node, int alpha) {
     const Position position{node.player, node.opponent};
 
@@ -138,7 +132,9 @@ class ShallowSolver {
         cacheFor<Empties - 1>().prefetch(leafKeyOf(player, opponent));
         children[size] = {moverPatternsAfter<kRankerPatterns>(node.states, square, flipped), player,
                           opponent, laneOf(moves.replies, lane)};
-        const int rank = rankByBoard(ranker_, Empties, children[size].states, rows, lane);
+        const int rank = MayCut ? RankerSum(ranker_, Empties, children[size].states, rows, lane)
+                                      .rank(ranker_, Empties)
+                                : -count(children[size].moves);
         priorities[size] = rank * (1 << kIndexBits) + size;
         highest = std::max(highest, priorities[size]);
       }
@@ -147,7 +143,7 @@ class ShallowSolver {
 
     // Step 5. Enhanced transposition cut-off: the cache already shows that some child cuts.
     // kNotCached is above every alpha, so it never does.
-    if (Empties >= tuning::kChildProbeEmpties) {
+    if (MayCut && Empties >= tuning::kChildProbeEmpties) {
       for (const ShallowNode& child : std::span(children.data(), size)) {
         const int known = cacheFor<Empties - 1>().probe(leafKeyOf(child.player, child.opponent),
                                                         child.opponent, -alpha);
@@ -172,6 +168,9 @@ class ShallowSolver {
   std::uint64_t& nodes_;
   LeafCache<tuning::kSmallCacheBits> smallCache_;
   LeafCache<tuning::kLargeCacheBits> largeCache_;
+  // The side that won the last node usually wins the next. The two sides' alphas are opposites and
+  // never zero, so an alpha names a side.
+  int favouredAlpha_ = 0;
   int mostEmpties_ = 0;  // solved since clear(); it tells which caches hold anything
 };
 

@@ -11,6 +11,8 @@ namespace kaeshi::impl::tuning {
 // The sizes of the two leaf caches, as powers of two.
 KAESHI_TUNABLE(kSmallCacheBits, 11, 10, 24);
 KAESHI_TUNABLE(kLargeCacheBits, 16, 10, 24);
+// Rank the moves even of the side that is expected to lose.
+KAESHI_TUNABLE(kAlwaysRankEmpties, 12, 8, 13);
 // Look every child up in the leaf cache before searching one.
 KAESHI_TUNABLE(kChildProbeEmpties, 10, 8, 13);
 // The same in the hash table: the enhanced transposition cut-off.
@@ -23,10 +25,12 @@ KAESHI_TUNABLE(kStabilitySlack, 9, 0, 64);
 
 // Ordering the solver's moves. Ask the network about every move, not only the hopeful ones.
 KAESHI_TUNABLE(kScoreAllEmpties, 17, 13, 64);
+// Below that, ask about none if the position is this share of its spread below alpha.
+KAESHI_TUNABLE(kHopelessPercent, 100, 0, 10000);
 // A move is assumed to beat its position's score by at most this share of the spread.
 KAESHI_TUNABLE(kHopePercent, 95, 0, 400);
 // Score the moves by a short search, one ply deeper for each so many further empties,
-KAESHI_TUNABLE(kLookaheadEmpties, 19, 13, 64);
+KAESHI_TUNABLE(kLookaheadEmpties, 20, 13, 64);
 KAESHI_TUNABLE(kEmptiesPerLookaheadPly, 2, 1, 16);
 // except a move whose static score is this far below alpha.
 KAESHI_TUNABLE(kHopelessDiscs, 6, 0, 64);
@@ -38,8 +42,6 @@ KAESHI_TUNABLE(kForecastDiscs, 10, 0, 128);
 // At most this many moves contend, and one more for each so many further empties.
 KAESHI_TUNABLE(kForecastMoves, 3, 1, 16);
 KAESHI_TUNABLE(kEmptiesPerForecastMove, 2, 1, 16);
-// The share of a short search's rank that is added to the forecast.
-KAESHI_TUNABLE(kKeptRankPercent, 27, 0, 100);
 
 // Before solving, deepen to the empties less this: for a quick guess, and for analysis.
 KAESHI_TUNABLE(kGuessDepthOffset, 13, 1, 64);
@@ -55,25 +57,53 @@ KAESHI_TUNABLE(kLowConfidenceMargin, 120, 10, 500);
 KAESHI_TUNABLE(kMediumConfidenceMargin, 205, 10, 500);
 KAESHI_TUNABLE(kHighConfidenceMargin, 270, 10, 500);
 // and in the midgame, for a cut by a shallow search and by the static score alone.
-KAESHI_TUNABLE(kProbCutMargin, 110, 10, 500);
-KAESHI_TUNABLE(kStaticCutMargin, 205, 10, 500);
+KAESHI_TUNABLE(kProbCutMargin, 104, 10, 500);
+KAESHI_TUNABLE(kStaticCutMargin, 308, 10, 500);
 // A selective solve's margin for the static score alone, as a share of its other margin.
 KAESHI_TUNABLE(kSolveStaticCutPercent, 130, 50, 300);
-// Try the shallow search only if the static score already clears this share of the margin.
-KAESHI_TUNABLE(kShallowGatePercent, 0, -100, 100);
+// The midgame tries the shallow search only if the static score already clears this share of the
+// margin.
+KAESHI_TUNABLE(kShallowGatePercent, 88, -100, 200);
 // Its depth: in the midgame this share of the full depth, and in a solve (empties - 10) / this.
-KAESHI_TUNABLE(kShallowDepthPercent, 40, 20, 60);
-KAESHI_TUNABLE(kSolveShallowDivisor, 3, 2, 16);
+KAESHI_TUNABLE(kShallowDepthPercent, 48, 20, 60);
+KAESHI_TUNABLE(kSolveShallowDivisor, 2, 2, 16);
 
-// Ordering the midgame's moves: each reply that a move allows costs it this, in Scaled units.
-KAESHI_TUNABLE(kReplyCost, 52, 0, 512);
-// Late-move reductions start at this depth, and spare this many of the first moves.
-KAESHI_TUNABLE(kReductionDepth, 3, 1, 60);
-KAESHI_TUNABLE(kReductionMoves, 2, 1, 64);
-// A late move loses one more ply each time its static score is this far below alpha.
-KAESHI_TUNABLE(kReductionGap, 256, 1, 8192);
+// The midgame solves a position of at most this many empties, if they are at most so many more than
+// its depth.
+KAESHI_TUNABLE(kMostSolvedEmpties, 9, 0, 12);
+KAESHI_TUNABLE(kSolvedBeyondDepth, 7, 0, 12);
+// The share of its own static score in a node one ply above the leaves.
+KAESHI_TUNABLE(kOwnScorePercent, 25, 0, 90);
+
+// A move is pruned if its promise is this far below the best,
+KAESHI_TUNABLE(kPromiseGap, 30, 0, 3000);
+// and this much further for each ply of depth, and for each four discs that its node is above
+// alpha.
+KAESHI_TUNABLE(kPromiseGapPerPly, 10, 0, 200);
+KAESHI_TUNABLE(kPromiseGapPerLead, 20, 0, 200);
+// Up to this depth, the policy's move is tried before any other is evaluated,
+KAESHI_TUNABLE(kMostGuessDepth, 4, 0, 60);
+// unless its static score is this far below alpha, in Scaled units.
+KAESHI_TUNABLE(kGuessShortfall, 40, -1000, 1000);
+// Ordering the midgame's moves, in Scaled units: the worth of Policy::kOne of promise, and the cost
+// of each reply.
+KAESHI_TUNABLE(kPromiseWorth, 17, 0, 128);
+KAESHI_TUNABLE(kReplyCost, 55, 0, 512);
+
+// Late-move reductions, in 256ths of a ply; Searcher::selectMoves has the sum.
+KAESHI_TUNABLE(kReductionBase, 140, -2000, 2000);
+KAESHI_TUNABLE(kReductionPerPly, 26, -100, 200);
+KAESHI_TUNABLE(kReductionPerSpread, 176, 0, 1000);
+KAESHI_TUNABLE(kReductionScalePerPly, 13, 0, 100);
+KAESHI_TUNABLE(kReductionPerMove, 53, 0, 500);
+KAESHI_TUNABLE(kReductionPerDisc, 60, 0, 500);
+KAESHI_TUNABLE(kReductionPerReply, 35, 0, 200);
+KAESHI_TUNABLE(kMostReductionPercent, 44, 0, 100);
+
+// From this depth on, each iteration is two plies deeper than the last.
+KAESHI_TUNABLE(kStepDepth, 8, 2, 60);
 // Half the width of the root's first window, in Scaled units.
-KAESHI_TUNABLE(kAspirationWindow, 96, 1, 4096);
+KAESHI_TUNABLE(kAspirationWindow, 145, 1, 4096);
 
 // Share a node's moves among threads.
 KAESHI_TUNABLE(kSolveSplitEmpties, 15, 13, 64);

@@ -40,9 +40,11 @@ class alignas(64) Worker {
 
   [[nodiscard]] virtual Node nodeOf(Position position) const = 0;
   virtual Evaluation evaluate(const Node& node) = 0;
+  // The legal moves, each ranked by its static score in Scaled units.
+  virtual std::span<Candidate> evaluateMoves(Position position, CandidateList& list) = 0;
   // The midgame score, exact within the window and a bound outside it.
   virtual Scaled searchPv(const Node& node, int depth, Scaled alpha, Scaled beta) = 0;
-  // The moves in the order that the solver would try them.
+  // The moves, those first that the ranker expects to beat alpha most cheaply.
   virtual std::span<Candidate> rankForSolving(const Node& node, int alpha, CandidateList& list) = 0;
   virtual void clearCaches() = 0;
 

@@ -1,11 +1,11 @@
 #include "study/evidence.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <tuple>
 
 #include "book/book.hpp"
 #include "core/symmetry.hpp"
+#include "search/search_error.hpp"
 #include "search/summary.hpp"
 
 namespace kaeshi::impl {
@@ -13,8 +13,6 @@ namespace {
 
 // Results are two discs apart, so an estimate below this is nearer to a draw than to a win.
 constexpr double kLeastError = 1;
-// A search this deep has half the error of the static evaluation.
-constexpr double kErrorHalvingDepth = 12;
 
 // `move`, and the moves that lead to a mirror image of the same position.
 Bitboard twinsOf(Position position, Square move) {
@@ -90,7 +88,7 @@ void Evidence::record(int index, const Result& result, double staticError) {
   if (!displaces) return;
   station.rival = best;
   station.rivalFromBook = false;
-  station.rivalError = best.exact() ? 0 : staticError * std::exp2(-best.depth / kErrorHalvingDepth);
+  station.rivalError = best.exact() ? 0 : errorOfSearch(staticError, best.depth);
 }
 
 void Evidence::consult(const Book& book) {

@@ -8,7 +8,6 @@ namespace {
 using Floats = float __attribute__((vector_size(sizeof(Words)), may_alias));
 constexpr std::size_t kFloats = sizeof(Floats) / sizeof(float);
 constexpr std::size_t kRowVectors = kEmbeddingWidth / kFloats;
-using Inputs = std::array<int, kNetworkInputs>;
 
 // Row-wide arithmetic that the compiler can keep in registers.
 struct RowVectors {
@@ -104,30 +103,49 @@ RowVectors learnHead(FloatHead& head, FloatHead& gradient, const RowVectors& sum
   return sumSlope;
 }
 
-void learn(FloatNetwork& network, std::span<const Sample> samples, std::span<const RowStep> steps,
-           float rate, std::span<FloatHead> gradients) {
-  FloatRow* embedding = network.embedding().data();
-  std::vector<Inputs> inputs;
-  inputs.reserve(samples.size());
-  for (const Sample& sample : samples) inputs.push_back(inputsOf(sample.position()));
+[[gnu::always_inline]] inline void prefetchRow(const FloatRow& row) {
+#pragma GCC unroll 8
+  for (int i = 0; i < kEmbeddingWidth; i += 16) __builtin_prefetch(&row.values[i]);
+}
 
+void findSlopes(FloatNetwork& network, std::span<const Sample> samples, unsigned phases,
+                std::span<Lesson> lessons, std::span<FloatHead> gradients) {
+  FloatRow* embedding = network.embedding().data();
+  std::vector<std::size_t> ours;
+  ours.reserve(samples.size());
   for (std::size_t index = 0; index < samples.size(); ++index) {
-    const Inputs& rows = inputs[index];
-    const Inputs& upcoming = inputs[std::min(index + 1, samples.size() - 1)];
+    const Position position = samples[index].position();
+    if ((phases >> phaseOf(position.emptyCount()) & 1) == 0) continue;
+    lessons[index].inputs = inputsOf(position);
+    ours.push_back(index);
+  }
+  for (std::size_t turn = 0; turn < ours.size(); ++turn) {
+    const Sample& sample = samples[ours[turn]];
+    Lesson& lesson = lessons[ours[turn]];
+    const Inputs& upcoming = lessons[ours[std::min(turn + 1, ours.size() - 1)]].inputs;
     RowVectors sum{};
     for (int input = 0; input < kNetworkInputs; ++input) {
-      KAESHI_EACH_PART(i) sum.parts[i] += partsOf(embedding[rows[input]].values.data())[i];
-      __builtin_prefetch(&steps[rows[input]]);
-#pragma GCC unroll 8
-      for (int i = 0; i < kEmbeddingWidth; i += 16) {
-        __builtin_prefetch(&embedding[upcoming[input]].values[i]);
-      }
+      KAESHI_EACH_PART(i) sum.parts[i] += partsOf(embedding[lesson.inputs[input]].values.data())[i];
+      prefetchRow(embedding[upcoming[input]]);
     }
-    const int phase = phaseOf(samples[index].position().emptyCount());
-    const float label =
-        static_cast<float>(samples[index].label) / (Scaled::kPerDisc * kDiscsPerOutput);
+    const int phase = phaseOf(sample.position().emptyCount());
+    const float label = static_cast<float>(sample.label) / (Scaled::kPerDisc * kDiscsPerOutput);
     const RowVectors slope = learnHead(network.heads()[phase], gradients[phase], sum, label);
-    for (const int row : rows) {
+    std::memcpy(&lesson.slope, &slope, sizeof slope);
+  }
+}
+
+void stepRows(FloatNetwork& network, std::span<const Lesson> lessons, int first, int end,
+              std::span<const RowStep> steps, float rate) {
+  FloatRow* embedding = network.embedding().data();
+  for (std::size_t index = 0; index < lessons.size(); ++index) {
+    const Inputs& upcoming = lessons[std::min(index + 1, lessons.size() - 1)].inputs;
+    RowVectors slope;
+    std::memcpy(&slope, &lessons[index].slope, sizeof slope);
+    for (int input = first; input < end; ++input) {
+      prefetchRow(embedding[upcoming[input]]);
+      __builtin_prefetch(&steps[upcoming[input]]);
+      const int row = lessons[index].inputs[input];
       Floats* values = partsOf(embedding[row].values.data());
       const float step = rate * steps[row].rate;
       const float kept = 1 - rate * steps[row].decay;
@@ -138,6 +156,6 @@ void learn(FloatNetwork& network, std::span<const Sample> samples, std::span<con
 
 }  // namespace
 
-const Backpropagation kBackpropagation{inputsOf, learn};
+const Backpropagation kBackpropagation{inputsOf, findSlopes, stepRows};
 
 KAESHI_ISA_END

@@ -5,6 +5,7 @@
 #include "eval/classic_patterns.hpp"
 #include "eval/parameters.hpp"
 #include "runtime/native_engine.hpp"
+#include "train/labelled_games.hpp"
 #include "train/linear_model.hpp"
 
 namespace kaeshi::impl {
@@ -15,9 +16,10 @@ void bootstrap(const Dataset& data, const SelfPlayOptions& options, const Traini
   Engine solver({.hashMegabytes = 1, .weights = nativeWeights(Parameters())});
   LinearModel<kClassicPatterns> model;
   const auto advise = [&](Position position) {
-    return position.emptyCount() <= kSolveEmpties
-               ? solver.search(position, {.goal = Goal::Exact}).best()
-               : model.advise(position, kDepth);
+    const Line best = position.emptyCount() <= kSolveEmpties
+                          ? solver.search(position, {.goal = Goal::Exact}).best()
+                          : model.advise(position, kDepth);
+    return Advice{best.move, best.score, best.exact()};
   };
   const std::vector<int> present = data.batches();
   for (int batch = 0; batch < options.batches; ++batch) {

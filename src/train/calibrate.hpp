@@ -8,9 +8,18 @@ namespace kaeshi::impl {
 struct CalibrateOptions {
   int positions = 2000;  // for the errors
   int proofs = 2000;     // for the ranker
+  int policyBatches = 0;
+  int embeddingStep = 1;
   int threads = 1;
   std::uint64_t seed = 0;
 };
+
+// Rounds the embedding to multiples of `step`, so that the file compresses better.
+void coarsenEmbedding(Parameters& parameters, int step);
+
+// Fits parameters.policy to the moves that the network likes, in the newest batches.
+void calibratePolicy(Parameters& parameters, const Dataset& data, const CalibrateOptions& options,
+                     const TrainingLog& log);
 
 // Fits parameters.small->errors: how far shallow searches lie from deep ones and from the truth.
 void calibrateErrors(Parameters& parameters, const Dataset& data, const CalibrateOptions& options,
@@ -20,9 +29,11 @@ void calibrateErrors(Parameters& parameters, const Dataset& data, const Calibrat
 void calibrateRanker(Parameters& parameters, const Dataset& data, const CalibrateOptions& options,
                      const TrainingLog& log);
 
-// Both, the errors first, since the solver's selective passes use them.
+// All of them, in that order, since the searches of each use what came before.
 inline void calibrate(Parameters& parameters, const Dataset& data, const CalibrateOptions& options,
                       const TrainingLog& log) {
+  coarsenEmbedding(parameters, options.embeddingStep);
+  if (options.policyBatches > 0) calibratePolicy(parameters, data, options, log);
   if (options.positions > 0) calibrateErrors(parameters, data, options, log);
   if (options.proofs > 0) calibrateRanker(parameters, data, options, log);
 }

@@ -1,33 +1,40 @@
 #include <fmt/core.h>
 
+#include <cmath>
+
+#include "base/parallel.hpp"
 #include "runtime/native_engine.hpp"
 #include "train/calibrate.hpp"
-#include "train/parallel.hpp"
 #include "train/ranker_model.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-std::string excessByTier(const RankerModel& model, std::span<const ProofChoice* const> choices) {
-  std::array<double, Ranker::kTiers> excess{};
-  std::array<double, Ranker::kTiers> weights{};
-  for (const ProofChoice* choice : choices) {
-    const int tier = Ranker::tierOf(choice->position.emptyCount());
-    excess[tier] += choice->weight * std::log(model.cost(*choice) / choice->cheapestCut());
-    weights[tier] += choice->weight;
+// The nodes that the model's order takes, over the fewest possible: a mean over the stages.
+double excessOf(const RankerModel& model, std::span<const ProofChoice> choices) {
+  std::array<double, Ranker::kStages> taken{};
+  std::array<double, Ranker::kStages> fewest{};
+  for (const ProofChoice& choice : choices) {
+    if (std::isinf(choice.cheapestCut())) continue;
+    const int stage = Ranker::stageOf(choice.position.emptyCount());
+    taken[stage] += model.cost(choice);
+    fewest[stage] += choice.cheapestCut();
   }
-  std::string text;
-  for (int tier = 0; tier < Ranker::kTiers; ++tier) {
-    if (weights[tier] > 0) text += fmt::format(" {:.4f}", std::exp(excess[tier] / weights[tier]));
+  double sum = 0;
+  int stages = 0;
+  for (int stage = 0; stage < Ranker::kStages; ++stage) {
+    if (fewest[stage] == 0) continue;
+    sum += taken[stage] / fewest[stage];
+    ++stages;
   }
-  return text;
+  return sum / std::max(stages, 1);
 }
 
 }  // namespace
 
 void calibrateRanker(Parameters& parameters, const Dataset& data, const CalibrateOptions& options,
                      const TrainingLog& log) {
-  const std::vector<Sample> roots = drawSamples(data, options.proofs, options.seed, 15, 19);
+  const std::vector<Sample> roots = drawSamples(data, options.proofs, options.seed, 20, 25);
   const auto weights = nativeWeights(parameters);
   std::vector<std::vector<ProofChoice>> proofs(roots.size());
   log(fmt::format("calibrate: pricing the moves in {} proofs", roots.size()));
@@ -38,24 +45,27 @@ void calibrateRanker(Parameters& parameters, const Dataset& data, const Calibrat
         proofs[index] = sampler.sample(roots[index].position(), random);
       });
 
-  std::vector<const ProofChoice*> training;
-  std::vector<const ProofChoice*> validation;
+  std::vector<ProofChoice> training;
+  std::vector<ProofChoice> validation;
   for (std::size_t index = 0; index < proofs.size(); ++index) {
-    for (const ProofChoice& choice : proofs[index]) {
-      (index % 16 == 15 ? validation : training).push_back(&choice);
-    }
+    std::vector<ProofChoice>& part = index % 16 == 15 ? validation : training;
+    std::ranges::copy(std::exchange(proofs[index], {}), std::back_inserter(part));
   }
-  RankerModel model;
+  if (training.empty()) return;
   Random random = randomFor(options.seed, 0);
-  constexpr int kEpochs = 2;
-  for (int epoch = 0; epoch < kEpochs; ++epoch) {
+  RankerModel model(training, random);
+  constexpr int kEpochs = 3;
+  const auto steps = static_cast<double>(kEpochs * training.size());
+  for (std::size_t done = 0; done < kEpochs * training.size();) {
     shuffle(training, random);
-    for (const ProofChoice* choice : training) model.learn(*choice);
-    log(fmt::format(
-        "calibrate: ordering from {} choices; nodes over the fewest possible, by tier:{}",
-        training.size(), excessByTier(model, validation)));
+    for (const ProofChoice& choice : training) {
+      model.learn(choice, static_cast<float>(1 - static_cast<double>(done++) / steps));
+    }
+    log(fmt::format("calibrate: ordering from {} choices; nodes over the fewest possible: {:.3f}",
+                    training.size(), excessOf(model, validation)));
   }
-  if (!training.empty()) model.quantiseInto(parameters.small->ranker);
+  parameters.small->ranker = model.quantised();
+  parameters.small->forecast = kCalibratedForecast;
 }
 
 }  // namespace kaeshi::impl

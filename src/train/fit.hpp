@@ -12,6 +12,7 @@ struct FitOptions {
   int epochs = 1;
   double rate = 1;  // scales the learning rates
   int batchesInMemory = 32;
+  int threads = 1;
   std::uint64_t seed = 0;
 };
 

@@ -52,14 +52,26 @@ class FloatNetwork {
 constexpr float kMostEmbedding = 127.0F / kEmbeddingOne;
 constexpr float kMostHeadWeight = 3.99F;
 
-// One instruction set's arithmetic.
+// The folded rows that a position reads.
+using Inputs = std::array<int, kNetworkInputs>;
+
+// A sample on its way through a step of learning.
+struct Lesson {
+  FloatRow slope;  // of the loss, by the sum of its rows
+  Inputs inputs;
+};
+
+// One instruction set's arithmetic. A step of learning has two halves, each of which threads can
+// share without writing to the same memory.
 struct Backpropagation {
-  // The folded rows that a position reads.
-  std::array<int, kNetworkInputs> (*inputsOf)(Position position);
-  // Updates the embedding after each sample, scaling `steps` by `rate`, and adds up the heads'
-  // gradients for the caller to apply.
-  void (*learn)(FloatNetwork& network, std::span<const Sample> samples,
-                std::span<const RowStep> steps, float rate, std::span<FloatHead> gradients);
+  Inputs (*inputsOf)(Position position);
+  // For the samples of some phases, given as bits: fills in their lessons, and adds up their
+  // heads' gradients for the caller to apply.
+  void (*findSlopes)(FloatNetwork& network, std::span<const Sample> samples, unsigned phases,
+                     std::span<Lesson> lessons, std::span<FloatHead> gradients);
+  // Moves the rows of the inputs from `first` to before `end`, scaling `steps` by `rate`.
+  void (*stepRows)(FloatNetwork& network, std::span<const Lesson> lessons, int first, int end,
+                   std::span<const RowStep> steps, float rate);
 };
 
 KAESHI_DECLARE_PER_ISA(extern const Backpropagation kBackpropagation)

@@ -8,9 +8,10 @@
 namespace kaeshi::impl {
 namespace {
 
-std::filesystem::path checkpointOf(const OutputFile& out, const Dataset& data) {
+std::filesystem::path checkpointOf(const OutputFile& out,
+                                   const std::filesystem::path& spareFolder) {
   // Nothing can be kept beside /dev/stdout.
-  if (out.isStream()) return data.folder() / "stream.checkpoint";
+  if (out.isStream()) return spareFolder / "stream.checkpoint";
   return out.path().string() + ".checkpoint";
 }
 
@@ -23,8 +24,16 @@ EngineOptions selfPlayEngine(const Parameters& parameters, int threads) {
 
 void fitInto(const OutputFile& out, Parameters& parameters, const Dataset& data,
              const FitOptions& options, const TrainingLog& log) {
-  const OutputFile checkpoint(checkpointOf(out, data), Content::Checkpoint);
+  const OutputFile checkpoint(checkpointOf(out, data.folder()), Content::Checkpoint);
   fitNetwork(parameters, data, options, checkpoint.path(), log);
+  out.replace(parameters.fileContent());
+  std::filesystem::remove(checkpoint.path());
+}
+
+void streamInto(const OutputFile& out, Parameters& parameters, const StreamOptions& options,
+                const TrainingLog& log) {
+  const OutputFile checkpoint(checkpointOf(out, "."), Content::Checkpoint);
+  learnFromStream(parameters, options, checkpoint.path(), log);
   out.replace(parameters.fileContent());
   std::filesystem::remove(checkpoint.path());
 }

@@ -6,6 +6,7 @@
 #include "train/calibrate.hpp"
 #include "train/fit.hpp"
 #include "train/selfplay.hpp"
+#include "train/stream.hpp"
 
 namespace kaeshi::impl {
 
@@ -24,6 +25,10 @@ EngineOptions selfPlayEngine(const Parameters& parameters, int threads);
 // Fits the network, resuming from a checkpoint beside `out` if there is one, and writes `out`.
 void fitInto(const OutputFile& out, Parameters& parameters, const Dataset& data,
              const FitOptions& options, const TrainingLog& log);
+
+// The same for learnFromStream.
+void streamInto(const OutputFile& out, Parameters& parameters, const StreamOptions& options,
+                const TrainingLog& log);
 
 // Each generation plays selfPlay.batches more batches into the data folder, fits the network to
 // them and leaves generation-N.weights there. The last is calibrated and returned. Without `start`,

@@ -134,7 +134,6 @@ void estimateStrengths(std::span<PeoplesGame> games) {
 }
 
 std::map<int, KnownLines> linesKnownByYear(std::span<const PeoplesGame> games) {
-  constexpr double kKeptEachYear = 0.87;
   std::map<int, std::vector<const PeoplesGame*>> gamesByYear;
   for (const PeoplesGame& game : games) gamesByYear[game.year].push_back(&game);
 
@@ -142,7 +141,7 @@ std::map<int, KnownLines> linesKnownByYear(std::span<const PeoplesGame> games) {
   GamesByKey gamesByKey;
   for (const auto& [year, played] : gamesByYear) {
     known[year] = commonestLines(gamesByKey);
-    for (auto& [key, weight] : gamesByKey) weight *= kKeptEachYear;
+    for (auto& [key, weight] : gamesByKey) weight *= KnownLines::kKeptEachYear;
     for (const PeoplesGame* game : played) {
       for (const PersonsChoice& choice : game->choices) {
         const Position next = play(choice.position, choice.move);

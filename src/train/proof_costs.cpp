@@ -1,161 +1,113 @@
 #include "train/proof_costs.hpp"
 
 #include <cmath>
-#include <numeric>
 
 #include "search/root_search.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-constexpr std::size_t kLowestCutsPerProof = 32;  // each further empty has half as many
-constexpr std::size_t kWalkStartsPerProof = 24;
+// The proof is only sketched: of the nodes with the same number of empties, this many are followed.
+constexpr std::size_t kSketchWidth = 24;
 
-bool isChoice(const ProofChoice& choice) {
-  return choice.moves.size() > 1 && std::ranges::any_of(choice.moves, &ProofChoice::Move::cuts);
-}
-
-template <typename Item>
-void keepRandom(std::vector<Item>& items, std::size_t most, Random& random) {
-  shuffle(items, random);
-  items.resize(std::min(items.size(), most));
-}
-
-float totalNodes(const ProofChoice& choice) {
-  float sum = 0;
-  for (const ProofChoice::Move& move : choice.moves) sum += move.nodes;
-  return std::min(choice.cheapestCut(), sum);
-}
-
-// Nodes drawn evenly matter more the dearer they are; the root tames the heavy tail.
-float weightOfEvenDraw(const ProofChoice& choice) {
-  return std::sqrt(totalNodes(choice) / std::ldexp(1.0F, choice.position.emptyCount() - 4));
+// How many of them are priced, on average. Each further empty doubles what that takes.
+double pricedAt(int empties) {
+  constexpr int kCheapEmpties = 13;
+  return empties > Ranker::kMostEmpties ? 0
+                                        : 10 * std::pow(0.4, std::max(empties - kCheapEmpties, 0));
 }
 
 }  // namespace
 
 float ProofChoice::cheapestCut() const {
   float least = INFINITY;
-  for (const Move& move : moves) {
+  for (const Move& move : moves()) {
     if (move.cuts) least = std::min(least, move.nodes);
   }
   return least;
 }
 
 ProofSampler::ProofSampler(const std::shared_ptr<const Weights>& weights)
-    : prover_({.hashMegabytes = 4, .weights = weights}),
-      pricer_({.hashMegabytes = 1, .weights = weights}) {}
+    : team_({.hashMegabytes = 1, .weights = weights}) {}
 
+// The proving side answers every move of its opponent with the move that ranks first.
 std::vector<ProofChoice> ProofSampler::sample(Position position, Random& random) {
-  prover_.clear();
+  team_.clear();
   turn_ = 0;
-  prover_.begin({});
-  RootSearch root(prover_, position, {.goal = Goal::Exact});
-  root.runIteration(Draft::midgame(4));
-  root.runIteration(Draft::exact());
-  const auto score = static_cast<int>(root.result().best().score);
-
-  QuestionsByEmpties cuts;
-  std::vector<Question> edge;
-  for (const int alpha : {score - 1, score + 1}) {
-    for (const Square move :
-         SquaresOf(alpha < score ? bit(root.result().best().move) : legalMoves(position))) {
-      if (std::abs(alpha) < kMaxDiscScore)
-        collectUpperTree({play(position, move), -alpha}, cuts, edge);
-    }
-  }
+  QuestionsByEmpties questions;
+  const Question first = firstQuestion(position, random);
+  addAnswersTo(first, questions);
   std::vector<ProofChoice> choices;
-  for (int empties = Ranker::kNetworkEmpties; empties < position.emptyCount(); ++empties) {
-    const int height = std::min(empties - Ranker::kNetworkEmpties, 16);
-    keepRandom(cuts[empties], std::max<std::size_t>(kLowestCutsPerProof >> height, 1), random);
-    for (const Question& question : cuts[empties]) {
-      ProofChoice choice = price(question);
-      choice.weight = weightOfEvenDraw(choice);
-      if (isChoice(choice)) choices.push_back(std::move(choice));
+  for (int empties = position.emptyCount(); empties >= Ranker::kLeastEmpties; --empties) {
+    std::vector<Question>& level = questions[empties];
+    shuffle(level, random);
+    level.resize(std::min(level.size(), kSketchWidth));
+    // A level that only passes lead to holds few nodes of a real proof.
+    const double share = (first.position.emptyCount() - empties) % 2 == 1 ? 1 : 0.1;
+    auto toPrice = static_cast<int>(share * pricedAt(empties) + randomFraction(random));
+    for (const Question& question : level) {
+      Worker& worker = team_.leader();
+      CandidateList list;
+      const auto ranked =
+          worker.rankForSolving(worker.nodeOf(question.position), question.alpha, list);
+      addAnswersTo({play(question.position, ranked.front().square), -question.alpha}, questions);
+      if (toPrice-- > 0) choices.push_back(price(question, ranked));
     }
-  }
-  keepRandom(edge, kWalkStartsPerProof, random);
-  for (const Question& question : edge) {
-    const int walks = static_cast<int>(std::lround(3 * weightOfEvenDraw(price(question))));
-    walkLowerTree(question, std::clamp(walks, 1, 12), random, choices);
   }
   return choices;
 }
 
-// The proof's upper part is still in the hash table; `edge` gets the nodes just below it.
-void ProofSampler::collectUpperTree(Question question, QuestionsByEmpties& cuts,
-                                    std::vector<Question>& edge) {
-  if (isGameOver(question.position)) return;
-  if (mustPass(question.position)) question = {question.position.passed(), -question.alpha};
-  const auto [position, alpha] = question;
-  if (position.emptyCount() < Ranker::kNetworkEmpties) return edge.push_back(question);
-  const HashEntry entry = prover_.table().probe(position);
-  if (entry.showsAbove(Scaled::fromDiscs(alpha), Draft::exact())) {
-    cuts[position.emptyCount()].push_back(question);
-    collectUpperTree({play(position, entry.move()), -alpha}, cuts, edge);
-  } else if (entry.showsAtMost(Scaled::fromDiscs(alpha), Draft::exact())) {
-    for (const Square move : SquaresOf(legalMoves(position))) {
-      collectUpperTree({play(position, move), -alpha}, cuts, edge);
-    }
-  }
+void ProofSampler::addAnswersTo(Question opponents, QuestionsByEmpties& questions) {
+  const auto add = [&](Position next) {
+    if (legalMoves(next) != 0) questions[next.emptyCount()].push_back({next, -opponents.alpha});
+  };
+  const Bitboard moves = legalMoves(opponents.position);
+  if (moves == 0) add(opponents.position.passed());
+  for (const Square move : SquaresOf(moves)) add(play(opponents.position, move));
 }
 
-// Each walk goes on to one child, and to a costly one most often.
-void ProofSampler::walkLowerTree(Question question, int walks, Random& random,
-                                 std::vector<ProofChoice>& choices) {
-  if (question.position.emptyCount() < Ranker::kLeastEmpties || isGameOver(question.position))
-    return;
-  if (mustPass(question.position)) question = {question.position.passed(), -question.alpha};
-  ProofChoice choice = price(question);
-  choice.weight = std::sqrt(static_cast<float>(walks));
-  const bool cuts = std::ranges::any_of(choice.moves, &ProofChoice::Move::cuts);
-  std::vector<float> chances;
-  for (const ProofChoice::Move& move : choice.moves) {
-    // The solver usually finds a cheap cut, though not always the cheapest.
-    const float whenCutting = move.cuts ? 1 / std::pow(move.nodes, 2.0F) : 0;
-    chances.push_back(cuts ? whenCutting : move.nodes);
-  }
-  std::partial_sum(chances.begin(), chances.end(), chances.begin());
-  std::vector<int> walksInto(chances.size());
-  for (int i = 0; i < walks; ++i) {
-    const auto drawn = static_cast<float>(randomFraction(random)) * chances.back();
-    ++walksInto[std::upper_bound(chances.begin(), chances.end() - 1, drawn) - chances.begin()];
-  }
-  for (std::size_t i = 0; i < walksInto.size(); ++i) {
-    if (walksInto[i] == 0) continue;
-    const Question next{play(question.position, choice.moves[i].square), -question.alpha};
-    walkLowerTree(next, walksInto[i], random, choices);
-  }
-  if (isChoice(choice)) choices.push_back(std::move(choice));
+// One whose answer is probably no: does any move beat the score, or any reply to the best move?
+ProofSampler::Question ProofSampler::firstQuestion(Position position, Random& random) {
+  constexpr int kGuessDepth = 6;
+  team_.begin({});
+  RootSearch root(team_, position, {});
+  root.runIteration(Draft::midgame(kGuessDepth));
+  constexpr int kMost = kMaxDiscScore - 2;
+  const int score =
+      std::clamp(2 * static_cast<int>(std::lround(root.best().score / 2)), -kMost, kMost);
+  if (randomBelow(random, 2) == 0) return {position, score + 1};
+  return {play(position, root.best().move), 1 - score};
 }
 
-ProofChoice ProofSampler::price(Question question) {
-  ProofChoice choice{question.position, question.alpha, 1, {}};
-  for (const Square move : SquaresOf(legalMoves(question.position))) {
-    choice.moves.push_back(priceMove(question, move));
+ProofChoice ProofSampler::price(Question question, std::span<const Candidate> ranked) {
+  constexpr int kMostWithoutCut = 3;
+  ProofChoice choice{question.position, question.alpha};
+  for (const Candidate& move : ranked.first(std::min(ranked.size(), choice.priced.size()))) {
+    choice.priced[choice.size++] = priceMove(question, move.square);
+    if (choice.size == kMostWithoutCut && std::isinf(choice.cheapestCut())) break;
   }
   return choice;
 }
 
-// What an earlier search left behind would make a move look cheaper than it is. Turning the board
-// hides that as well as clearing does, and costs far less.
+// What its siblings left behind would make a move look cheaper than it is. Turning the board hides
+// that as well as clearing does, and costs far less.
 ProofChoice::Move ProofSampler::priceMove(Question question, Square move) {
-  if (turn_ == 0) pricer_.clear();
-  const Position position = transform(question.position, turn_);
-  const Square square = transformSquare(move, turn_);
   turn_ = (turn_ + 1) % kSymmetries;
-
-  Worker& worker = pricer_.leader();
+  const Position position = transform(question.position, turn_);
+  Worker& worker = team_.leader();
   const Node node = worker.nodeOf(position);
-  Candidate candidate = candidateFor(position, square);
-  pricer_.begin({});
+  Candidate candidate = candidateFor(position, transformSquare(move, turn_));
+  team_.begin({});
   const MoveLoop loop{&node, {&candidate, 1}, Draft::exact(), Scaled::fromDiscs(question.alpha)};
   const bool cuts = worker.runMoveLoop(loop, 0).score > loop.alpha;
   worker.flushNodes();
   const Evaluation reply = question.position.emptyCount() >= Ranker::kNetworkEmpties
-                               ? worker.evaluate(worker.nodeOf(play(position, square)))
+                               ? worker.evaluate(worker.nodeOf(play(question.position, move)))
                                : Evaluation{};
-  return {move, cuts, static_cast<float>(pricer_.nodes() + 1), {-reply.score, reply.spread}};
+  return {static_cast<std::uint8_t>(move),
+          cuts,
+          static_cast<float>(team_.nodes() + 1),
+          {-reply.score, reply.spread}};
 }
 
 }  // namespace kaeshi::impl

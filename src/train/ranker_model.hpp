@@ -1,37 +1,50 @@
 #pragma once
 
-#include "eval/ranker.hpp"
+#include "eval/stored_ranker.hpp"
 #include "train/proof_costs.hpp"
 
 namespace kaeshi::impl {
 
-// The Ranker's tables as sums of fewer, shared parameters, so that a rare entry borrows from its
-// neighbours, its mirror images and the other stages.
+// The ranker in floating point, which learns by Adagrad.
 class RankerModel {
  public:
-  RankerModel();
+  // The survey shows what a usual choice costs at each number of empties.
+  RankerModel(std::span<const ProofChoice> survey, Random& random);
 
-  // One step of Adagrad towards ranking the cheapest cut first.
-  void learn(const ProofChoice& choice);
-  // The nodes spent by trying the moves in this model's order until one cuts.
+  // `rate` scales the step, and should fall from 1 to 0 over the fit.
+  void learn(const ProofChoice& choice, float rate);
+  // The nodes that it takes to find a cut, in this model's order.
   [[nodiscard]] float cost(const ProofChoice& choice) const;
-  void quantiseInto(Ranker& ranker) const;
+  [[nodiscard]] NetworkRanker quantised() const;
 
  private:
-  struct Term {
-    int parameter;
-    float factor;
+  using Units = std::array<float, kRankerWidth>;
+  struct Row {
+    Units units{};
+    float squaredSlopes = 3;
   };
-  using Terms = std::vector<Term>;
+  // A move's way through the network.
+  struct Pass {
+    struct Term {
+      int row;
+      float factor;
+    };
+    std::array<Term, 24> terms;
+    int size = 0;
+    Units sums{};
+    float rank = 0;  // in natural logarithms
 
-  void addFeatureTerms(int empties, int row, Terms& terms) const;
-  void addPatternTerms(int tier, int row, Terms& terms) const;
-  [[nodiscard]] Terms termsOf(const ProofChoice& choice, const ProofChoice::Move& move) const;
-  [[nodiscard]] float sum(const Terms& terms) const;
+    void add(int row, float factor) { terms[size++] = {row, factor}; }
+  };
 
-  Folding folding_;
-  std::vector<float> values_;
-  std::vector<float> squaredSlopes_;
+  static void addFeature(int row, Pass& pass);
+  void addUp(Pass& pass) const;
+  [[nodiscard]] Units weightsOf(int stage) const;
+  [[nodiscard]] Pass run(const ProofChoice& choice, const ProofChoice::Move& move) const;
+
+  std::vector<Row> rows_;
+  // By stage: the mean logarithm of a move's nodes.
+  std::array<float, Ranker::kStages> usualLogNodes_{};
 };
 
 }  // namespace kaeshi::impl

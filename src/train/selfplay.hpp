@@ -15,18 +15,9 @@ struct SelfPlayOptions {
   std::function<bool(int batch)> wanted = [](int) { return true; };
 };
 
-// The best move and the score of a position that has a move.
-using Adviser = std::function<Line(Position)>;
-
-// Plays on from `position`, with some moves chosen at random, and labels what it passes through.
-void playLabelledGame(Position position, const Adviser& advise, Random& random, int game,
-                      std::vector<Sample>& samples);
-// The same for games from varied starts.
-std::vector<Sample> playBatch(const Adviser& advise, Random& random, int games);
-
 // Writes the batches that are missing. Each depends only on the options, the weights and its
 // number, so a run that was killed carries on as if it had not been.
-void selfPlay(const Dataset& data, const SelfPlayOptions& options, const EngineOptions& engine,
+void selfPlay(const Dataset& data, const SelfPlayOptions& options, EngineOptions engine,
               const TrainingLog& log);
 
 }  // namespace kaeshi::impl

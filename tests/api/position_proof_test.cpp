@@ -21,7 +21,7 @@ TEST(PositionProof, OneSolvedMoveDoesNotSolveThePosition) {
       {"OXXXX-O-OOXX--OOOXOX--O-XXOOXOOOXXOXXXO-XOXOXOO-X-OOOXO----OXXXX X", 40'000}};
   int partlySolved = 0;
   for (const auto& [board, nodes] : cutShortAt) {
-    for (std::uint64_t tenths = 2; tenths <= 14; tenths += 2) {
+    for (std::uint64_t tenths = 2; tenths <= 24; ++tenths) {
       const Result result = everyMoveWithin(board, nodes * tenths / 10);
       EXPECT_LE(result.lowerBound, 8);
       EXPECT_GE(result.upperBound, 8);

@@ -14,7 +14,7 @@ START = "-" * 27 + "OX------XO" + "-" * 27 + " X"
 CASES = [
     (board, nodes * tenths // 10)
     for board, nodes in CUT_SHORT_AT.items()
-    for tenths in (6, 8, 10, 12)
+    for tenths in range(4, 24)
 ]
 
 

@@ -45,7 +45,11 @@ TEST(WeightsFile, ComesBackWholeOrIsRefusedWithTheCause) {
 }
 
 TEST(WeightsFile, OfVersion1HoldsTheSameNumbers) {
-  const Parameters parameters = builtInParameters();
+  Parameters parameters = builtInParameters();
+  // Version 1 has no room for these.
+  parameters.policy = {};
+  parameters.small->ranker = LinearRanker();
+  parameters.small->forecast = kStandardForecast;
   const std::string untagged = parameters.identity();
   ASSERT_EQ(sealedVersion(untagged), 1U);
   const Parameters old(untagged, "");
@@ -63,7 +67,7 @@ TEST(WeightsFile, SkipsUnknownSectionsAndNamesAWrongOne) {
   const std::string good = Parameters().fileContent();
   const std::string payload = good.substr(kSealBytes);
   std::array<std::byte, 3> extra{};
-  const std::array later{Section{"policy", "i8", {3, 1, 1}, {extra}}};
+  const std::array later{Section{"later", "i8", {3, 1, 1}, {extra}}};
   EXPECT_TRUE(Parameters(resealed(good, writeSections(later) + payload), "").fileContent() == good);
 
   // `offset` counts from the start of the section's tag.
@@ -83,7 +87,7 @@ TEST(WeightsFile, SkipsUnknownSectionsAndNamesAWrongOne) {
   EXPECT_EQ(refusalWith("forecast", 56, std::string(4, '\0')),
             "my.weights: the weights' section 'forecast' holds numbers that cannot be right");
   EXPECT_EQ(refusalOfWeights(resealed(good, payload.substr(0, payload.size() - 1))),
-            "my.weights: the weights have no section 'deviations.endgame'");
+            "my.weights: the weights have no section 'ranker.patterns'");
 }
 
 TEST(WeightsFile, KeepsATunedForecastAndTellsItApart) {

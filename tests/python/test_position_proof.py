@@ -20,7 +20,7 @@ class PositionProofTest(unittest.TestCase):
         results = [
             every_move(board, nodes * tenths // 10)
             for board, nodes in CUT_SHORT_AT.items()
-            for tenths in (6, 8, 10, 12)
+            for tenths in range(4, 24)
         ]
         self.assertEqual([r.score for r in results if r.exact and r.score != 8], [])
         self.assertTrue(any(r.lines[0].exact and not r.exact for r in results))

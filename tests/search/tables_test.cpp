@@ -121,7 +121,12 @@ std::shared_ptr<const Weights> noiseWeights() {
   };
   scramble(std::span(parameters.embedding).first(parameters.embedding.size() / 8));
   scramble(std::span(parameters.small->heads));
-  scramble(std::span(&parameters.small->ranker, 1));
+  NetworkRanker& ranker = parameters.small->ranker.emplace<NetworkRanker>();
+  scramble(std::span(ranker.stages));
+  scramble(std::span(ranker.features));
+  scramble(std::span(ranker.patterns));
+  parameters.policy.resize(storedPolicySize());
+  scramble(std::span(parameters.policy));
   scramble(std::span(&parameters.small->deviations, 1));
   return std::make_shared<const Weights>(parameters);
 }

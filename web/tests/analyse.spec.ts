@@ -164,19 +164,19 @@ test(
 test("a position's difficulty follows the scores on the page", async ({ app, page }) => {
   // The prediction's own short search misjudges these moves by several discs.
   const game =
-    "f5d6c4d3c3f4c5b3c2e3d2c6b4b5f2e2f3c1e1d1c7f1b6c8a5a4a3d7e6g1a6g5h5g6g4h6g3h4h3e7f6h2e8d8b8";
+    "f5d6c4d3c3f4c5b3c2e3d2c6b4b5f2e2f3c1e1d1c7f1b6c8a5a4a3d7e6g1a6g5h5g6g4h6g3h4h3e7f6h2e8d8";
   const predicted = (depth: string): string => {
     const printed = kaeshi(["predict", game, "--depth", depth, "--json"]);
     const { find_chance, expected_loss } = JSON.parse(printed) as Prediction;
     const loss = expected_loss.toFixed(1);
     return `${Math.round(100 * find_chance)}% find a good move. The average loss is ${loss} discs.`;
   };
-  expect(predicted("8")).not.toBe(predicted("15"));
+  expect(predicted("8")).not.toBe(predicted("16"));
   await app.open();
   await app.review(game);
   await app.go("Analyse");
   await app.press("What people play");
-  await expect(page.locator(".people")).toContainText(predicted("15"));
+  await expect(page.locator(".people")).toContainText(predicted("16"));
 });
 
 test("people's moves, difficulty and best try are the program's, and analysis goes on", async ({

@@ -227,10 +227,11 @@ test("a better line is stepped through, and the page describes its board", async
   await expect(variations(app)).toHaveCount(0);
 
   await app.press(/^5 Black a7 Mistake/);
-  await expect(page.locator(".decision")).toContainText(/Mistake: 5\. a7.*Better:\+18a5/);
-  await page.locator(".decision .line").getByText("a5").click();
+  // The two are worth the same, in either order.
+  await expect(page.locator(".decision")).toContainText(/Mistake: 5\. a7.*Better:\+18(a5|b1)/);
+  await page.locator(".decision .line").getByText(/a5|b1/).first().click();
   await app.press("Add this line to the game");
-  await expect(variations(app)).toHaveText(["a5", "pass", "b1", "pass", "a7"]);
+  await expect(variations(app)).toHaveText([/a5|b1/, "pass", /a5|b1/, "pass", "a7"]);
 
   await app.press("Retry my mistakes", /White · /);
   expect(await app.copy("This board")).toBe(SEVEN_EMPTIES);

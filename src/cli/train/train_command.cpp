@@ -24,6 +24,7 @@ struct TrainFlags {
   bool fromZero = false;
   std::uint64_t seed = 0;
   ShardFlags shard;
+  StreamOptions stream;
   TrainingOptions training{.threads = availableCores()};
 
   [[nodiscard]] Parameters startingParameters() const {
@@ -34,7 +35,7 @@ struct TrainFlags {
   [[nodiscard]] TrainingOptions options() const {
     TrainingOptions all = training;
     all.selfPlay.seed = all.fit.seed = all.calibrate.seed = seed;
-    all.calibrate.threads = all.threads;
+    all.fit.threads = all.calibrate.threads = all.threads;
     return all;
   }
 
@@ -45,18 +46,24 @@ struct TrainFlags {
 
 void logTraining(const std::string& line) { fmt::print(stderr, "{}\n", line); }
 
-Command addTrainingStep(Command& train, TrainFlags& flags, const std::string& name,
-                        const std::string& description) {
+Command addStep(Command& train, TrainFlags& flags, const std::string& name,
+                const std::string& description) {
   Command step = train.subcommand(name, description);
-  step.option("FOLDER", flags.data, "The folder of the training data").required();
   const Option weights =
       step.option("--weights", flags.weights, "Start from these weights, not the built-in ones")
           .valueName("FILE");
   step.flag("--from-zero", flags.fromZero, "Start from no knowledge at all").excludes(weights);
-  step.option("--threads", flags.training.threads, "Threads for self-play and calibration")
+  step.option("--threads", flags.training.threads, "Threads to use")
       .valueName("N")
       .range(1, kMaxThreads);
   step.option("--seed", flags.seed, "Another seed gives other games").valueName("N").showDefault();
+  return step;
+}
+
+Command addStepWithData(Command& train, TrainFlags& flags, const std::string& name,
+                        const std::string& description) {
+  Command step = addStep(train, flags, name, description);
+  step.option("FOLDER", flags.data, "The folder of the training data").required();
   return step;
 }
 
@@ -72,16 +79,24 @@ void addSelfPlayFlags(Command& step, SelfPlayOptions& options, const std::string
   addCount(step, "--solve-empties", options.solveEmpties, 0, 30, "Solve from this many empties");
 }
 
+void addRateFlag(Command& step, double& rate) {
+  step.option("--rate", rate, "Scales the learning rate").range(0, 2).showDefault();
+}
+
 void addFitFlags(Command& step, FitOptions& options, const std::string& newestDefault) {
   step.option("--newest", options.newestBatches,
               "Fit to this many of the newest batches (default: " + newestDefault + ")")
       .valueName("N")
       .range(1, kMostTrainingCount);
   addCount(step, "--epochs", options.epochs, 1, 1000, "Passes over the data");
-  step.option("--rate", options.rate, "Scales the learning rate").range(0, 2).showDefault();
+  addRateFlag(step, options.rate);
 }
 
 void addCalibrateFlags(Command& step, CalibrateOptions& options) {
+  addCount(step, "--round-to", options.embeddingStep, 1, 8,
+           "Round the embedding to multiples of this, for a smaller download");
+  addCount(step, "--policy-batches", options.policyBatches, 0, kMostTrainingCount,
+           "Newest batches to fit the policy to; 0 keeps the policy");
   addCount(step, "--positions", options.positions, 0, kMostTrainingCount,
            "Positions to search for the cut margins; 0 keeps the margins");
   addCount(step, "--proofs", options.proofs, 0, kMostTrainingCount,
@@ -136,6 +151,15 @@ ExitStatus runFit(const TrainFlags& flags) {
   return ExitStatus::Done;
 }
 
+ExitStatus runStream(const TrainFlags& flags) {
+  StreamOptions options = flags.stream;
+  options.threads = flags.training.threads;
+  options.seed = flags.seed;
+  Parameters parameters = flags.startingParameters();
+  streamInto(flags.weightsOutput(flags.out), parameters, options, logTraining);
+  return ExitStatus::Done;
+}
+
 ExitStatus runCalibrate(const TrainFlags& flags) {
   const OutputFile out = flags.weightsOutput(flags.out);
   Parameters parameters = flags.startingParameters();
@@ -163,23 +187,33 @@ void addTrainCommand(Command& root) {
   Command train = root.subcommand("train", "Make weights by self-play, or the model of human play");
   train.footer("A step that was killed carries on when it is run again with the same flags.");
 
-  Command play = addTrainingStep(train, *flags, "selfplay", "Play games and label their positions");
+  Command play = addStepWithData(train, *flags, "selfplay", "Play games and label their positions");
   addSelfPlayFlags(play, options.selfPlay, "Batches that the folder is to hold");
   flags->shard.addShardTo(play);
   play.action([flags] { return runSelfPlay(*flags); });
 
-  Command fit = addTrainingStep(train, *flags, "fit", "Fit the network to the data");
+  Command fit = addStepWithData(train, *flags, "fit", "Fit the network to the data");
   addOutFlag(fit, *flags);
   addFitFlags(fit, options.fit, "all");
   fit.action([flags] { return runFit(*flags); });
 
-  Command tune = addTrainingStep(train, *flags, "calibrate",
-                                 "Fit the cut margins and the solver's move ordering");
+  Command stream =
+      addStep(train, *flags, "stream", "Learn from quick games as they are played, and keep none");
+  addOutFlag(stream, *flags);
+  addCount(stream, "--stages", flags->stream.stages, 1, kMostTrainingCount,
+           "Stages, each followed by a checkpoint");
+  addCount(stream, "--games", flags->stream.gamesPerStage, 1, kMostTrainingCount,
+           "Games in a stage");
+  addRateFlag(stream, flags->stream.rate);
+  stream.action([flags] { return runStream(*flags); });
+
+  Command tune = addStepWithData(train, *flags, "calibrate",
+                                 "Fit the policy, the cut margins and the solver's move ordering");
   addOutFlag(tune, *flags);
   addCalibrateFlags(tune, options.calibrate);
   tune.action([flags] { return runCalibrate(*flags); });
 
-  Command loop = addTrainingStep(train, *flags, "loop",
+  Command loop = addStepWithData(train, *flags, "loop",
                                  "Play and fit for some generations, and then calibrate");
   addCount(loop, "--generations", options.generations, 1, 1000, "Rounds of playing and fitting");
   addSelfPlayFlags(loop, options.selfPlay, "Batches to play in each generation");

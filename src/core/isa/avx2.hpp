@@ -26,6 +26,9 @@
 #endif
 // clang-format on
 
+// See avx2_lines.hpp.
+#define KAESHI_HAS_LINE_FORM
+
 namespace kaeshi::impl::avx2 {
 
 constexpr std::size_t kVectorBytes = 32;

@@ -61,8 +61,9 @@ SCENARIOS = {
         values(f"analyze - --nodes 99000000 --json {OWN}", "seconds", stdin=prefixes(43)),
     ],
     "training_batch": [
-        step("train fit data --weights weights.bin --out fitted.bin", **WEIGHTS),
-        static("fitted.bin", tolerance=0.1),
+        # At a low rate, the result does not depend on how the fit groups its steps.
+        step("train fit data --weights weights.bin --out fitted.bin --rate 0.2", **WEIGHTS),
+        static("fitted.bin", tolerance=0.05),
     ],
     "checkpoint": [
         step(
@@ -124,7 +125,8 @@ SCENARIOS = {
         values(f"solve '{SEVEN_EMPTIES}' --all-moves --json {SMALL}", *EFFORT),
         values(f"solve '{SEVEN_EMPTIES}' --wld --json {SMALL}", *EFFORT, "score"),
         keys(f"analyze f5d6 --depth 2 --all-moves --json {SMALL}"),
-        values(f"review reviewed.json --json {SMALL}", *EFFORT, "best_line"),
+        # Among equal moves, the weights decide which is called the best.
+        values(f"review reviewed.json --json {SMALL}", *EFFORT, "best_line", "best_move"),
         keys("book show f5d6c3d3c4 --json"),
         keys(f"bench --positions 1 --depth 2 --empties 8 --json {SMALL}"),
         keys(f"practice puzzles --empties 5 --count 1 --seed 1 --json {SMALL}"),
