@@ -32,10 +32,14 @@ function inOwnFolder(/** @type {string} */ kind, /** @type {BuiltFile[]} */ file
 }
 
 /** The pieces are not named .gz, since some hosts would then unpack them on the way. */
-function packed(/** @type {Uint8Array} */ bytes, strategy = constants.Z_DEFAULT_STRATEGY) {
+function packed(
+  /** @type {string} */ name,
+  /** @type {Uint8Array} */ bytes,
+  strategy = constants.Z_DEFAULT_STRATEGY,
+) {
   const whole = gzipSync(bytes, { level: 9, strategy });
   const pieces = Array.from({ length: Math.ceil(whole.length / PIECE_BYTES) }, (_, i) => ({
-    path: `${i}.bin`,
+    path: `${name}-${i}.bin`,
     contents: whole.subarray(i * PIECE_BYTES, (i + 1) * PIECE_BYTES),
   }));
   return inOwnFolder("data", pieces).files;
@@ -52,9 +56,9 @@ function listed(/** @type {BuiltFile[]} */ files) {
 
 const packs = {
   // The weights repeat nothing but runs of zeros, and looking for more makes them larger.
-  weights: packed(source("../assets/weights.bin"), constants.Z_RLE),
-  book: packed(source("../assets/book.bin")),
-  wasm: packed(readFileSync(join(engine, "engine.wasm"))),
+  weights: packed("weights", source("../assets/weights.bin"), constants.Z_RLE),
+  book: packed("book", source("../assets/book.bin")),
+  wasm: packed("wasm", readFileSync(join(engine, "engine.wasm"))),
 };
 const PACKS = Object.fromEntries(Object.entries(packs).map(([name, all]) => [name, listed(all)]));
 

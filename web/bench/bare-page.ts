@@ -13,7 +13,7 @@ async function start(threads: number, hashMegabytes: number): Promise<EngineStat
     hashMegabytes,
     wasm: await bytesOf("engine.wasm"),
     weights: await bytesOf("weights.bin"),
-    book: await bytesOf("book.bin"),
+    book: bytesOf("book.bin"),
   };
   return new Promise((report) => connect(workerTransport(setup, report)));
 }

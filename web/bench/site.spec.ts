@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { type App, expect, FULL_GAME, test } from "../tests/app";
-import type { Site } from "../tests/site";
+import { isBook, type Site } from "../tests/site";
 
 const VISITS = 5;
 const SLICE = 5;
@@ -56,11 +56,15 @@ async function timeFirstGraph(app: App, slowdown: number): Promise<number> {
 
 test("a first visit, and later ones offline", async ({ app, page }) => {
   const site = app.server as Site;
+  site.breaksOff = isBook;
   await app.open("analyse");
   await page.locator(".square-score").first().waitFor();
   const sent = site.sent.reduce((sum, { bytes }) => sum + bytes, 0);
   console.log(`before the first score, from a host that does not compress: ${megabytes(sent)}`);
   console.log(`the same files, gzipped: ${megabytes(site.gzippedBytesSent())}`);
+  site.breaksOff = () => false;
+  await app.press("Settings");
+  await expect(app.dialog).toContainText("Ready to work with no network");
   const files = readdirSync(site.folder, { recursive: true, encoding: "utf8" });
   const sizes = files.map((name) => statSync(join(site.folder, name)).size);
   console.log(`the whole site: ${megabytes(sizes.reduce((sum, size) => sum + size))}`);

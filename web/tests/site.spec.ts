@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync 
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { App, ENDING, expect, FORTY_EMPTIES, test as base, WIPE_OUT } from "./app";
-import { Site, SITE_FOLDER } from "./site";
+import { isBook, Site, SITE_FOLDER } from "./site";
 
 const NEXT_VERSION = "app-0000000000000000";
 
@@ -60,6 +60,7 @@ test("a link opens on a first visit, with threads, after at most 9 MB gzipped", 
   page,
   site,
 }) => {
+  site.breaksOff = isBook;
   await page.goto(`${site.url}#/review?game=${WIPE_OUT}`);
   await expect(page.getByRole("slider", { name: "Score graph" })).toBeVisible();
   expect(await isIsolated(page)).toBe(true);
@@ -99,6 +100,23 @@ test("the board works during a download, which carries on after a break", async 
   await expect(page.getByRole("alert")).toBeHidden();
   const pieces = site.sent.map(({ path }) => path).filter(isPiece);
   expect(pieces).toEqual([...new Set(pieces)]);
+});
+
+test("a book that comes late is used, and a save waits for it", async ({ app, page, site }) => {
+  site.breaksOff = isBook;
+  await app.open("analyse");
+  await app.play("f5");
+  await expect(app.square("d6").locator(".square-score")).toBeVisible();
+  await expect(page.getByText(/^Book: /)).toBeHidden();
+  const saved = app.saveAs("Early");
+  await expect(app.dialog).toBeVisible();
+  site.breaksOff = () => false;
+  await saved;
+  await expect(page.getByText(/^Book: /)).toBeVisible();
+  await expectSaved(app, ["Early"]);
+  await app.go("Review");
+  await app.review("f5f4");
+  await expect(page.getByText("by the book").first()).toBeVisible();
 });
 
 test("an update waits until it is whole and alone, and keeps the data", async ({

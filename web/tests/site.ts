@@ -20,6 +20,8 @@ const MEDIA_TYPES: Record<string, string> = {
   ".png": "image/png",
 };
 
+export const isBook = (path: string): boolean => /^data-.*book/.test(path);
+
 function workerTicks(pid: number): number {
   try {
     return readdirSync(`/proc/${pid}/task`)

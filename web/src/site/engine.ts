@@ -30,8 +30,8 @@ async function start(): Promise<void> {
   // First, since its reload would waste whatever was on its way.
   await installServiceWorker();
   const { wasm, weights, book } = await loadPacks();
-  const packs = { wasm, weights: sharedIfPossible(weights), book: sharedIfPossible(book) };
-  void checkOfflineCopy();
+  const packs = { wasm, weights: sharedIfPossible(weights), book: book.then(sharedIfPossible) };
+  void book.then(checkOfflineCopy);
   const worker = new URL("worker.js", import.meta.url);
   connect(
     workerTransport({ worker, ...device, ...packs }, (report) => {

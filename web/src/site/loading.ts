@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
-import { allPieces, obtain, type PackName, packs, type SiteFile } from "./files";
+import { obtain, type PackName, packs, type SiteFile } from "./files";
 
 const PIECES_AT_ONCE = 3;
 const RETRY_MS = 2000;
 
-/** From 0 to 1. */
+/** It is 1 when the engine can start. */
 export const progress = signal(0);
 export const interrupted = signal(false);
 
@@ -26,9 +26,16 @@ function unpack(pieces: ArrayBuffer[]): Promise<ArrayBuffer> {
   return new Response(stream).arrayBuffer();
 }
 
+interface Packs {
+  weights: ArrayBuffer;
+  wasm: ArrayBuffer;
+  /** It comes last, since the first score does not need it. */
+  book: Promise<ArrayBuffer>;
+}
+
 /** Waits out a lost network, and carries on from the last whole piece. */
-export async function loadPacks(): Promise<Record<PackName, ArrayBuffer>> {
-  const total = allPieces.reduce((sum, { bytes }) => sum + bytes, 0);
+export async function loadPacks(): Promise<Packs> {
+  const total = [...packs.weights, ...packs.wasm].reduce((sum, { bytes }) => sum + bytes, 0);
   const queue = Array<Promise<unknown>>(PIECES_AT_ONCE).fill(Promise.resolve());
   const enqueue = (piece: SiteFile): Promise<ArrayBuffer> => {
     const arrival = Promise.resolve(queue.shift()).then(() => insistOn(piece));
@@ -37,6 +44,8 @@ export async function loadPacks(): Promise<Record<PackName, ArrayBuffer>> {
   };
   const load = (name: PackName): Promise<ArrayBuffer> =>
     Promise.all(packs[name].map(enqueue)).then(unpack);
-  const [weights, wasm, book] = await Promise.all([load("weights"), load("wasm"), load("book")]);
+  const first = Promise.all([load("weights"), load("wasm")]);
+  const book = load("book");
+  const [weights, wasm] = await first;
   return { weights, wasm, book };
 }

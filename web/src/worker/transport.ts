@@ -26,14 +26,16 @@ export interface EngineSetup {
   wasm: ArrayBuffer;
   /** A buffer that is not a shared one is copied for each lane. */
   weights: ArrayBufferLike;
-  book: ArrayBufferLike;
+  book: Promise<ArrayBufferLike>;
 }
 
 /** After `failed`, nothing is answered. */
 export type EngineState = { storage: Storage } | { failed: Message };
 
-// The archive's lane searches only the openings of an opponent, and for themed puzzles.
+// The archive's lane searches only openings, and for themed puzzles.
 const SMALL_HASH_MEGABYTES = 4;
+// After this long, the engine starts without the book.
+const BOOK_PATIENCE_MS = 1000;
 
 class Lane {
   private static started = 0;
@@ -79,13 +81,18 @@ class Lane {
 
 const searches = (name: LaneName): boolean => name === "position" || name === "review";
 
-function laneSetup(name: LaneName, setup: EngineSetup, module: WebAssembly.Module): LaneSetup {
+function laneSetup(
+  name: LaneName,
+  setup: EngineSetup,
+  module: WebAssembly.Module,
+  book?: ArrayBufferLike,
+): LaneSetup {
   return {
     name,
     module,
     threads: searches(name) && setup.shared ? setup.threads : 1,
     hashMegabytes: searches(name) ? setup.hashMegabytes : SMALL_HASH_MEGABYTES,
-    ...(name !== "quick" && { weights: setup.weights, book: setup.book }),
+    ...(name !== "quick" && { weights: setup.weights, book }),
     unraised: newStopSignal(setup.shared),
   };
 }
@@ -102,8 +109,18 @@ class Router {
     private readonly module: WebAssembly.Module,
     private readonly events: TransportEvents,
     private readonly report: (state: EngineState) => void,
+    private book?: ArrayBufferLike,
   ) {
-    for (const name of ["quick", "review", "position", "archive"] as const) this.startLane(name);
+    for (const name of ["quick", "review", "position"] as const) this.startLane(name);
+    // Starting this one again could lose a write, so its requests wait for the book.
+    if (book) this.startLane("archive");
+  }
+
+  /** The searches that are under way begin again, with it. */
+  useBook(book: ArrayBufferLike): void {
+    if (this.book) return;
+    this.book = book;
+    for (const name of ["review", "position", "archive"] as const) this.restartLane(name);
   }
 
   send(frame: Frame): void {
@@ -124,7 +141,7 @@ class Router {
   }
 
   private startLane(name: LaneName): Lane {
-    const setup = laneSetup(name, this.setup, this.module);
+    const setup = laneSetup(name, this.setup, this.module, this.book);
     const lane = new Lane(this.setup.worker, setup, (message) => this.hear(name, message));
     this.lanes.set(name, lane);
     return lane;
@@ -170,10 +187,13 @@ export function workerTransport(
 ): Transport {
   return (events) => {
     let router: Router | undefined;
-    Promise.resolve()
-      .then(() => WebAssembly.compile(setup.wasm))
-      .then((module) => (router = new Router(setup, module, events, report)))
-      .catch((error: unknown) => report({ failed: failure("browser.too_old", error) }));
+    const start = async (): Promise<void> => {
+      const module = await WebAssembly.compile(setup.wasm);
+      const late = new Promise<undefined>((resolve) => setTimeout(resolve, BOOK_PATIENCE_MS));
+      router = new Router(setup, module, events, report, await Promise.race([setup.book, late]));
+      router.useBook(await setup.book);
+    };
+    start().catch((error: unknown) => report({ failed: failure("browser.too_old", error) }));
     return (frame) => router?.send(frame);
   };
 }
