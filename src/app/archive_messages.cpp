@@ -46,7 +46,8 @@ Json answerArchiveMoves(const Call& call) {
   Database database = call.services.openArchive(Intent::Read);
   const Board board = call.board();
   PositionStatistics statistics = positionStatistics(database, board, filterOf(call));
-  if (const auto& book = call.services.book()) addBookScores(statistics, board.position, *book);
+  const auto book = call.services.ownBook(database);
+  if (book) addBookScores(statistics, board.position, *book);
   return toJson(statistics);
 }
 
@@ -120,7 +121,7 @@ Json answerOpponent(const Call& call) {
   Json answer = opponentJson(database, games, *filter.color);
   call.progress(answer);
   answer["departures"] = Json::array();
-  const auto& book = call.services.book();
+  const auto book = call.services.ownBook(database);
   if (!book || games.empty()) return answer;
   const std::vector<Departure> departures =
       costlyDepartures(games, *filter.color, *book, *call.services.borrowEngine(), call.stop);
@@ -153,8 +154,8 @@ std::span<const Route> archiveRoutes() {
       Route{"archive_backup", LaneName::Archive, answerArchiveBackup},
       Route{"check_backup", LaneName::Archive, answerCheckBackup},
       writingRoute("archive_restore", answerArchiveRestore),
-      opponentRoute("opponent", answerOpponent),
-      opponentRoute("imitate", answerImitate)};
+      archiveSearchRoute("opponent", answerOpponent),
+      archiveSearchRoute("imitate", answerImitate)};
   return kRoutes;
 }
 

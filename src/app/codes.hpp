@@ -22,6 +22,7 @@ constexpr Code kFieldNotResult{"app.field_not_result", "'{0}' must be solved or 
 constexpr Code kFieldNotFormat{"app.field_not_format", "there is no format '{0}'"};
 constexpr Code kOpponentIncomplete{"app.opponent_incomplete",
                                    "an opponent is a player and a color"};
+constexpr Code kNoBookToDeepen{"app.no_book", "Kaeshi was started without a book"};
 constexpr Code kNoSuchListedGame{"app.no_such_game", "there is no game {0}"};
 
 constexpr Code kFileNotKept{"app.file_not_kept", "the file is no longer at hand; open it again"};

@@ -198,7 +198,7 @@ std::span<const Route> practiceRoutes() {
       Route{"practice_cards", LaneName::Archive, answerPracticeCards},
       writingRoute("practice_record", answerPracticeRecord),
       Route{"practice_puzzle", LaneName::Position, answerPracticePuzzle},
-      opponentRoute("practice_themed", answerThemedPuzzles),
+      archiveSearchRoute("practice_themed", answerThemedPuzzles),
       Route{"practice_defend", LaneName::Position, answerPracticeDefend},
       Route{"judge_retry", LaneName::Position, answerJudgeRetry},
       Route{"practice_lines", LaneName::Archive, answerPracticeLines},

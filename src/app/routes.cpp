@@ -7,8 +7,9 @@ namespace kaeshi::impl {
 
 std::vector<const Route*> allRoutes() {
   std::vector<const Route*> all;
-  for (const auto routes : {archiveRoutes(), gameRoutes(), importRoutes(), positionRoutes(),
-                            practiceRoutes(), reportRoutes(), savedRoutes(), studyRoutes()}) {
+  for (const auto routes :
+       {archiveRoutes(), bookRoutes(), gameRoutes(), importRoutes(), positionRoutes(),
+        practiceRoutes(), reportRoutes(), savedRoutes(), studyRoutes()}) {
     for (const Route& route : routes) all.push_back(&route);
   }
   return all;

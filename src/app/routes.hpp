@@ -23,12 +23,14 @@ constexpr Route writingRoute(std::string_view type, Json (*handler)(const Call&)
   return {type, LaneName::Archive, handler, true};
 }
 
-constexpr Route opponentRoute(std::string_view type, Json (*handler)(const Call&)) {
+// For a search that needs the archive.
+constexpr Route archiveSearchRoute(std::string_view type, Json (*handler)(const Call&)) {
   return {.type = type, .lane = LaneName::Position, .handler = handler, .readsArchive = true};
 }
 
 // Each is defined in NAME_messages.cpp, and listed in allRoutes.
 std::span<const Route> archiveRoutes();
+std::span<const Route> bookRoutes();
 std::span<const Route> gameRoutes();
 std::span<const Route> importRoutes();
 std::span<const Route> positionRoutes();

@@ -10,7 +10,7 @@
 #include "app/engine_pool.hpp"
 #include "app/scheduler.hpp"
 #include "archive/database.hpp"
-#include "book/book.hpp"
+#include "archive/own_book.hpp"
 
 namespace kaeshi::impl {
 
@@ -50,6 +50,10 @@ class Services {
   [[nodiscard]] const EngineOptions& engineOptions() const { return host_.engines.options(); }
   std::uint64_t newSeed() { return nextSeed_++; }
   [[nodiscard]] const std::shared_ptr<const Book>& book() const { return host_.book; }
+  // That book, with what the user has added to it.
+  std::shared_ptr<const Book> ownBook(Database& archive) {
+    return host_.book ? ownBook_.over(host_.book, archive) : nullptr;
+  }
   [[nodiscard]] Database openArchive(Intent intent) const { return host_.openArchive(intent); }
   [[nodiscard]] std::uint64_t maxBackupBytes() const { return host_.maxBackupBytes; }
   // Whether an accepted write has yet to be finished.
@@ -63,6 +67,7 @@ class Services {
   std::atomic<std::uint64_t> sessions_ = 0;
   // Only writes touch these, and they run one at a time.
   std::deque<Receipt> receipts_;
+  OwnBookCache ownBook_;
   Budget budget_;
   Scheduler scheduler_;
 };

@@ -35,10 +35,12 @@ nlohmann::ordered_json toJson(const PositionStatistics& statistics) {
     nlohmann::ordered_json move = {{"move", moveName(played.move)}};
     move.update(toJson(played.tally));
     if (played.bookScore) move["book"] = *played.bookScore;
+    if (played.bookError) move["book_error"] = *played.bookError;
     json["moves"].push_back(std::move(move));
   }
   json["dealt"] = statistics.dealt;
   json["dealt_guessed"] = statistics.dealtGuessed;
+  if (statistics.bookLines) json["book_lines"] = *statistics.bookLines;
   return json;
 }
 

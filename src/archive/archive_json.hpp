@@ -14,7 +14,7 @@ namespace kaeshi::impl {
 // {games, wins, draws, losses, points, lead}; the last two are null without a result.
 nlohmann::ordered_json toJson(const OpeningName& name);
 nlohmann::ordered_json toJson(const Tally& tally);
-// The tally, and moves: [{move, its tally, and `book` if it has a book score}]
+// The tally, and moves: [{move, its tally, and perhaps `book` and `book_error`}]
 nlohmann::ordered_json toJson(const PositionStatistics& statistics);
 // {number, black, white, event, date, moves, lead}: how a game is listed. The lead is Black's.
 nlohmann::ordered_json gameSummaryJson(std::int64_t number, const Game& game);

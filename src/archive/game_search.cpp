@@ -170,7 +170,9 @@ void addBookScores(PositionStatistics& statistics, Position position, const Book
     auto played = findMirrorImage(moves, position, known.move);
     if (played == moves.end()) played = moves.insert(played, {known.move});
     played->bookScore = known.score;
+    if (known.trust) played->bookError = known.trust->error;
   }
+  if (answer->trust) statistics.bookLines = answer->trust->lines;
 }
 
 std::vector<GameId> findGames(Database& database, const std::optional<Board>& reaching,

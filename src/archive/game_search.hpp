@@ -27,6 +27,7 @@ struct PlayedMove {
   Square move = kNoMove;
   Tally tally{};
   std::optional<double> bookScore{};
+  std::optional<double> bookError{};
 };
 
 // All tallies are for the side to move.
@@ -38,6 +39,8 @@ struct PositionStatistics {
   // that is a guess.
   std::int64_t dealt = 0;
   std::int64_t dealtGuessed = 0;
+  // That one must know, by the book.
+  std::optional<int> bookLines{};
 };
 
 PositionStatistics positionStatistics(Database& database, const Board& board,

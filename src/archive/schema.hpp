@@ -4,7 +4,7 @@ namespace kaeshi::impl {
 
 // SQLite's application_id, "Kaes", and its user_version.
 constexpr int kArchiveApplicationId = 0x4b616573;
-constexpr int kArchiveVersion = 4;
+constexpr int kArchiveVersion = 5;
 
 // Every archive, a new one too, is made by these steps in order. A released step never changes.
 
@@ -182,6 +182,11 @@ CREATE TABLE practice_themed (
   record TEXT NOT NULL,  -- the game up to the position
   mistake TEXT NOT NULL  -- the game's move there, as a stored review has it
 );
+)sql";
+
+constexpr const char* kArchiveSchema5 = R"sql(
+-- What the user has added to the opening book, as a book file. It has one row at most.
+CREATE TABLE own_book (id INTEGER PRIMARY KEY CHECK (id = 1), content BLOB NOT NULL);
 )sql";
 
 }  // namespace kaeshi::impl

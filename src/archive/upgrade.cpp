@@ -104,7 +104,9 @@ void upgradeTo4(Database& database) {
   }
 }
 
-constexpr std::array kUpgrades{upgradeTo1, upgradeTo2, upgradeTo3, upgradeTo4};
+void upgradeTo5(Database& database) { database.runScript(kArchiveSchema5); }
+
+constexpr std::array kUpgrades{upgradeTo1, upgradeTo2, upgradeTo3, upgradeTo4, upgradeTo5};
 static_assert(kUpgrades.size() == kArchiveVersion);
 
 }  // namespace

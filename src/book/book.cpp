@@ -7,22 +7,23 @@
 
 #include "base/codes.hpp"
 #include "base/error.hpp"
-#include "base/sealed_file.hpp"
 #include "book/codes.hpp"
 #include "book/edax.hpp"
 
 namespace kaeshi::impl {
 namespace {
 
-constexpr FileKind kBookFile{"KAESHIBK", 1, codes::kSealedBook};
+constexpr FileKind kBookFile{"KAESHIBK", 2, codes::kSealedBook, 1};
 constexpr std::size_t kBookHeadBytes = kSealBytes + sizeof(std::uint64_t);
-// BookEntry without its padding.
-constexpr std::size_t kEntryBytes = 22;
+// BookEntry without its padding. In version 1 it ends after the depth.
+constexpr std::size_t kEntryBytes = 27;
+constexpr std::size_t kEntryBytesOfVersion1 = 22;
 constexpr std::size_t kEntriesPerBlock = 128;
 // Checking this many takes about a tenth of a second.
 constexpr std::size_t kMostEntriesCheckedOnOpening = 1'000'000;
 
-static_assert(offsetof(BookEntry, depth) + 1 == kEntryBytes);
+static_assert(offsetof(BookEntry, depth) + 1 == kEntryBytesOfVersion1);
+static_assert(offsetof(BookEntry, errorTenths) + 1 == kEntryBytes);
 
 std::size_t blocksFor(std::size_t entries) {
   return (entries + kEntriesPerBlock - 1) / kEntriesPerBlock;
@@ -33,9 +34,9 @@ std::size_t indexBytesFor(std::size_t entries) {
 }
 
 // In a book of `entries`, where the first `before` of them end.
-std::uint64_t offsetAfter(std::size_t before, std::size_t entries) {
+std::uint64_t offsetAfter(std::size_t before, std::size_t entries, std::size_t entryBytes) {
   return kBookHeadBytes + indexBytesFor(entries) + blocksFor(before) * kSealBytes +
-         before * kEntryBytes;
+         before * entryBytes;
 }
 
 }  // namespace
@@ -45,7 +46,7 @@ std::string encodeBook(std::span<const BookEntry> entries) {
   std::string payload;
   appendBytes<std::uint64_t>(payload, {&size, 1});
   std::string content = seal(kBookFile, payload);
-  content.reserve(offsetAfter(size, size));
+  content.reserve(offsetAfter(size, size, kEntryBytes));
 
   payload.clear();
   for (std::size_t first = 0; first < size; first += kEntriesPerBlock) {
@@ -95,31 +96,37 @@ Book::Book(Source source, std::string name) : name_(std::move(name)), source_(st
   if (payload.size() != sizeof size) throw Error(codes::kBookHeaderDamaged, name_);
   takeBytes<std::uint64_t>(payload, {&size, 1});
 
+  entryBytes_ = sealedVersion(head) == 1 ? kEntryBytesOfVersion1 : kEntryBytes;
   const std::uint64_t bytes = source_.size;
-  if (size > bytes || bytes < offsetAfter(size, size)) {
+  if (size > bytes || bytes < offsetAfter(size, size, entryBytes_)) {
     throw Error(codes::kBookTooShort, name_, bytes, size);
   }
-  if (bytes > offsetAfter(size, size)) throw Error(codes::kBookTooLong, name_);
+  if (bytes > offsetAfter(size, size, entryBytes_)) throw Error(codes::kBookTooLong, name_);
   size_ = size;
   firstKeys_.resize(blocksFor(size_));
   const std::string index = source_.read(kBookHeadBytes, indexBytesFor(size_));
-  payload = unseal(kBookFile, index, Message(codes::kBookIndex, name_));
+  payload = unseal(kind(), index, Message(codes::kBookIndex, name_));
   if (index.size() != indexBytesFor(size_)) throw Error(codes::kBookCutShort, name_);
   takeBytes<Position>(payload, firstKeys_);
   if (!std::ranges::is_sorted(firstKeys_)) throw Error(codes::kBookIndexOrder, name_);
 }
 
+FileKind Book::kind() const {
+  return {kBookFile.magic, entryBytes_ == kEntryBytes ? kBookFile.version : 1, kBookFile.name};
+}
+
 std::vector<BookEntry> Book::readBlock(std::size_t number) const {
   const std::size_t first = number * kEntriesPerBlock;
   std::vector<BookEntry> entries(std::min(kEntriesPerBlock, size_ - first));
-  const std::size_t bytes = entries.size() * kEntryBytes;
-  const std::string frame = source_.read(offsetAfter(first, size_), kSealBytes + bytes);
+  const std::size_t bytes = entries.size() * entryBytes_;
+  const std::string frame =
+      source_.read(offsetAfter(first, size_, entryBytes_), kSealBytes + bytes);
   const Message place(codes::kBookBlock, name_, number + 1);
   if (!frame.starts_with(kBookFile.magic)) throw Error(codes::kBookDamaged, place);
-  const std::string_view payload = unseal(kBookFile, frame, place);
+  const std::string_view payload = unseal(kind(), frame, place);
   if (payload.size() != bytes) throw Error(codes::kBookCutShort, place);
   for (std::size_t i = 0; i < entries.size(); ++i) {
-    std::memcpy(static_cast<void*>(&entries[i]), &payload[i * kEntryBytes], kEntryBytes);
+    std::memcpy(static_cast<void*>(&entries[i]), &payload[i * entryBytes_], entryBytes_);
   }
   const bool inPlace =
       entries.front().position == firstKeys_[number] &&
@@ -154,7 +161,8 @@ std::optional<BookAnswer> Book::lookUp(Position position) const {
   const Canonical key = canonical(position);
   const std::optional<BookEntry> entry = find(key.position);
   if (!entry) return std::nullopt;
-  BookAnswer answer{toDiscs(entry->score), entry->depth, movesOfEntry(*entry, *this)};
+  BookAnswer answer{toDiscs(entry->score), entry->depth, movesOfEntry(*entry, *this),
+                    entry->trust()};
   // Before they are turned, so that equal moves come in the same order in every orientation.
   std::ranges::stable_sort(answer.moves, std::greater{},
                            [](const BookMove& move) { return std::pair(move.score, move.linked); });

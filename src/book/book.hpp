@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/sealed_file.hpp"
 #include "book/entry.hpp"
 
 namespace kaeshi::impl {
@@ -19,6 +20,8 @@ struct BookAnswer {
   int depth = 0;
   // Best first. The legal moves that are left out were found to be no better than the unlinked one.
   std::vector<BookMove> moves{};
+  // A book of version 1 does not say.
+  std::optional<BookTrust> trust{};
 };
 
 // A book file, read a block at a time as it is asked. Any number of threads may share one.
@@ -60,12 +63,15 @@ class Book {
   Book(Source source, std::string name);
   // Also checks every block, unless there are very many.
   static std::shared_ptr<const Book> checked(Source source, std::string name);
+  // Every frame must be of the first one's version.
+  [[nodiscard]] FileKind kind() const;
   [[nodiscard]] std::vector<BookEntry> readBlock(std::size_t number) const;
   void check(const BookEntry& entry) const;
 
   std::string name_;
   Source source_;
   std::size_t size_ = 0;
+  std::size_t entryBytes_ = 0;
   std::vector<Position> firstKeys_;
 };
 

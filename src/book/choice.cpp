@@ -18,7 +18,7 @@ bool isSolvedDraw(const Book& book, Position position, const BookMove& move) {
   bool solved = false;
   for (const Square square : book.line(position, move.move)) {
     const std::optional<BookEntry> entry = book.find(canonical(position).position);
-    solved = entry && entry->depth >= position.emptyCount();
+    solved = entry && entry->leafIsSolved();
     position = play(position, square);
   }
   return solved || isGameOver(position);

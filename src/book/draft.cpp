@@ -6,8 +6,17 @@
 #include "base/codes.hpp"
 #include "base/error.hpp"
 #include "book/codes.hpp"
+#include "book/trust.hpp"
 
 namespace kaeshi::impl {
+namespace {
+
+// It rises with every move: a position that must pass comes before the one that it passes to.
+int bookStageOf(Position position) {
+  return 2 * (kSquares - position.emptyCount()) + (legalMoves(position) == 0 ? 0 : 1);
+}
+
+}  // namespace
 
 BookDraft::BookDraft(const Book& book) {
   entries_.reserve(book.size());
@@ -22,12 +31,8 @@ const BookEntry* BookDraft::find(Position key) const {
 }
 
 std::vector<const BookEntry*> BookDraft::parentsFirst() const {
-  // By discs; among equals, a position that must pass comes before the one that it passes to.
   std::array<std::vector<const BookEntry*>, std::size_t{2} * (kSquares + 1)> stages;
-  for (const auto& [position, entry] : entries_) {
-    const int discs = kSquares - position.emptyCount();
-    stages[2 * discs + (legalMoves(position) == 0 ? 0 : 1)].push_back(&entry);
-  }
+  for (const auto& [position, entry] : entries_) stages[bookStageOf(position)].push_back(&entry);
   std::vector<const BookEntry*> ordered;
   ordered.reserve(size());
   for (const auto& stage : stages) ordered.insert(ordered.end(), stage.begin(), stage.end());
@@ -59,17 +64,27 @@ std::vector<Position> BookDraft::positionsLackingLeaf() const {
   return positions;
 }
 
-Centidiscs BookDraft::backedUpScore(const BookEntry& entry) const {
+BookEntry BookDraft::backedUp(BookEntry entry) const {
   const std::vector<BookMove> moves = movesOfEntry(entry, *this);
-  if (!moves.empty()) return toCentidiscs(std::ranges::max(moves, {}, &BookMove::score).score);
-  // An imported position may have a score and no move.
-  return isGameOver(entry.position) ? toCentidiscs(entry.position.finalScore()) : entry.score;
+  // An imported position may have a score and no move, and then keeps it.
+  if (!moves.empty()) {
+    entry.score = toCentidiscs(std::ranges::max(moves, {}, &BookMove::score).score);
+  } else if (isGameOver(entry.position)) {
+    entry.score = toCentidiscs(entry.position.finalScore());
+  }
+  backUpTrust(entry, moves);
+  return entry;
 }
 
 void BookDraft::backUp() {
   std::vector<const BookEntry*> ordered = parentsFirst();
   std::ranges::reverse(ordered);
-  for (const BookEntry* entry : ordered) entries_[entry->position].score = backedUpScore(*entry);
+  for (const BookEntry* entry : ordered) put(backedUp(*entry));
+}
+
+void BookDraft::backUp(std::vector<Position> positions) {
+  std::ranges::sort(positions, std::greater{}, bookStageOf);
+  for (const Position position : positions) put(backedUp(entries_.at(position)));
 }
 
 void BookDraft::merge(const BookDraft& more) {
@@ -94,7 +109,7 @@ std::string BookDraft::encode() {
 
 void checkBackedUp(const BookDraft& draft, const std::string& name) {
   for (const BookEntry* entry : draft.parentsFirst()) {
-    if (entry->score != draft.backedUpScore(*entry)) {
+    if (entry->score != draft.backedUp(*entry).score) {
       throw Error(codes::kAt, name,
                   Message(codes::kBookNotBackedUp, describeBookPosition(entry->position)));
     }

@@ -31,10 +31,12 @@ class BookDraft {
   // The best move without a link is not known, as the leaf was linked after its search.
   [[nodiscard]] bool lacksLeaf(const BookEntry& entry) const;
   [[nodiscard]] std::vector<Position> positionsLackingLeaf() const;
-  // What the entry's score should be, given its children's.
-  [[nodiscard]] Centidiscs backedUpScore(const BookEntry& entry) const;
+  // The entry with the score and the trust that follow from its children's.
+  [[nodiscard]] BookEntry backedUp(BookEntry entry) const;
 
   void backUp();
+  // Only these positions, which the draft must hold.
+  void backUp(std::vector<Position> positions);
   // Where both have a position, a leaf that is still unlinked wins, and then the deeper search.
   void merge(const BookDraft& more);
 

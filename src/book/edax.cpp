@@ -108,10 +108,10 @@ class EdaxReader {
         const auto listed = take<EdaxMove>();
         // Edax may give a finished game a pass.
         if (listed.move == kNoMove || (listed.move == kPass && isGameOver(key.position))) continue;
-        BookEntry withLeaf = entry;
-        withLeaf.leaf = static_cast<std::uint8_t>(transformSquare(listed.move, key.symmetry));
-        withLeaf.leafScore = checkedScore(listed.score);
-        moves.push_back(checked(withLeaf));
+        BookEntry candidate = entry;
+        candidate.leaf = static_cast<std::uint8_t>(transformSquare(listed.move, key.symmetry));
+        candidate.leafScore = checkedScore(listed.score);
+        moves.push_back(checked(candidate));
       }
       if (scored || !moves.empty()) visit(entry, moves);
     }

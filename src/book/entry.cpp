@@ -1,9 +1,25 @@
 #include "book/entry.hpp"
 
+#include <algorithm>
+
 #include "book/codes.hpp"
 #include "core/board.hpp"
+#include "search/search_error.hpp"
 
 namespace kaeshi::impl {
+
+std::uint8_t toErrorTenths(double discs) {
+  // A whole number of tenths is not exact in binary, and must not be rounded up.
+  constexpr double kSlack = 1 - 1e-9;
+  return static_cast<std::uint8_t>(std::min<double>(std::ceil(discs * 10 * kSlack), UINT8_MAX));
+}
+
+double leafErrorOf(const BookEntry& entry) {
+  if (entry.leafIsSolved()) return 0;
+  // The evaluation errs more where one side is far ahead.
+  const double staticError = 2.5 + std::abs(toDiscs(entry.leafScore)) / 8;
+  return toErrorTenths(errorOfSearch(staticError, entry.depth)) / 10.0;
+}
 
 std::optional<Message> faultOfEntry(const BookEntry& entry) {
   const auto fault = [&](const Code& code, const auto&... values) {

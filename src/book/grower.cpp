@@ -4,9 +4,8 @@
 #include <mutex>
 
 #include "base/parallel.hpp"
+#include "book/leaf_search.hpp"
 #include "search/engine_share.hpp"
-#include "search/solve_reach.hpp"
-#include "search/summary.hpp"
 
 namespace kaeshi::impl {
 namespace {
@@ -28,13 +27,6 @@ std::vector<Position> cheapestOf(const PositionMap<Reach>& frontier, double plyC
   return cheapest;
 }
 
-BookEntry entryWithLeaf(Position position, const Line& line) {
-  const Centidiscs score =
-      toCentidiscs(std::clamp<double>(line.score, -kMaxDiscScore, kMaxDiscScore));
-  return {position, score, score, static_cast<std::uint8_t>(line.move),
-          static_cast<std::uint8_t>(line.depth)};
-}
-
 }  // namespace
 
 BookGrower::BookGrower(BookDraft& draft, const EngineOptions& options, int depth,
@@ -48,6 +40,7 @@ BookGrower::BookGrower(BookDraft& draft, const EngineOptions& options, int depth
 void BookGrower::grow(const GrowthPlan& plan) {
   const Position root = canonical(plan.root).position;
   if (draft_.find(root) == nullptr) searchLeaves({root});
+  searchLeaves(missingFrom(draft_, plan.way));
   mendLeaves();
   while (!stop_.stop_requested() && draft_.size() < plan.positions) {
     draft_.backUp();
@@ -70,6 +63,17 @@ void BookGrower::learn(const Game& game, int plies) {
   searchLeaves(missing);
 }
 
+void BookGrower::add(std::vector<Position> positions) {
+  std::erase_if(positions, [this](Position position) {
+    const BookEntry* entry = draft_.find(position);
+    return entry != nullptr && !isShallowerThan(*entry, depth_);
+  });
+  // The later positions first, or the leaves of the earlier ones would have to be found again.
+  std::ranges::stable_sort(positions, {}, &Position::emptyCount);
+  searchLeaves(positions);
+  mendLeaves();
+}
+
 void BookGrower::mendLeaves() { searchLeaves(draft_.positionsLackingLeaf()); }
 
 void BookGrower::searchLeaves(const std::vector<Position>& positions) {
@@ -79,14 +83,12 @@ void BookGrower::searchLeaves(const std::vector<Position>& positions) {
     if (stop_.stop_requested()) return;
     const Position position = positions[index];
     std::unique_lock lock(draftMutex);
-    const Limits limits{.depth = depth_,
-                        .solveEmpties = emptiesSolvedAt(depth_, kPlayReach),
-                        .moves = draft_.unlinkedMoves(position)};
+    const Limits limits = leafLimits(draft_, position, depth_);
     lock.unlock();
     const Result leaf = engine.search(position, limits, stop_);
     lock.lock();
     if (stop_.stop_requested()) return;
-    draft_.put(entryWithLeaf(position, summaryOf(leaf)));
+    draft_.put(entryWithLeaf(position, leaf));
     if (afterSearch_) afterSearch_();
   };
   forEachIndex(static_cast<int>(engines_.size()), positions.size(), engineOf, searchLeaf);

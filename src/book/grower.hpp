@@ -19,6 +19,8 @@ struct GrowthPlan {
   double plyCost = 1;
   // The size of the whole book at which to stop.
   std::size_t positions = SIZE_MAX;
+  // From wayToEndOf(). These are added whatever the limits.
+  std::vector<Position> way{};
 };
 
 // Adds positions to a draft, with one search on each thread. However early it is stopped, the
@@ -37,6 +39,8 @@ class BookGrower {
   // Adds the positions up to `plies` moves into each of the game's lines. After the last game,
   // call mendLeaves().
   void learn(const Game& game, int plies);
+  // Searches those of these canonical positions that the draft lacks, or has at a lower depth.
+  void add(std::vector<Position> positions);
   // Finds a new leaf wherever the old one has become a link, by any order of moves.
   void mendLeaves();
 

@@ -49,17 +49,13 @@ BookDraft prunedBook(const BookDraft& draft, ReachLimits limits) {
   const PositionMap<Reach> kept = surveyBook(draft, rootsOfBook(draft), limits).inside;
   BookDraft pruned;
   for (const auto& [position, reach] : kept) {
-    BookEntry entry = *draft.find(position);
+    const BookEntry& entry = *draft.find(position);
     std::optional<BookMove> leaf;
     for (const BookMove& move : movesOfEntry(entry, draft)) {
       const bool cut = !kept.contains(bookKeyAfter(position, move.move));
       if (cut && (!leaf || move.score > leaf->score)) leaf = move;
     }
-    if (leaf) {
-      entry.leaf = static_cast<std::uint8_t>(leaf->move);
-      entry.leafScore = toCentidiscs(leaf->score);
-    }
-    pruned.put(entry);
+    pruned.put(leaf ? withLeaf(entry, *leaf) : entry);
   }
   return pruned;
 }

@@ -22,8 +22,7 @@ void addReviewCommand(Command& root);
 void addSolveCommand(Command& root);
 void addTrainCommand(Command& root);
 // In book_growth_commands.cpp.
-void addBookBuildCommand(Command& book);
-void addBookLearnCommand(Command& book);
+void addBookGrowthCommands(Command& book);
 // In protocol_commands.cpp.
 void addNBoardCommand(Command& root);
 void addGtpCommand(Command& root, const char* version);

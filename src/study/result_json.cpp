@@ -43,14 +43,21 @@ ordered_json toJson(const Result& result, const JsonStyle& style) {
 
 ordered_json toJson(const std::optional<BookAnswer>& answer, const JsonStyle& style) {
   ordered_json json{{"score", nullptr}, {"moves", ordered_json::array()}};
+  json.update(toJson(answer ? answer->trust : std::nullopt));
   if (!answer) return json;
   json["score"] = discsJson(answer->score, style.scoreDecimals);
   for (const BookMove& move : answer->moves) {
     json["moves"].push_back({{"move", moveName(move.move)},
                              {"score", discsJson(move.score, style.scoreDecimals)},
                              {"linked", move.linked}});
+    json["moves"].back().update(toJson(move.trust));
   }
   return json;
+}
+
+ordered_json toJson(const std::optional<BookTrust>& trust) {
+  if (!trust) return {{"error", nullptr}, {"lines", nullptr}};
+  return {{"error", discsJson(trust->error, 1)}, {"lines", trust->lines}};
 }
 
 ordered_json discsJson(double discs, int decimals) {

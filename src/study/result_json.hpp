@@ -26,7 +26,9 @@ constexpr JsonStyle kPageStyle{
 // it is proved. A result has the same keys for the position, and {bounds: {lower, upper}, nodes,
 // seconds}.
 nlohmann::ordered_json toJson(const Result& result, const JsonStyle& style);
-// {score, moves: [{move, score, linked}]}, with a null score and no moves out of book.
+// {error, lines}, both null if the book does not say.
+nlohmann::ordered_json toJson(const std::optional<BookTrust>& trust);
+// {score, moves: [{move, score, linked}]}, each with its trust. Out of book the score is null.
 nlohmann::ordered_json toJson(const std::optional<BookAnswer>& answer, const JsonStyle& style = {});
 
 // A whole number is written as one: 4, not 4.0.

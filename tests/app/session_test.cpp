@@ -117,6 +117,11 @@ TEST_F(SessionTest, ABackupBringsBackWhatWasSavedAndABadOneChangesNothing) {
   }
 }
 
+TEST_F(SessionTest, WithoutABookThereIsNothingToDeepen) {
+  EXPECT_EQ(ask({{"type", "book_deepen"}, {"game", gameOf("f5")}}), coded(codes::kNoBookToDeepen));
+  EXPECT_EQ(ask({{"type", "book_at"}, {"board", "f5"}})["moves"], Json::array());
+}
+
 TEST_F(SessionTest, ASearchCanBeStoppedFromItsOwnThread) {
   static Client* polled = nullptr;
   const auto poll = [] { polled->send({{"id", 1}, {"type", "stop"}}); };

@@ -32,6 +32,16 @@ inline Position afterMoves(std::string_view transcript, std::size_t moves = 60) 
   return pitfalls::boardAfter(transcript, moves).position;
 }
 
+inline int plainMinimax(Position position) {
+  if (isGameOver(position)) return position.finalScore();
+  if (mustPass(position)) return -plainMinimax(position.passed());
+  int best = -kMaxDiscScore;
+  for (const Square move : SquaresOf(legalMoves(position))) {
+    best = std::max(best, -plainMinimax(play(position, move)));
+  }
+  return best;
+}
+
 // The message of the Error that `action` throws.
 template <typename Action>
 std::string refusalOf(Action action) {

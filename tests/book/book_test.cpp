@@ -33,8 +33,18 @@ TEST(BookFile, AnyChangedOrMissingByteIsRefused) {
   }
   EXPECT_NE(refusalOfBook(content + '\0'), "accepted");
   std::string newer = content;
-  newer[8] = 2;
-  EXPECT_EQ(refusalOfBook(newer), "b: a book file of version 2; this program reads version 1");
+  newer[8] = 3;
+  EXPECT_EQ(refusalOfBook(newer), "b: a book file of version 3; this program reads version 2");
+}
+
+TEST(BookFile, OneOfVersion1GetsItsTrustWhenItIsWrittenAgain) {
+  const auto old = Book::open("tests/releases/1/files/small.book");
+  const BookAnswer before = old->lookUp(afterMoves("f5")).value_or(BookAnswer{});
+  const BookAnswer after = bookOf(BookDraft(*old))->lookUp(afterMoves("f5")).value_or(BookAnswer{});
+  EXPECT_EQ(before.score, 1);
+  EXPECT_EQ(after.score, 1);
+  EXPECT_FALSE(before.trust);
+  EXPECT_GT(after.trust.value_or(BookTrust{}).error, 0);
 }
 
 TEST(BookFile, AStartThatListsD4IsRefusedInBothFormats) {

@@ -3,20 +3,12 @@
 
 #include "book/book_support.hpp"
 #include "book/choice.hpp"
+#include "book/leaf_search.hpp"
+#include "formats/reader.hpp"
 #include "runtime/native_engine.hpp"
 
 namespace kaeshi::impl {
 namespace {
-
-int plainMinimax(Position position) {
-  if (isGameOver(position)) return position.finalScore();
-  if (mustPass(position)) return -plainMinimax(position.passed());
-  int best = -kMaxDiscScore;
-  for (const Square move : SquaresOf(legalMoves(position))) {
-    best = std::max(best, -plainMinimax(play(position, move)));
-  }
-  return best;
-}
 
 std::map<std::string, double> scoresByMove(const Book& book, Position position) {
   std::map<std::string, double> scores;
@@ -81,6 +73,30 @@ TEST(BookGrower, ResumesFromAStopAfterAnySearch) {
               scoresByMove(*Book::fromBytes(unbroken, "unbroken"), afterMoves("f5")));
     EXPECT_EQ(resumed.size(), 19);
   }
+}
+
+TEST(BookGrower, AddsTheWayToItsRoot) {
+  const Game line = readGame("f5f6e6f4e3");
+  const BookDraft draft =
+      grownBook({.root = line.lastBoard().position, .positions = 1, .way = wayToEndOf(line)}, 1);
+  EXPECT_EQ(draft.size(), 6);
+  EXPECT_TRUE(draft.positionsLackingLeaf().empty());
+  EXPECT_TRUE(bookOf(draft)->lookUp(Position::start()));
+}
+
+TEST(BookGrower, AddSearchesWhatIsMissingOrShallow) {
+  BookDraft draft = grownBook({.positions = 2}, 3);
+  const auto depthAfter = [&](const char* moves) {
+    return draft.find(canonical(afterMoves(moves)).position)->depth;
+  };
+  const std::vector keys{canonical(afterMoves("f5")).position,
+                         canonical(afterMoves("f5f4")).position};
+  BookGrower(draft, nativeOptions({.hashMegabytes = 1}), 2).add(keys);
+  EXPECT_EQ(depthAfter("f5"), 3);
+  EXPECT_EQ(depthAfter("f5f4"), 2);
+  BookGrower(draft, nativeOptions({.hashMegabytes = 1}), 4).add(keys);
+  EXPECT_EQ(depthAfter("f5"), 4);
+  EXPECT_EQ(depthAfter("f5f4"), 4);
 }
 
 TEST(BookGrower, PruningChangesNoScore) {

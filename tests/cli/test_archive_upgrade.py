@@ -17,7 +17,7 @@ from support import KAESHI, ROOT, TIMEOUT, WIPE_OUT, json_lines
 RELEASE_1 = ROOT / "tests" / "archive" / "release1.db"
 # Its third game is WIPE_OUT, and its fourth opens with e6 too.
 WITH_OTHER_OPENINGS = ROOT / "tests" / "releases" / "1" / "files" / "archive.db"
-VERSION = 4
+VERSION = 5
 SAVED_GAMES = 10
 NOBODY = 65534
 # By number. The user chose neither side in 6, and Ann's in 7.

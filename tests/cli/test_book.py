@@ -93,6 +93,25 @@ class BookTest(unittest.TestCase):
         self.on_book("book", "prune", "--plies", 2)
         self.assertEqual(self.size(), 4)
 
+    def test_build_and_deepen_add_the_way_to_their_line(self):
+        self.on_book("book", "build", "f5f6e6", "--positions", 1, *QUICK)
+        self.assertEqual(self.size(), 4)
+        self.on_book("book", "deepen", FULL_GAME[:104], *QUICK, "--max-loss", 128)
+        self.assertIsNotNone(self.show(FULL_GAME[:40])["score"])
+        page = self.show(SEVEN_EMPTIES)
+        self.assertEqual((page["score"], page["error"], page["lines"] > 0), (4, 0, True))
+        self.assertRegex(
+            self.on_book("book", "show", "f5f6e6"), r"±\d\.\d for White, who must know 1 line to"
+        )
+
+    def test_popular_follows_games_that_were_not_dealt(self):
+        games = self.folder / "games.pgn"
+        dealt = '[Event "XOT Cup"]\n1. f5 f6 2. e6 f4 3. g5 e7 4. f7 h5 *\n\n'
+        games.write_text('[Event "Open"]\n1. f5 f4 2. e3 f6 *\n\n' * 20 + dealt * 200)
+        self.on_book("book", "popular", games, "--positions", 5, *QUICK)
+        self.assertEqual(self.size(), 5)
+        self.assertIsNotNone(self.show("f5f4e3f6")["score"])
+
     def test_a_damaged_or_newer_book_is_refused_and_left_alone(self):
         self.on_book("book", "build", "--positions", 9, *QUICK)
         good = self.book.read_bytes()

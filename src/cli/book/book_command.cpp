@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "archive/own_book.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "book/book_file.hpp"
@@ -9,6 +10,7 @@
 #include "book/edax_text.hpp"
 #include "book/egaroucid.hpp"
 #include "book/reach.hpp"
+#include "cli/archive/archive_flags.hpp"
 #include "cli/book/book_output.hpp"
 #include "cli/commands.hpp"
 #include "cli/common/input.hpp"
@@ -28,6 +30,8 @@ struct BookFlags {
   std::vector<std::string> sources;
   bool json = false;
   bool builtIn = false;
+  bool fromApp = false;
+  ArchiveFlags archive;
   ReachLimits limits;
 
   void addBookToRead(Command& command) {
@@ -64,10 +68,15 @@ ExitStatus runBookShow(const BookFlags& flags) {
 }
 
 ExitStatus runBookMerge(const BookFlags& flags) {
-  if (flags.sources.empty() && !flags.builtIn) throw Error("name a book to merge, or --built-in");
+  if (flags.sources.empty() && !flags.builtIn && !flags.fromApp) {
+    throw Error("name a book to merge, or --built-in, or --from-app");
+  }
   return changeBook(flags.target(), [&](BookDraft& draft) {
     for (const std::string& source : flags.sources) draft.merge(BookDraft(*Book::open(source)));
     if (flags.builtIn) draft.merge(BookDraft(*builtInBook()));
+    if (!flags.fromApp) return;
+    Database database = flags.archive.open(Intent::Read);
+    draft.merge(loadOwnBook(database));
   });
 }
 
@@ -135,12 +144,13 @@ void addBookCommand(Command& root) {
   show.flag("--json", flags->json, "Print JSON Lines");
   flags->addBookToRead(show);
 
-  addBookBuildCommand(book);
-  addBookLearnCommand(book);
+  addBookGrowthCommands(book);
 
   Command merge = add("merge", "Add other books to a book", runBookMerge);
   merge.option("FILES", flags->sources, "The books to add");
   merge.flag("--built-in", flags->builtIn, "Add the built-in book");
+  merge.flag("--from-app", flags->fromApp, "Add what you have deepened in the app");
+  flags->archive.addTo(merge, false);
   flags->addBookToChange(merge, kExtendedHelp);
 
   Command prune = add("prune", "Remove the costly or long lines of a book", runBookPrune);

@@ -10,6 +10,18 @@
 #include "study/wording.hpp"
 
 namespace kaeshi::impl {
+namespace {
+
+std::string bookErrorText(const std::optional<BookTrust>& trust) {
+  return trust ? fmt::format(" ±{:.1f}", trust->error) : "";
+}
+
+std::string linesToKnowText(int lines) {
+  if (lines == kMostBookLines) return fmt::format("{} lines or more", lines);
+  return lines == 1 ? "1 line" : fmt::format("{} lines", lines);
+}
+
+}  // namespace
 
 std::string bookMovesText(const BookAnswer& answer) {
   std::string text;
@@ -28,9 +40,14 @@ std::string bookPageText(const Book& book, const Game& game) {
   }
   const std::optional<BookAnswer> answer = book.lookUp(board.position);
   if (!answer) return text + "\nOut of book";
-  text += fmt::format("\nBook score: {:+.2f} for {}", answer->score, colorTitle(board.toMove));
+  text += fmt::format("\nBook score: {:+.2f}{} for {}", answer->score, bookErrorText(answer->trust),
+                      colorTitle(board.toMove));
+  if (answer->trust) {
+    text += fmt::format(", who must know {} to hold it", linesToKnowText(answer->trust->lines));
+  }
   for (const BookMove& move : answer->moves) {
-    text += fmt::format("\n  {:<4} {:+6.2f}  {}", moveName(move.move), move.score,
+    text += fmt::format("\n  {:<4} {:+6.2f}{}  {}", moveName(move.move), move.score,
+                        bookErrorText(move.trust),
                         move.linked ? lineText(book.line(board.position, move.move), kLineMoves)
                                     : "leaves the book");
   }

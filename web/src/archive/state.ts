@@ -15,10 +15,14 @@ export const progressRevision = signal(0);
 /** Rises with each game that "Review all" has finished. */
 export const queueRevision = signal(0);
 
+/** Rises when the user has deepened the book. */
+export const bookRevision = signal(0);
+
 const otherTabs = new BroadcastChannel("kaeshi.archive");
 otherTabs.onmessage = ({ data }) => {
   if (data === "progress") progressRevision.value++;
   else if (data === "queue") queueRevision.value++;
+  else if (data === "book") bookRevision.value++;
   else revision.value++;
 };
 
@@ -35,6 +39,11 @@ export function progressChanged(): void {
 export function queueChanged(): void {
   queueRevision.value++;
   otherTabs.postMessage("queue");
+}
+
+export function bookChanged(): void {
+  bookRevision.value++;
+  otherTabs.postMessage("book");
 }
 
 /** Sees a change to the archive through. A failure is shown. */

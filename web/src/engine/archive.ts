@@ -35,6 +35,8 @@ export interface Tally {
 export interface PlayedMove extends Tally {
   move: Move;
   book?: number;
+  /** By how many discs that is likely to be off. */
+  book_error?: number;
 }
 
 export interface Statistics extends Tally {
@@ -42,6 +44,8 @@ export interface Statistics extends Tally {
   /** Games that are not counted, as their next move was dealt; and how many of those are a guess. */
   dealt: number;
   dealt_guessed: number;
+  /** How many lines the side to move must know, to hold the book's score. */
+  book_lines?: number;
 }
 
 export interface Page<Item> {

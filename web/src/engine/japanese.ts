@@ -24,6 +24,7 @@ export const JAPANESE_BY_CODE: Record<string, string> = {
   "app.field_not_result": "「{0}」にはsolvedかmissedを指定してください",
   "app.field_not_format": "「{0}」という形式はありません",
   "app.opponent_incomplete": "相手の名前と色を指定してください",
+  "app.no_book": "Kaeshiは定石なしで起動されています",
   "app.no_such_game": "{0}局目はありません",
   "app.file_not_kept": "ファイルがもう残っていません。開き直してください",
   "app.too_many_files": "一つのタブで開いておけるファイルは{0}個までです",

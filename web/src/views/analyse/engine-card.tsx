@@ -1,7 +1,10 @@
 import { CircleCheck, Play, Square } from "lucide-preact";
 import type { JSX } from "preact";
+import { bookRevision, revision } from "../../archive/state";
 import { proofText } from "../../board/layers";
+import { bookAt } from "../../engine/book";
 import type { Line, Search } from "../../engine/search";
+import { useAnswer } from "../../engine/use-task";
 import {
   type Board,
   countDiscs,
@@ -30,9 +33,17 @@ function effortText({ nodes, seconds }: Search): string {
   return text.effort(format.format(nodes), seconds.toFixed(1));
 }
 
-function bookText({ book }: Search): string | undefined {
-  const moves = book?.slice(0, BOOK_MOVES).map((it) => `${it.move} ${scoreText(it.score, false)}`);
-  return moves && `${text.book}: ${moves.join(" · ")}`;
+/** The search brings the built-in book's moves, which stand if the user's own cannot be read. */
+function useBookText(board: Board, search: Search | undefined): string | undefined {
+  const own = useAnswer(
+    (cancel) => bookAt({ board }, { cancel }).catch(() => undefined),
+    [board],
+    [revision.value, bookRevision.value],
+  );
+  if (!search || search.proof === "outcome" || search.proof === "exact") return undefined;
+  const moves = (own?.moves ?? search.book ?? []).slice(0, BOOK_MOVES);
+  const scores = moves.map(({ move, score }) => `${move} ${scoreText(score, false)}`);
+  return moves.length > 0 ? `${text.book}: ${scores.join(" · ")}` : undefined;
 }
 
 function soFarText(line: Line): string {
@@ -78,6 +89,7 @@ function Controls({ board, engine }: { board: Board; engine: EngineState }): JSX
 export function EngineCard({ board, engine }: { board: Board; engine: EngineState }): JSX.Element {
   const { lines, search, running, mode } = engine;
   const side = toMove(board);
+  const bookText = useBookText(board, search);
   const over = isOver(board);
   const score = over && !isEmpty(board) ? forBlack(finalLead(board), side) : lines[0]?.score;
   const best = lines[0] && { from: study.value.path, moves: lines[0].pv };
@@ -95,7 +107,7 @@ export function EngineCard({ board, engine }: { board: Board; engine: EngineStat
         </div>
         <div class="engine-state">
           <strong>{headline(board, engine)}</strong>
-          <small>{soFar ? soFarText(soFar) : search && bookText(search)}</small>
+          <small>{soFar ? soFarText(soFar) : bookText}</small>
           <small>{search && effortText(search)}</small>
         </div>
       </div>

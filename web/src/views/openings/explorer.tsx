@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { FilterNotes, PlayerFields } from "../../archive/fields";
 import { FoundGames, useFoundGames } from "../../archive/found-games";
-import { playerFilter, revision, useGameCount } from "../../archive/state";
+import { bookRevision, playerFilter, revision, useGameCount } from "../../archive/state";
 import { text as archiveText, grouped } from "../../archive/text";
 import type { Layer, Mark } from "../../board/board-view";
 import {
@@ -18,6 +18,7 @@ import { overlays } from "../../study/overlays";
 import { currentNode, playMoves } from "../../study/state";
 import { StudyLayout } from "../../study/study-layout";
 import { Activity, classes, Toggle } from "../../ui/controls";
+import { BookCard } from "./book-card";
 import { EmptyArchive, ModeChoice, options, Results } from "./parts";
 import { text } from "./text";
 
@@ -66,6 +67,7 @@ function MoveTable({ board, statistics }: { board: Board; statistics: Statistics
             </td>
             <td class={classes(move.book !== undefined && move.book === best && "best")}>
               {move.book === undefined ? "–" : scoreText(move.book, false)}
+              {move.book_error !== undefined && <small>±{move.book_error.toFixed(1)}</small>}
             </td>
             <td>{grouped(move.games)}</td>
             <td class="share">{move.games > 0 && percentText(move.games / statistics.games)}</td>
@@ -108,7 +110,8 @@ export function Explorer(): JSX.Element {
   const archived = useGameCount();
   const statistics = useAnswer(
     (cancel) => movesPlayed(query, { cancel }),
-    [JSON.stringify(query), revision.value],
+    [JSON.stringify(query)],
+    [revision.value, bookRevision.value],
   );
   const best = bestBookScore(statistics);
   return (
@@ -140,6 +143,7 @@ export function Explorer(): JSX.Element {
           </div>
         )}
       </section>
+      <BookCard board={board} lines={statistics?.book_lines} />
       <GamesCard query={query} />
     </StudyLayout>
   );
