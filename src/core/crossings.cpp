@@ -3,17 +3,6 @@
 namespace kaeshi::impl {
 namespace {
 
-constexpr Bitboard lineThrough(Square square, int axis) {
-  return kRays[square].up[axis] | kRays[square].down[axis];
-}
-
-// Of cells that all lie on one line.
-constexpr std::uint8_t byteOf(Bitboard cells, int axis) {
-  if (cells == 0) return 0;
-  const int column = columnOf(firstSquare(cells));
-  return static_cast<std::uint8_t>(axis == 1 ? packColumnA(cells >> column) : packColumns(cells));
-}
-
 constexpr std::uint8_t jointsOf(Bitboard cells, int axis) {
   return byteOf(cells, axis) & byteOf(cells, axis) << 1;
 }
@@ -36,20 +25,11 @@ void describeCrossings(Square ours, Square other, Crossings::From& from, Crossin
 
 }  // namespace
 
-constinit const std::array<LineMasks, kSquares> kLineMasks = [] {
-  std::array<LineMasks, kSquares> all{};
-  for (Square square = 0; square < kSquares; ++square) {
-    auto& [shifts, cells] = all[square];
-    shifts[1] = 7 - columnOf(square);
-    for (int axis = 0; axis < 4; ++axis) cells[axis] = lineThrough(square, axis) << shifts[axis];
-  }
-  return all;
-}();
-
 constinit const std::array<LinesOfSquare, kSquares> kLinesOfSquares = [] {
   std::array<LinesOfSquare, kSquares> all{};
   for (Square square = 0; square < kSquares; ++square) {
     for (int axis = 0; axis < 4; ++axis) {
+      all[square].places[axis] = placeOfLine(square, axis);
       all[square].own[axis] = byteOf(bit(square), axis);
       all[square].joints[axis] = jointsOf(lineThrough(square, axis), axis);
     }

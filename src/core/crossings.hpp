@@ -10,11 +10,31 @@ namespace kaeshi::impl {
 
 using LineBytes = std::array<std::uint8_t, 4>;
 
+constexpr Bitboard lineThrough(Square square, int axis) {
+  return kRays[square].up[axis] | kRays[square].down[axis];
+}
+
+// Of cells that all lie on one line.
+constexpr std::uint8_t byteOf(Bitboard cells, int axis) {
+  if (cells == 0) return 0;
+  const int column = columnOf(firstSquare(cells));
+  return static_cast<std::uint8_t>(axis == 1 ? packColumnA(cells >> column) : packColumns(cells));
+}
+
+// Which byte holds the line, in its half of four turned boards (core/turned_boards.hpp).
+constexpr std::uint8_t placeOfLine(Square square, int axis) {
+  const int row = rowOf(square);
+  const int column = columnOf(square);
+  return static_cast<std::uint8_t>(axis % 2 * 8 +
+                                   (std::array{row, column, row - column, row + column}[axis] & 7));
+}
+
 // A "joint" lies between two cells of a line, and has the bit of the higher one. A run of discs
 // beside a square ends at the first joint where the colour changes.
 struct alignas(16) LinesOfSquare {
   LineBytes own;     // the square itself
   LineBytes joints;  // all but the two beside it
+  LineBytes places;  // as placeOfLine has them
 };
 
 // How the lines of one square bear on those of another. Each line of the other crosses three of
@@ -33,14 +53,6 @@ struct alignas(64) Crossings {
   std::array<To, 2> to;
 };
 
-// The cells of each line, once the board is shifted left so that the square's column is the last.
-// Only the column's own lane is shifted.
-struct alignas(64) LineMasks {
-  std::array<Bitboard, 4> shifts;
-  std::array<Bitboard, 4> cells;
-};
-
-extern const std::array<LineMasks, kSquares> kLineMasks;
 extern const std::array<LinesOfSquare, kSquares> kLinesOfSquares;
 
 // Compilers take seconds over a table of this size, so it is filled on first use.

@@ -20,10 +20,11 @@ struct alignas(2 * kRankerWidth) RankerUnits : std::array<std::int16_t, kRankerW
 // The positive sums, weighted, make the rank.
 struct Ranker {
   // Moves are ranked from kLeastEmpties up, and from kNetworkEmpties up the network has a say.
-  static constexpr int kLeastEmpties = 8;
+  static constexpr int kLeastEmpties = 11;
   static constexpr int kNetworkEmpties = 13;
   static constexpr int kMostEmpties = 20;  // the stages for this many and one fewer serve all above
-  static constexpr int kStages = kMostEmpties - kLeastEmpties + 1;
+  static constexpr int kFirstStage = 8;  // files hold a stage for each number of empties from this
+  static constexpr int kStages = kMostEmpties - kFirstStage + 1;
   static constexpr int kPatternRows = Linear<kRankerPatterns>::kLayout.rows;
   static constexpr int kOne = 256;  // a difference that makes a move e times as cheap
   // A unit or a weight of 1.0, and the shift that brings their product to kOne.
@@ -56,7 +57,7 @@ struct Ranker {
   std::array<RankerUnits, kPatternRows> patterns;
 
   static constexpr int stageOf(int empties) {
-    return std::min(empties, kMostEmpties - (empties & 1)) - kLeastEmpties;
+    return std::min(empties, kMostEmpties - (empties & 1)) - kFirstStage;
   }
 
   // `margin` is how far the move's estimated score lies above the bound that it has to beat.

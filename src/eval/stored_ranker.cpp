@@ -58,7 +58,7 @@ void LinearRanker::unpackInto(Ranker& ranker) const {
       ranker.features, [&](int stage) -> auto& { return features[stage]; });
   unpack(
       ranker.patterns, [&](int stage) -> auto& {
-        const int empties = stage + Ranker::kLeastEmpties;
+        const int empties = stage + Ranker::kFirstStage;
         return patterns[empties < 10 ? 0 : (empties < 13 ? 1 : 2)];
       });
 }

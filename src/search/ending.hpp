@@ -1,15 +1,11 @@
 #pragma once
 
-// A position of at most seven empties, in the form in which last_empties.hpp plays it out.
-// An instruction set with a ray form has ending_in_lanes.hpp instead.
+// A position of at most eight empties, in the form in which last_empties.hpp plays it out.
+// AVX2 has ending_in_lines.hpp instead, and AVX-512 ending_in_lanes.hpp.
 
 #include "core/facts.hpp"
 #include "core/kernels.hpp"
-#ifdef KAESHI_HAS_LINE_FORM
-#include "search/last_three_in_lines.hpp"
-#else
 #include "search/last_three.hpp"
-#endif
 
 KAESHI_ISA_BEGIN
 
@@ -30,6 +26,9 @@ class Ending {
     return {toBitboard(player_), toBitboard(opponent_)};
   }
   [[nodiscard]] Bitboard moves() const { return moves_; }
+  // The moves that would be corners, and those on the edges.
+  [[nodiscard]] static Bitboard corners() { return kCorners; }
+  [[nodiscard]] static Bitboard edges() { return kEdges; }
 
   // Of these moves, one that is alone in its region, and within that a corner, then an edge. This
   // beats ordering by the parity of quadrants.

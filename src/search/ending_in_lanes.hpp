@@ -23,11 +23,17 @@ class Ending {
     RayForm form;
     Lanes adjacent;
     LaneSet lanes;
+    LaneSet corners;
+    LaneSet edges;
 
     [[gnu::always_inline]] explicit Root(Bitboard empties)
         : form(firstEight(placesOf(empties, kCornersThenEdges), kCornersThenEdges)),
           adjacent(neighboursOfEach(form.placed())),
-          lanes((1U << count(empties)) - 1) {}
+          lanes(firstLanesFor(empties)),
+          corners(firstLanesFor(empties & kCorners)),
+          edges(firstLanesFor(empties & kEdges)) {}
+
+    static LaneSet firstLanesFor(Bitboard squares) { return (1U << count(squares)) - 1; }
   };
 
   [[gnu::always_inline]] Ending(const Root& root, Position position, Bitboard /*moves*/)
@@ -36,6 +42,8 @@ class Ending {
 
   [[nodiscard]] Position position() const { return position_; }
   [[nodiscard]] Bitboard moves() const { return moves_; }
+  [[nodiscard]] Bitboard corners() const { return root_.corners; }
+  [[nodiscard]] Bitboard edges() const { return root_.edges; }
 
   [[nodiscard, gnu::always_inline]] int firstOf(Bitboard moves) const {
     const Bitboard lonely = moves & ~whereOverlap(root_.adjacent, everyLane(position_.empties()));

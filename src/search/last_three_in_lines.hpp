@@ -2,14 +2,14 @@
 
 // last_three.hpp for AVX2: it plays all six orders of the three squares at once, in line form.
 
-#include "core/isa/avx2_lines.hpp"
+#include "core/isa/avx2_turned.hpp"
 
 KAESHI_ISA_BEGIN
 
 // A set bit in line form is a disc of ours.
-[[gnu::always_inline]] inline bool cutsWithThree(VectorSet player, VectorSet /*opponent*/,
+[[gnu::always_inline]] inline bool cutsWithThree(const CrossingTable& crossings, Turned player,
                                                  Bitboard empties, int alpha) {
-  const LineForm form(empties);
+  const LineForm form(crossings, empties);
   Pairs start = form.toLines(player);
   int discs = count(toBitboard(player));
 
@@ -30,10 +30,10 @@ KAESHI_ISA_BEGIN
   const Pairs opened = start | fromPairBefore(form.carried(firstFlips));
   firstFlips = fromPairBefore(firstFlips);
 
-  // Step 2. They play the second square, or we do if they can play neither.
+  // Step 2. They play the second square, and where they cannot, we do.
   const Pairs secondRuns = form.runsOfTwo(opened);
   const Pairs theirFlips = secondRuns & opened;
-  const Pairs theyPass = whereNone(theirFlips | reversed(theirFlips));
+  const Pairs theyPass = whereNone(theirFlips);
   const Pairs secondFlips = theirFlips | (secondRuns & theyPass);
   const Pairs changed = form.carried(secondFlips);
   const Pairs answered = without(reversed(opened), changed) | (changed & theyPass);
@@ -60,10 +60,12 @@ KAESHI_ISA_BEGIN
   const PairSet cuts = setOf(_mm256_cmpgt_epi32(flipsWon, flipsNeeded));
 
   // Step 5. Minimax. The two orders with the same first square are in the same lane of each half.
+  // Our second move counts only if they can play neither square.
   const auto either = [](PairSet lanes) { return lanes | lanes >> 4; };
   const PairSet legal = ~setOf(whereNone(firstFlips)) & 0b111;
   const PairSet goesOn = ~setOf(whereNone(secondFlips));
-  PairSet good = either(goesOn & cuts) & ~either(goesOn & ~cuts & ~setOf(theyPass));
+  const PairSet theyPlay = ~setOf(theyPass);
+  PairSet good = either(theyPlay | (goesOn & cuts)) & ~either(theyPlay & ~cuts);
   if (const PairSet over = legal & ~either(goesOn)) [[unlikely]] {
     // With two squares left, half the score is the discs above 31, and one more for the winner.
     const Pairs lead = _mm256_add_epi32(totalOf(firstCounts), _mm256_set1_epi32(discs + 1 - 31));

@@ -1,6 +1,6 @@
 #pragma once
 
-// The middle part of the solver: 7 to 12 empties. Such a position takes microseconds, so one thread
+// The middle part of the solver: 9 to 12 empties. Such a position takes microseconds, so one thread
 // solves it alone and exactly, without the network or the hash table, and is never aborted. As in
 // endgame.isa.cpp, alpha is odd. The number of empties is a template argument, so that each level
 // is compiled with its own constants.
@@ -31,18 +31,15 @@ class ShallowSolver {
     if (position.emptyCount() < kLowestLevel) return solveLastEmpties(position, alpha, nodes_);
     mostEmpties_ = std::max(mostEmpties_, position.emptyCount());
     favouredAlpha_ = favoured ? alpha : -alpha;
-    const RankerStates states = moverPatterns<kRankerPatterns>(position);
-    return enterAtLevel<Ranker::kNetworkEmpties - 1>(position, states, moves, alpha);
+    return enterAtLevel<Ranker::kNetworkEmpties - 1>(position, moves, alpha);
   }
 
  private:
-  static constexpr int kLowestLevel = 7;
+  static constexpr int kLowestLevel = kCarefulEmpties;
   static constexpr int kLargeCacheEmpties = 10;
-  static_assert(Ranker::kLeastEmpties == kLowestLevel + 1);
 
   struct ShallowNode {
-    RankerStates states;
-    Bitboard player;
+    Bitboard player;  // not a Position, so that a list of these is left uninitialised
     Bitboard opponent;
     Bitboard moves;
   };
@@ -59,13 +56,21 @@ class ShallowSolver {
 
   // Turns the number of empties into a template argument.
   template <int MostEmpties>
-  int enterAtLevel(Position position, const RankerStates& states, Bitboard moves, int alpha) {
+  int enterAtLevel(Position position, Bitboard moves, int alpha) {
     if constexpr (MostEmpties > kLowestLevel) {
       if (position.emptyCount() < MostEmpties) {
-        return enterAtLevel<MostEmpties - 1>(position, states, moves, alpha);
+        return enterAtLevel<MostEmpties - 1>(position, moves, alpha);
       }
     }
-    return solveLevel<MostEmpties>({states, position.player, position.opponent, moves}, alpha);
+    return solveLevel<MostEmpties>({position.player, position.opponent, moves}, alpha);
+  }
+
+  template <int Empties>
+  requires(Empties <= kMostEndingEmpties) int solveLevel(const ShallowNode& node, int alpha) {
+    const bool cuts = cutsFromFew<Empties>({node.player, node.opponent}, node.moves, alpha,
+                                           {smallCache_, favouredAlpha_}, nodes_);
+    favouredAlpha_ = cuts ? alpha : -alpha;
+    return cuts ? alpha + 1 : alpha - 1;
   }
 
   template <int Empties>
@@ -77,9 +82,7 @@ class ShallowSolver {
     if (node.moves == 0) [[unlikely]] {
       const Bitboard replies = movesOf(position.passed());
       if (replies == 0) return position.finalScore();
-      const ShallowNode passed{moverPatternsAfterPass<kRankerPatterns>(node.states), node.opponent,
-                               node.player, replies};
-      return -solveLevel<Empties>(passed, -alpha);
+      return -solveLevel<Empties>({node.opponent, node.player, replies}, -alpha);
     }
 
     // Step 2. The leaf cache.
@@ -91,26 +94,23 @@ class ShallowSolver {
     const int most = stabilityBound(position, alpha, Empties);
     if (most < alpha) return most;
 
-    // Steps 4 to 6. The moves. At the lowest level, ranking them would cost more than it saves.
-    int score = 0;
-    if constexpr (Empties < Ranker::kLeastEmpties) {
-      score = solveFewFrom<Empties>(position, node.moves, alpha, nodes_);
-    } else {
-      const bool mayCut = alpha == favouredAlpha_ || Empties >= tuning::kAlwaysRankEmpties;
-      score = mayCut ? solveRankedMoves<Empties, true>(node, alpha)
-                     : solveRankedMoves<Empties, false>(node, alpha);
-      favouredAlpha_ = score > alpha ? alpha : -alpha;
-    }
+    // Steps 4 to 6. The moves.
+    const bool mayCut = alpha == favouredAlpha_ || Empties >= tuning::kAlwaysRankEmpties;
+    const int score = mayCut ? solveRankedMoves<Empties, true>(node, alpha)
+                             : solveRankedMoves<Empties, false>(node, alpha);
+    favouredAlpha_ = score > alpha ? alpha : -alpha;
 
     // Step 7. Store the result.
     cacheFor<Empties>().store(key, node.opponent, score, alpha);
     return score;
   }
 
-  // Where no move will cut, their order hardly matters, and the fewest replies first will do.
+  // The ranker pays for itself only in the larger positions, and only where a move may cut.
   template <int Empties, bool MayCut>
   [[gnu::always_inline]] int solveRankedMoves(const ShallowNode& node, int alpha) {
+    constexpr bool kAsksRanker = MayCut && Empties >= Ranker::kLeastEmpties;
     const Position position{node.player, node.opponent};
+    const auto states = kAsksRanker ? moverPatterns<kRankerPatterns>(position) : RankerStates{};
 
     // Step 4. Make and rank every child. A priority is the child's rank with its index in the low
     // bits, so that the greatest priority tells which child is next.
@@ -130,11 +130,12 @@ class ShallowSolver {
         const Bitboard flipped = laneOf(moves.flipped, lane);
         const auto [player, opponent] = position.played(square, flipped);
         cacheFor<Empties - 1>().prefetch(leafKeyOf(player, opponent));
-        children[size] = {moverPatternsAfter<kRankerPatterns>(node.states, square, flipped), player,
-                          opponent, laneOf(moves.replies, lane)};
-        const int rank = MayCut ? RankerSum(ranker_, Empties, children[size].states, rows, lane)
-                                      .rank(ranker_, Empties)
-                                : -count(children[size].moves);
+        children[size] = {player, opponent, laneOf(moves.replies, lane)};
+        int rank = -costOf(square, children[size].moves, kCorners, kEdges);
+        if constexpr (kAsksRanker) {
+          const RankerStates after = moverPatternsAfter<kRankerPatterns>(states, square, flipped);
+          rank = RankerSum(ranker_, Empties, after, rows, lane).rank(ranker_, Empties);
+        }
         priorities[size] = rank * (1 << kIndexBits) + size;
         highest = std::max(highest, priorities[size]);
       }
@@ -166,7 +167,7 @@ class ShallowSolver {
 
   const Ranker& ranker_;
   std::uint64_t& nodes_;
-  LeafCache<tuning::kSmallCacheBits> smallCache_;
+  SmallCache smallCache_;
   LeafCache<tuning::kLargeCacheBits> largeCache_;
   // The side that won the last node usually wins the next. The two sides' alphas are opposites and
   // never zero, so an alpha names a side.

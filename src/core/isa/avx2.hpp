@@ -50,6 +50,18 @@ inline __m256i load(const void* aligned) {
   return _mm256_load_si256(static_cast<const __m256i*>(aligned));
 }
 
+// Clang would choose instructions for these shuffles that take two to eight times as long on Zen.
+[[gnu::always_inline]] inline __m256i swapHalves(__m256i lanes) {
+  __m256i swapped;
+  asm("vperm2i128 $1, %1, %1, %0" : "=x"(swapped) : "x"(lanes));
+  return swapped;
+}
+[[gnu::always_inline]] inline __m256i shuffleInHalves(__m256i bytes, __m256i order) {
+  __m256i shuffled;
+  asm("vpshufb %2, %1, %0" : "=x"(shuffled) : "x"(bytes), "x"(order));
+  return shuffled;
+}
+
 using VectorSet = __m256i;
 
 inline VectorSet toVector(Bitboard set) { return broadcast(set); }
@@ -106,7 +118,7 @@ inline __m256i axisSteps(long long distance) {
 
   const __m256i lanes = up | down;
   const __m256i pairs = lanes | _mm256_shuffle_epi32(lanes, 0x4e);
-  return pairs | _mm256_permute2x128_si256(pairs, pairs, 1);
+  return pairs | swapHalves(pairs);
 }
 
 using Words = std::uint16_t __attribute__((vector_size(kVectorBytes)));

@@ -16,18 +16,14 @@ using Pairs = __m256i;
 // One bit for each lane.
 using PairSet = unsigned;
 
-[[gnu::always_inline]] inline Pairs reversed(Pairs pairs) {
-  Pairs swapped = _mm256_permute2x128_si256(pairs, pairs, 1);
-  asm("" : "+x"(swapped));  // or Clang merges this and the next shuffle into one that is slower
-  return swapped;
-}
+[[gnu::always_inline]] inline Pairs reversed(Pairs pairs) { return swapHalves(pairs); }
 
 // Picks three lanes in each half, and repeats the third.
 template <int... Lane>
 [[gnu::always_inline]] inline Pairs pickLanes(Pairs pairs) {
   constexpr std::array kBytes{(0x03020100 + 0x04040404 * Lane)...};
-  return _mm256_shuffle_epi8(pairs, _mm256_setr_epi32(kBytes[0], kBytes[1], kBytes[2], kBytes[2],
-                                                      kBytes[3], kBytes[4], kBytes[5], kBytes[5]));
+  return shuffleInHalves(pairs, _mm256_setr_epi32(kBytes[0], kBytes[1], kBytes[2], kBytes[2],
+                                                  kBytes[3], kBytes[4], kBytes[5], kBytes[5]));
 }
 
 // Lane bc gets what lane ab has: the pair that comes before it, in an order of all three squares.
@@ -85,11 +81,10 @@ template <int... Lane>
 
 class LineForm {
  public:
-  [[gnu::always_inline]] explicit LineForm(Bitboard three)
+  [[gnu::always_inline]] LineForm(const CrossingTable& table, Bitboard three)
       : a_(firstSquare(three)),
         b_(firstSquare(three & (three - 1))),
         c_(firstSquare(three ^ bit(a_) ^ bit(b_))) {
-    const CrossingTable& table = CrossingTable::get();
     const Crossings& ab = table.between(a_, b_);
     const Crossings& bc = table.between(b_, c_);
     const Crossings& ca = table.between(c_, a_);
@@ -100,21 +95,15 @@ class LineForm {
         transposed(inBothHalves(linesOf(a_)), inBothHalves(linesOf(b_)), inBothHalves(linesOf(c_)));
   }
 
-  [[nodiscard, gnu::always_inline]] Pairs toLines(VectorSet discs) const {
-    // Each 64-bit lane is an axis, with the three squares' lines in its low bytes.
-    const Pairs axes = linesAt(discs, a_) | _mm256_slli_epi64(linesAt(discs, b_), 8) |
-                       _mm256_slli_epi64(linesAt(discs, c_), 16);
-    constexpr auto kLow = [](unsigned square) {
-      return static_cast<int>(0x80800800 + 0x0101 * square);
-    };
-    constexpr auto kHigh = [](unsigned square) {
-      return static_cast<int>(0x08008080 + 0x01010000 * square);
-    };
-    return _mm256_shuffle_epi8(axes, _mm256_setr_epi32(kLow(0), kLow(1), kLow(2), kLow(2), kHigh(1),
-                                                       kHigh(2), kHigh(0), kHigh(0))) |
-           _mm256_shuffle_epi8(reversed(axes),
-                               _mm256_setr_epi32(kHigh(0), kHigh(1), kHigh(2), kHigh(2), kLow(1),
-                                                 kLow(2), kLow(0), kLow(0)));
+  // From turned boards, whose halves have two axes each.
+  [[nodiscard, gnu::always_inline]] Pairs toLines(__m256i turned) const {
+    const Pairs places = pickLanes<0, 1, 2, 1, 2, 0>(squares_.fields[2]);
+    const Pairs fromOwnHalf = _mm256_shuffle_epi8(turned, places);
+    const Pairs fromOtherHalf = _mm256_shuffle_epi8(swapHalves(turned), places);
+    constexpr int kLow = 0xffff;
+    return _mm256_blendv_epi8(
+        fromOtherHalf, fromOwnHalf,
+        _mm256_setr_epi32(kLow, kLow, kLow, kLow, ~kLow, ~kLow, ~kLow, ~kLow));
   }
 
   // closedRuns of the pair's first square, while both others are empty, or only its second is.
@@ -156,16 +145,6 @@ class LineForm {
     const Pairs high = _mm256_unpackhi_epi32(first, second);
     return {{twoOfEach<0x04>(low, third), twoOfEach<0x5e>(low, third), twoOfEach<0xa4>(high, third),
              twoOfEach<0xfe>(high, third)}};
-  }
-
-  // A line's byte is the sum of its eight rows. The column is first moved to the highest bits, so
-  // that each row can be cut down to a bit of its own.
-  [[gnu::always_inline]] static Pairs linesAt(VectorSet discs, Square square) {
-    const LineMasks& masks = kLineMasks[square];
-    const Pairs cells =
-        _mm256_sllv_epi64(discs, load(masks.shifts.data())) & load(masks.cells.data());
-    const Pairs most = _mm256_setr_epi64x(-1, static_cast<long long>(0x8040201008040201), -1, -1);
-    return _mm256_sad_epu8(_mm256_min_epu8(cells, most), Pairs{});
   }
 
   [[nodiscard, gnu::always_inline]] Pairs first() const {
