@@ -96,6 +96,19 @@ test("a binary download opens again, and a format says what it cannot hold", asy
   await app.expectMainLine(`${EARLY_PASS}pass`);
 });
 
+test("a click on Download counts while the file is being written again", async ({ app, page }) => {
+  await app.open();
+  await app.review(WIPE_OUT);
+  await app.press("Share");
+  const download = page.waitForEvent("download", { timeout: 10_000 });
+  await app.dialog.getByLabel("JSON", { exact: true }).evaluate(async (choice: HTMLElement) => {
+    choice.click();
+    await Promise.resolve();
+    document.querySelector<HTMLElement>(".game-download > button:last-child")?.click();
+  });
+  expect((await download).suggestedFilename()).toMatch(/\.json$/);
+});
+
 test("diagrams come as SVG and PNG, in colour and for print", async ({ app }) => {
   await app.open();
   await app.review(WIPE_OUT);

@@ -83,6 +83,7 @@ function request<Result, Progress>(
     const stop = (): void => sendFor(id, { json: JSON.stringify({ id, type: "stop" }) });
     pending.set(id, { frames: [], receive });
     sendFor(id, { json, file: upload });
+    if (hurry?.aborted) stop();
     hurry?.addEventListener("abort", stop);
     cancel?.addEventListener("abort", () => {
       stop();

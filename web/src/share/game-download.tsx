@@ -6,7 +6,7 @@ import { worded } from "../engine/messages";
 import { useAnswer } from "../engine/use-task";
 import { newGame, type Place, toRecord } from "../game/record";
 import { change } from "../state/stored";
-import { messageOf } from "../state/toasts";
+import { messageOf, showError } from "../state/toasts";
 import { reviewFinished, reviewOf } from "../study/review-state";
 import { Button, Choice, Toggle } from "../ui/controls";
 import { remarksOf } from "../views/review/wording";
@@ -41,17 +41,19 @@ export function GameDownload({ game, path }: Place): JSX.Element {
   const review = withReview ? known : undefined;
   // That format holds the last position of a game, and the one that is shown is wanted.
   const wanted = format === "board" ? newGame(game.root.board, path) : game;
+  const write = (cancel?: AbortSignal): ReturnType<typeof writeGame> => {
+    const annotation = review && { review, remarks: remarksOf(review, game.info).join("\n") };
+    return writeGame({ game: toRecord(wanted), format, ...annotation }, { cancel });
+  };
   const answer = useAnswer(
-    (cancel) => {
-      const annotation = review && { review, remarks: remarksOf(review, game.info).join("\n") };
-      const asked = { game: toRecord(wanted), format, ...annotation };
-      return writeGame(asked, { cancel }).catch(messageOf);
-    },
+    (cancel) => write(cancel).catch(messageOf),
     [game, path, format, review],
   );
   const written = typeof answer === "object" ? answer : undefined;
-  const save = (): void => {
-    if (written) download(fileName(game, written.extension), new Blob([written.file]));
+  // The review may end during the click, so the button does not wait for the file to be ready.
+  const save = async (): Promise<void> => {
+    const { extension, file } = written ?? (await write());
+    download(fileName(game, extension), new Blob([file]));
   };
   return (
     <div class="game-download">
@@ -64,7 +66,11 @@ export function GameDownload({ game, path }: Place): JSX.Element {
           {finished ? text.withReview : text.withRoughReview}
         </Toggle>
       )}
-      <Button icon={Download} disabled={!written} onClick={save}>
+      <Button
+        icon={Download}
+        disabled={typeof answer === "string"}
+        onClick={() => void save().catch(showError)}
+      >
         {text.save}
       </Button>
     </div>
