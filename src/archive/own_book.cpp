@@ -52,8 +52,8 @@ std::shared_ptr<const Book> OwnBookCache::over(const std::shared_ptr<const Book>
   const std::scoped_lock lock(mutex_);
   if (content != content_) {
     BookDraft draft(*base);
-    draft.merge(draftOfOwnBook(database, content));
-    merged_ = Book::fromBytes(draft.encode(), base->name());
+    draft.mergeAndBackUp(draftOfOwnBook(database, content));
+    merged_ = Book::fromBytes(draft.encodeAsItIs(), base->name());
     content_ = std::move(content);
   }
   return merged_;

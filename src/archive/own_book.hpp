@@ -15,7 +15,7 @@ BookDraft loadOwnBook(Database& database);
 // Takes the entries of the `searched` positions from `whole`.
 void addToOwnBook(Database& database, const BookDraft& whole, std::span<const Position> searched);
 
-// Keeps the last merged book, since merging backs up every score. Any thread may call it.
+// Keeps the last merged book, since merging reads all of it. Any thread may call it.
 class OwnBookCache {
  public:
   // `base` must be the same in every call.

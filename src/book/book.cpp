@@ -88,7 +88,8 @@ std::shared_ptr<const Book> Book::checked(Source source, std::string name) {
   return book;
 }
 
-Book::Book(Source source, std::string name) : name_(std::move(name)), source_(std::move(source)) {
+Book::Book(Source source, std::string name)
+    : name_(std::move(name)), source_(std::move(source)), kind_(kBookFile) {
   const std::string head = source_.read(0, kBookHeadBytes);
   if (head.starts_with(kEdaxBookMagic)) throw Error(codes::kBookIsEdax, name_);
   std::string_view payload = unseal(kBookFile, head, name_);
@@ -96,7 +97,8 @@ Book::Book(Source source, std::string name) : name_(std::move(name)), source_(st
   if (payload.size() != sizeof size) throw Error(codes::kBookHeaderDamaged, name_);
   takeBytes<std::uint64_t>(payload, {&size, 1});
 
-  entryBytes_ = sealedVersion(head) == 1 ? kEntryBytesOfVersion1 : kEntryBytes;
+  kind_ = {kBookFile.magic, sealedVersion(head), kBookFile.name};
+  entryBytes_ = kind_.version == 1 ? kEntryBytesOfVersion1 : kEntryBytes;
   const std::uint64_t bytes = source_.size;
   if (size > bytes || bytes < offsetAfter(size, size, entryBytes_)) {
     throw Error(codes::kBookTooShort, name_, bytes, size);
@@ -105,14 +107,10 @@ Book::Book(Source source, std::string name) : name_(std::move(name)), source_(st
   size_ = size;
   firstKeys_.resize(blocksFor(size_));
   const std::string index = source_.read(kBookHeadBytes, indexBytesFor(size_));
-  payload = unseal(kind(), index, Message(codes::kBookIndex, name_));
+  payload = unseal(kind_, index, Message(codes::kBookIndex, name_));
   if (index.size() != indexBytesFor(size_)) throw Error(codes::kBookCutShort, name_);
   takeBytes<Position>(payload, firstKeys_);
   if (!std::ranges::is_sorted(firstKeys_)) throw Error(codes::kBookIndexOrder, name_);
-}
-
-FileKind Book::kind() const {
-  return {kBookFile.magic, entryBytes_ == kEntryBytes ? kBookFile.version : 1, kBookFile.name};
 }
 
 std::vector<BookEntry> Book::readBlock(std::size_t number) const {
@@ -123,7 +121,7 @@ std::vector<BookEntry> Book::readBlock(std::size_t number) const {
       source_.read(offsetAfter(first, size_, entryBytes_), kSealBytes + bytes);
   const Message place(codes::kBookBlock, name_, number + 1);
   if (!frame.starts_with(kBookFile.magic)) throw Error(codes::kBookDamaged, place);
-  const std::string_view payload = unseal(kind(), frame, place);
+  const std::string_view payload = unseal(kind_, frame, place);
   if (payload.size() != bytes) throw Error(codes::kBookCutShort, place);
   for (std::size_t i = 0; i < entries.size(); ++i) {
     std::memcpy(static_cast<void*>(&entries[i]), &payload[i * entryBytes_], entryBytes_);

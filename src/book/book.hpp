@@ -63,14 +63,13 @@ class Book {
   Book(Source source, std::string name);
   // Also checks every block, unless there are very many.
   static std::shared_ptr<const Book> checked(Source source, std::string name);
-  // Every frame must be of the first one's version.
-  [[nodiscard]] FileKind kind() const;
   [[nodiscard]] std::vector<BookEntry> readBlock(std::size_t number) const;
   void check(const BookEntry& entry) const;
 
   std::string name_;
   Source source_;
   std::size_t size_ = 0;
+  FileKind kind_;  // every frame must be of the first one's version
   std::size_t entryBytes_ = 0;
   std::vector<Position> firstKeys_;
 };

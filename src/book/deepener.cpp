@@ -58,9 +58,10 @@ std::vector<BookDeepener::Search> BookDeepener::cheapestWork(std::vector<Positio
     passed.push_back(here.key);
     if (draft_.lacksLeaf(entry)) return {{here.key, depthFor(entry)}};
     const std::vector<BookMove> moves = movesOfEntry(entry, draft_);
+    const auto best = std::ranges::max_element(moves, {}, &BookMove::score);
     for (const BookMove& move : moves) {
       if (!move.linked && entry.leafIsSolved()) continue;
-      const double behind = std::ranges::max(moves, {}, &BookMove::score).score - move.score;
+      const double behind = best->score - move.score;
       const double loss = move.linked ? behind : std::max(0.0, behind - leafDiscount(entry));
       if (here.loss + loss > plan_.maxLoss) continue;
       waiting.push({here.cost + loss + plan_.plyCost,

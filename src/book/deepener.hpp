@@ -19,9 +19,9 @@ struct DeepeningPlan {
   double plyCost = 0.25;
 };
 
-// Makes a position's score surer, by working on the line that bears on it most. Unlike BookGrower,
-// it repeats searches that were too shallow, ends a line where it is solved, and does not look at
-// the rest of the book. So the scores of the rest are out of date until the draft is backed up.
+// Makes a position's score surer, by working on the line that bears on it most. It repeats searches
+// that were too shallow, and ends a line where it is solved. It does not look at the rest of the
+// book, so the scores there are out of date until the draft is backed up.
 class BookDeepener {
  public:
   // The draft's scores must be backed up.

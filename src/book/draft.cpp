@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_set>
 
 #include "base/codes.hpp"
 #include "base/error.hpp"
@@ -15,6 +16,9 @@ namespace {
 int bookStageOf(Position position) {
   return 2 * (kSquares - position.emptyCount()) + (legalMoves(position) == 0 ? 0 : 1);
 }
+
+// The same in every orientation.
+Bitboard outlineOf(Bitboard discs) { return canonical({discs, 0}).position.player; }
 
 }  // namespace
 
@@ -98,8 +102,34 @@ void BookDraft::merge(const BookDraft& more) {
   }
 }
 
+// Nothing lists a position's parents, but each has the position's outline, less at most one disc.
+void BookDraft::mergeAndBackUp(const BookDraft& more) {
+  merge(more);
+  std::unordered_set<Bitboard> outlinesOfParents;
+  std::vector<const BookEntry*> ordered = parentsFirst();
+  std::ranges::reverse(ordered);
+  for (const BookEntry* entry : ordered) {
+    const Position position = entry->position;
+    const Bitboard discs = ~position.empties();
+    const bool merged = more.find(position) != nullptr;
+    // A book of version 1 has no trust yet.
+    if (!merged && entry->trust() && !outlinesOfParents.contains(outlineOf(discs))) continue;
+    const BookEntry fresh = backedUp(*entry);
+    if (!merged && fresh == *entry) continue;
+    put(fresh);
+    outlinesOfParents.insert(outlineOf(discs));
+    for (const Square last : SquaresOf(position.opponent)) {
+      outlinesOfParents.insert(outlineOf(discs ^ bit(last)));
+    }
+  }
+}
+
 std::string BookDraft::encode() {
   backUp();
+  return encodeAsItIs();
+}
+
+std::string BookDraft::encodeAsItIs() const {
   std::vector<BookEntry> sorted;
   sorted.reserve(size());
   for (const auto& [position, entry] : entries_) sorted.push_back(entry);

@@ -39,9 +39,13 @@ class BookDraft {
   void backUp(std::vector<Position> positions);
   // Where both have a position, a leaf that is still unlinked wins, and then the deeper search.
   void merge(const BookDraft& more);
+  // The same as merge() and backUp(), for a draft that was backed up. It is quick when `more` is
+  // small.
+  void mergeAndBackUp(const BookDraft& more);
 
   // Backs the scores up first.
   std::string encode();
+  [[nodiscard]] std::string encodeAsItIs() const;
 
  private:
   PositionMap<BookEntry> entries_;

@@ -39,7 +39,7 @@ BookGrower::BookGrower(BookDraft& draft, const EngineOptions& options, int depth
 
 void BookGrower::grow(const GrowthPlan& plan) {
   const Position root = canonical(plan.root).position;
-  if (draft_.find(root) == nullptr) searchLeaves({root});
+  searchLeaves(missingFrom(draft_, {root}));
   searchLeaves(missingFrom(draft_, plan.way));
   mendLeaves();
   while (!stop_.stop_requested() && draft_.size() < plan.positions) {
@@ -54,13 +54,13 @@ void BookGrower::grow(const GrowthPlan& plan) {
 }
 
 void BookGrower::learn(const Game& game, int plies) {
-  std::vector<Position> missing;
+  std::vector<Position> keys;
   // From the end, so that each search builds on those of the later positions.
   for (NodeId id = game.size() - 1; id >= kRoot; --id) {
-    const Position key = canonical(game.node(id).board.position).position;
-    if (game.moveNumber(id) <= plies && draft_.find(key) == nullptr) missing.push_back(key);
+    if (game.moveNumber(id) > plies) continue;
+    keys.push_back(canonical(game.node(id).board.position).position);
   }
-  searchLeaves(missing);
+  searchLeaves(missingFrom(draft_, std::move(keys)));
 }
 
 void BookGrower::add(std::vector<Position> positions) {

@@ -19,6 +19,29 @@ void deepen(BookDraft& draft, const DeepeningPlan& plan, int steps = 100'000) {
   draft.backUp();
 }
 
+TEST(BookMerging, BackingUpOnlyWhatChangedGivesTheSameBook) {
+  Random random(5);
+  for (int round = 0; round < 40; ++round) {
+    // The endgames bring passes, and the opening brings transpositions and mirror images.
+    const BookDraft whole = round < 10 ? smallOpeningBook() : wholeTree(randomPosition(random, 7));
+    BookDraft base;
+    BookDraft more;
+    for (const BookEntry* entry : whole.parentsFirst()) {
+      if (randomBelow(random, 10) != 0) base.put(*entry);
+      if (randomBelow(random, 20) != 0) continue;
+      BookEntry deeper = *entry;
+      ++deeper.depth;
+      deeper.leafScore = toCentidiscs(randomBelow(random, 20) - 10);
+      more.put(deeper);
+    }
+    base.backUp();
+    BookDraft plain = base;
+    plain.merge(more);
+    base.mergeAndBackUp(more);
+    ASSERT_TRUE(base.encodeAsItIs() == plain.encode()) << "round " << round;
+  }
+}
+
 // With exact scores, which differ by two, only the best moves lose less than a disc.
 int plainLineCount(Position position, bool chooses) {
   if (isGameOver(position)) return 1;
