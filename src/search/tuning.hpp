@@ -14,7 +14,7 @@ KAESHI_TUNABLE(kLargeCacheBits, 16, 10, 24);
 // Rank the moves even of the side that is expected to lose.
 KAESHI_TUNABLE(kAlwaysRankEmpties, 12, 8, 13);
 // Look every child up in the leaf cache before searching one.
-KAESHI_TUNABLE(kChildProbeEmpties, 10, 8, 13);
+KAESHI_TUNABLE(kChildProbeEmpties, 9, 8, 13);
 // The same in the hash table: the enhanced transposition cut-off.
 KAESHI_TUNABLE(kTranspositionCutEmpties, 14, 13, 64);
 
@@ -36,7 +36,7 @@ KAESHI_TUNABLE(kEmptiesPerLookaheadPly, 2, 1, 16);
 KAESHI_TUNABLE(kHopelessDiscs, 6, 0, 64);
 
 // Rank the best few moves again by a forecast, two plies ahead, of the size of their proofs,
-KAESHI_TUNABLE(kForecastEmpties, 16, 15, 64);
+KAESHI_TUNABLE(kForecastEmpties, 17, 15, 64);
 // unless every move is this far below alpha.
 KAESHI_TUNABLE(kForecastDiscs, 10, 0, 128);
 // At most this many moves contend, and one more for each so many further empties.

@@ -81,18 +81,19 @@ template <int... Lane>
 
 class LineForm {
  public:
-  [[gnu::always_inline]] LineForm(const CrossingTable& table, Bitboard three)
-      : a_(firstSquare(three)),
-        b_(firstSquare(three & (three - 1))),
-        c_(firstSquare(three ^ bit(a_) ^ bit(b_))) {
-    const Crossings& ab = table.between(a_, b_);
-    const Crossings& bc = table.between(b_, c_);
-    const Crossings& ca = table.between(c_, a_);
+  [[gnu::always_inline]] LineForm(const CrossingTable& table, Bitboard three) {
+    const Bitboard two = three & (three - 1);
+    const Square a = firstSquare(three);
+    const Square b = firstSquare(two);
+    const Square c = firstSquare(two & (two - 1));
+    const Crossings& ab = table.between(a, b);
+    const Crossings& bc = table.between(b, c);
+    const Crossings& ca = table.between(c, a);
     from_ = transposed(load(&ab.from), load(&bc.from), load(&ca.from));
     to_ = transposed(load(&ab.to), load(&bc.to), load(&ca.to));
     const auto linesOf = [](Square square) { return &kLinesOfSquares[square]; };
     squares_ =
-        transposed(inBothHalves(linesOf(a_)), inBothHalves(linesOf(b_)), inBothHalves(linesOf(c_)));
+        transposed(inBothHalves(linesOf(a)), inBothHalves(linesOf(b)), inBothHalves(linesOf(c)));
   }
 
   // From turned boards, whose halves have two axes each.
@@ -163,7 +164,6 @@ class LineForm {
     return _mm256_sign_epi8(to_.fields[Later], turned & from_.fields[Later]);
   }
 
-  Square a_, b_, c_;
   Fields from_, to_, squares_;
 };
 
