@@ -1,7 +1,6 @@
 #pragma once
 
-// The solver of the last three empties. An instruction set with a line form has
-// last_three_in_lines.hpp instead.
+// The solver of the last three empties. AVX2 and AVX-512 have their own.
 
 #include "core/facts.hpp"
 #include "core/kernels.hpp"

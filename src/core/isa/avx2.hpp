@@ -26,7 +26,7 @@
 #endif
 // clang-format on
 
-// See avx2_lines.hpp.
+// See avx2_turned.hpp.
 #define KAESHI_HAS_LINE_FORM
 
 namespace kaeshi::impl::avx2 {
