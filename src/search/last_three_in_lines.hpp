@@ -1,6 +1,6 @@
 #pragma once
 
-// The last three empties on AVX2: it plays all six orders of the three squares at once, in line form.
+// The last three empties on AVX2: all six orders of the squares are played at once, in line form.
 
 #include "core/isa/avx2_turned.hpp"
 

@@ -49,7 +49,7 @@ TEST_P(Solver, IsRightOnTheLastEmpties) {
   Random random(2);
   Engine engine(nativeOptions({.hashMegabytes = 1, .cpu = GetParam()}));
   for (int i = 0; i < scaledRounds(5000); ++i) {
-    const Position position = anyPosition(random, i % 9);
+    const Position position = anyPosition(random, i % 10);
     const Limits& limits = anyRequest(random);
     ASSERT_TRUE(
         solves(position, limits, engine.search(position, limits), plainMoveScores(position)));
