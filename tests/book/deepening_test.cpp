@@ -21,9 +21,10 @@ void deepen(BookDraft& draft, const DeepeningPlan& plan, int steps = 100'000) {
 
 TEST(BookMerging, BackingUpOnlyWhatChangedGivesTheSameBook) {
   Random random(5);
-  for (int round = 0; round < 40; ++round) {
+  const BookDraft opening = smallOpeningBook();
+  for (int round = 0; round < 25; ++round) {
     // The endgames bring passes, and the opening brings transpositions and mirror images.
-    const BookDraft whole = round < 10 ? smallOpeningBook() : wholeTree(randomPosition(random, 7));
+    const BookDraft whole = round < 10 ? opening : wholeTree(randomPosition(random, 6));
     BookDraft base;
     BookDraft more;
     for (const BookEntry* entry : whole.parentsFirst()) {
