@@ -43,6 +43,19 @@ TEST(BookMerging, BackingUpOnlyWhatChangedGivesTheSameBook) {
   }
 }
 
+TEST(BookMerging, AScoreIsBackedUpThroughAPass) {
+  const Position passing = afterMoves("e6f6g6g7g8h6c3f8g5h8");
+  ASSERT_TRUE(mustPass(passing));
+  const Position key = canonical(passing).position;
+  BookDraft base;
+  base.put({key});
+  base.backUp();
+  BookDraft more;
+  more.put({bookKeyAfter(passing, kPass), 700});
+  base.mergeAndBackUp(more);
+  EXPECT_EQ(base.find(key)->score, -700);
+}
+
 // With exact scores, which differ by two, only the best moves lose less than a disc.
 int plainLineCount(Position position, bool chooses) {
   if (isGameOver(position)) return 1;
