@@ -98,12 +98,11 @@ Book::Book(Source source, std::string name)
   takeBytes<std::uint64_t>(payload, {&size, 1});
 
   kind_ = {kBookFile.magic, sealedVersion(head), kBookFile.name};
-  entryBytes_ = kind_.version == 1 ? kEntryBytesOfVersion1 : kEntryBytes;
   const std::uint64_t bytes = source_.size;
-  if (size > bytes || bytes < offsetAfter(size, size, entryBytes_)) {
+  if (size > bytes || bytes < offsetAfter(size, size, entryBytes())) {
     throw Error(codes::kBookTooShort, name_, bytes, size);
   }
-  if (bytes > offsetAfter(size, size, entryBytes_)) throw Error(codes::kBookTooLong, name_);
+  if (bytes > offsetAfter(size, size, entryBytes())) throw Error(codes::kBookTooLong, name_);
   size_ = size;
   firstKeys_.resize(blocksFor(size_));
   const std::string index = source_.read(kBookHeadBytes, indexBytesFor(size_));
@@ -113,18 +112,22 @@ Book::Book(Source source, std::string name)
   if (!std::ranges::is_sorted(firstKeys_)) throw Error(codes::kBookIndexOrder, name_);
 }
 
+std::size_t Book::entryBytes() const {
+  return kind_.version == 1 ? kEntryBytesOfVersion1 : kEntryBytes;
+}
+
 std::vector<BookEntry> Book::readBlock(std::size_t number) const {
   const std::size_t first = number * kEntriesPerBlock;
   std::vector<BookEntry> entries(std::min(kEntriesPerBlock, size_ - first));
-  const std::size_t bytes = entries.size() * entryBytes_;
+  const std::size_t bytes = entries.size() * entryBytes();
   const std::string frame =
-      source_.read(offsetAfter(first, size_, entryBytes_), kSealBytes + bytes);
+      source_.read(offsetAfter(first, size_, entryBytes()), kSealBytes + bytes);
   const Message place(codes::kBookBlock, name_, number + 1);
   if (!frame.starts_with(kBookFile.magic)) throw Error(codes::kBookDamaged, place);
   const std::string_view payload = unseal(kind_, frame, place);
   if (payload.size() != bytes) throw Error(codes::kBookCutShort, place);
   for (std::size_t i = 0; i < entries.size(); ++i) {
-    std::memcpy(static_cast<void*>(&entries[i]), &payload[i * entryBytes_], entryBytes_);
+    std::memcpy(static_cast<void*>(&entries[i]), &payload[i * entryBytes()], entryBytes());
   }
   const bool inPlace =
       entries.front().position == firstKeys_[number] &&

@@ -65,19 +65,20 @@ class Book {
   static std::shared_ptr<const Book> checked(Source source, std::string name);
   [[nodiscard]] std::vector<BookEntry> readBlock(std::size_t number) const;
   void check(const BookEntry& entry) const;
+  [[nodiscard]] std::size_t entryBytes() const;
 
   std::string name_;
   Source source_;
   std::size_t size_ = 0;
   FileKind kind_;  // every frame must be of the first one's version
-  std::size_t entryBytes_ = 0;
   std::vector<Position> firstKeys_;
 };
 
 // The content of a book file. The entries are in rising order of position.
 std::string encodeBook(std::span<const BookEntry> entries);
 
-// The book that is built into the program.
+// The book that is built into the program, and the content of its file.
 std::shared_ptr<const Book> builtInBook();
+std::string_view builtInBookFile();
 
 }  // namespace kaeshi::impl

@@ -43,6 +43,12 @@ std::vector<const BookEntry*> BookDraft::parentsFirst() const {
   return ordered;
 }
 
+std::vector<const BookEntry*> BookDraft::childrenFirst() const {
+  std::vector<const BookEntry*> ordered = parentsFirst();
+  std::ranges::reverse(ordered);
+  return ordered;
+}
+
 Bitboard BookDraft::unlinkedMoves(Position position) const {
   Bitboard moves = 0;
   for (const Square move : SquaresOf(legalMoves(position))) {
@@ -81,9 +87,7 @@ BookEntry BookDraft::backedUp(BookEntry entry) const {
 }
 
 void BookDraft::backUp() {
-  std::vector<const BookEntry*> ordered = parentsFirst();
-  std::ranges::reverse(ordered);
-  for (const BookEntry* entry : ordered) put(backedUp(*entry));
+  for (const BookEntry* entry : childrenFirst()) put(backedUp(*entry));
 }
 
 void BookDraft::backUp(std::vector<Position> positions) {
@@ -106,9 +110,7 @@ void BookDraft::merge(const BookDraft& more) {
 void BookDraft::mergeAndBackUp(const BookDraft& more) {
   merge(more);
   std::unordered_set<Bitboard> outlinesOfParents;
-  std::vector<const BookEntry*> ordered = parentsFirst();
-  std::ranges::reverse(ordered);
-  for (const BookEntry* entry : ordered) {
+  for (const BookEntry* entry : childrenFirst()) {
     const Position position = entry->position;
     const Bitboard discs = ~position.empties();
     const bool merged = more.find(position) != nullptr;

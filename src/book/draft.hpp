@@ -48,6 +48,8 @@ class BookDraft {
   [[nodiscard]] std::string encodeAsItIs() const;
 
  private:
+  [[nodiscard]] std::vector<const BookEntry*> childrenFirst() const;
+
   PositionMap<BookEntry> entries_;
 };
 

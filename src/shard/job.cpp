@@ -18,6 +18,23 @@ std::string shownSetting(const Job& job, const std::string& name) {
   return setting == job.settings.end() ? "not given" : setting->second;
 }
 
+// A book is the same whether it is built in or a file. Release 1 knew its own only by its size.
+std::string essenceOf(const std::string& setting) {
+  if (setting == "built in, of 50500 positions") return "with checksum d1631cdda6c6bf3b";
+  const std::size_t checksum = setting.find("with checksum ");
+  return checksum == std::string::npos ? setting : setting.substr(checksum);
+}
+
+template <typename Read>
+std::string fingerprintOfBlocks(std::uint64_t size, const Read& read) {
+  constexpr std::size_t kBlockBytes = 1 << 20;
+  std::string fingerprint = std::to_string(size);
+  for (std::uint64_t offset = 0; offset < size; offset += kBlockBytes) {
+    fingerprint = fingerprintOf(fingerprint.append(read(offset, kBlockBytes)));
+  }
+  return fingerprint;
+}
+
 }  // namespace
 
 void Job::set(const std::string& name, const std::string& value) {
@@ -42,7 +59,7 @@ std::optional<std::string> differenceOf(const Job& there, const Job& here) {
   }
   for (const Job* job : {&there, &here}) {
     for (const auto& [name, value] : job->settings) {
-      if (shownSetting(there, name) == shownSetting(here, name)) continue;
+      if (essenceOf(shownSetting(there, name)) == essenceOf(shownSetting(here, name))) continue;
       return contrast(printable(name), shownSetting(there, name), shownSetting(here, name));
     }
   }
@@ -55,13 +72,16 @@ std::string fingerprintOf(std::string_view content) {
 }
 
 std::string fingerprintOfFile(const std::filesystem::path& path) {
-  constexpr std::size_t kBlockBytes = 1 << 20;
   const RandomAccessFile file(path);
-  std::string fingerprint = std::to_string(file.size());
-  for (std::uint64_t offset = 0; offset < file.size(); offset += kBlockBytes) {
-    fingerprint = fingerprintOf(fingerprint.append(file.read(offset, kBlockBytes)));
-  }
-  return fingerprint;
+  return fingerprintOfBlocks(file.size(), [&](std::uint64_t offset, std::size_t bytes) {
+    return file.read(offset, bytes);
+  });
+}
+
+std::string fingerprintOfFileWith(std::string_view content) {
+  return fingerprintOfBlocks(content.size(), [&](std::size_t offset, std::size_t bytes) {
+    return content.substr(offset, bytes);
+  });
 }
 
 }  // namespace kaeshi::impl

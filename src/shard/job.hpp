@@ -47,5 +47,7 @@ std::optional<std::string> differenceOf(const Job& there, const Job& here);
 std::string fingerprintOf(std::string_view content);
 // Throws Error if the file cannot be read.
 std::string fingerprintOfFile(const std::filesystem::path& path);
+// The same for a file that is in memory.
+std::string fingerprintOfFileWith(std::string_view content);
 
 }  // namespace kaeshi::impl

@@ -8,7 +8,7 @@ import time
 import unittest
 from pathlib import Path
 
-from support import FULL_GAME, KAESHI, SEVEN_EMPTIES, TIMEOUT, WIPE_OUT, json_lines, run
+from support import FULL_GAME, KAESHI, ROOT, SEVEN_EMPTIES, TIMEOUT, WIPE_OUT, json_lines, run
 from test_match import mock
 
 SMALL = ["--threads", 1, "--hash", 1]
@@ -154,6 +154,19 @@ class ShardTest(ShardCase):
         self.assertIn("the checksum of the input", self.shard(analyze, "1/2", 1).stderr)
         self.assertEqual(list(self.out.iterdir()), [self.file(1, 2)])
         self.assertEqual(self.file(1, 2).read_bytes(), before)
+
+    def test_the_built_in_book_and_its_file_make_one_job(self):
+        analyze = ["analyze", self.input, *SMALL, "--depth", 1]
+        self.shard(analyze, "1/2")
+        other = ["--book", ROOT / "tests/releases/1/files/small.book"]
+        self.assertIn("the book is built in", self.shard([*analyze, *other], "2/2", 1).stderr)
+        self.shard([*analyze, "--book", ROOT / "assets/book.bin"], "2/2")
+        self.assertEqual(len(scores(self.merge().stdout)), len(ENDGAMES))
+
+    def test_release_1s_built_in_book_and_its_file_make_one_job(self):
+        # Release 1 wrote one shard with each.
+        merged = self.expect(0, "merge", ROOT / "tests/releases/1/files/book-job")
+        self.assertEqual(len(scores(merged.stdout)), 2)
 
     def test_a_rerun_may_move_the_input_and_change_the_resources(self):
         self.shard(self.solve, "1/1")

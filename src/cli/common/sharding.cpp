@@ -52,11 +52,10 @@ void setWeightsOf(Job& job, const std::optional<std::string>& weightsFile) {
 
 void setKnowledgeOf(Job& job, const EngineFlags& engine) {
   setWeightsOf(job, engine.weightsFile);
-  if (const std::shared_ptr<const Book> book = engine.book()) {
-    job.set("the book", engine.bookFile
-                            ? "a file with checksum " + fingerprintOfFile(*engine.bookFile)
-                            : fmt::format("built in, of {} positions", book->size()));
-  }
+  if (engine.book() == nullptr) return;
+  job.set("the book", engine.bookFile
+                          ? "a file with checksum " + fingerprintOfFile(*engine.bookFile)
+                          : "built in, with checksum " + fingerprintOfFileWith(builtInBookFile()));
 }
 
 ShardInput::ShardInput(const std::string& argument, const std::string& encoding,
