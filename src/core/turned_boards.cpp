@@ -15,11 +15,11 @@ constexpr unsigned cellAt(int place, int half) { return (1U << place) >> 1 << 4 
 
 }  // namespace
 
-constinit const std::array<SquareLines, kSquares> kSquareLines = [] {
-  std::array<SquareLines, kSquares> all{};
+constinit const std::array<TurnedMasks, kSquares> kTurnedMasks = [] {
+  std::array<TurnedMasks, kSquares> all{};
   for (Square square = 0; square < kSquares; ++square) {
     for (int axis = 0; axis < 4; ++axis) {
-      SquareLines::TwoAxes& half = all[square].halves[axis / 2];
+      TurnedMasks::TwoAxes& half = all[square].halves[axis / 2];
       const Bitboard line = lineThrough(square, axis);
       half.place[axis % 2] = placeOfLine(square, axis);
       half.own[axis % 2] = byteOf(bit(square), axis);

@@ -11,7 +11,7 @@ namespace kaeshi::impl {
 struct alignas(32) TurnedBoards : std::array<Bitboard, 4> {};
 
 // What a search needs to know of a square's lines: the first two axes, and then the other two.
-struct alignas(32) SquareLines {
+struct alignas(32) TurnedMasks {
   struct alignas(16) TwoAxes {
     using Bytes = std::array<std::uint8_t, 2>;
     Bytes place;    // as placeOfLine has it
@@ -22,7 +22,7 @@ struct alignas(32) SquareLines {
   std::array<TwoAxes, 2> halves;
 };
 
-extern const std::array<SquareLines, kSquares> kSquareLines;
+extern const std::array<TurnedMasks, kSquares> kTurnedMasks;
 
 // The discs that close a move's runs on one line are at least four cells apart, so each half of the
 // byte holds one at most. The two places, 1 to 4 or 0 for none, make the line's "closing".

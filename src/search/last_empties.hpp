@@ -60,10 +60,10 @@ constexpr int kNoLegalMove = -kMaxDiscScore - 2;
   return least & (kSquares - 1);
 }
 
+constexpr int kLeastEndingEmpties = 7;
 constexpr int kMostEndingEmpties = 8;
 // Below this many empties, looking a position up or comparing its moves costs more than it saves.
 constexpr int kCarefulEmpties = 7;
-constexpr int kStabilityEmpties = 6;
 
 using SmallCache = LeafCache<tuning::kSmallCacheBits>;
 
@@ -98,9 +98,7 @@ template <int Empties>
   }
 
   // Step 3. Stability cut-off.
-  if (Empties >= kStabilityEmpties && stabilityBound(position, alpha, Empties) < alpha) {
-    return passes;
-  }
+  if (stabilityBound(position, alpha, Empties) < alpha) return passes;
 
   // Step 4. The moves. Each instruction set has its own way through the last three empties, so
   // those count as one node.
@@ -127,7 +125,8 @@ template <int Empties>
   return cuts != passes;
 }
 
-// The way into cutsWithFew. `moves` are the legal moves.
+// The way into cutsWithFew, from kLeastEndingEmpties to kMostEndingEmpties. `moves` are the legal
+// moves.
 template <int Empties>
 [[gnu::noinline]] bool cutsFromFew(Position position, Bitboard moves, int alpha, Playout playout,
                                    std::uint64_t& nodes) {
@@ -137,7 +136,7 @@ template <int Empties>
   return cuts;
 }
 
-// Plain alpha-beta, for a root so near the end that it has at most six empties.
+// Plain alpha-beta, for a root with fewer than kLeastEndingEmpties.
 inline int solveLastEmpties(Position position, int alpha, std::uint64_t& nodes) {
   ++nodes;
   const Bitboard moves = movesOf(position);

@@ -19,7 +19,7 @@ class ShallowSolver {
   ShallowSolver(const Ranker& ranker, std::uint64_t& nodes) : ranker_(ranker), nodes_(nodes) {}
 
   void clear() {
-    if (mostEmpties_ >= kLowestLevel) smallCache_.clear();
+    if (mostEmpties_ >= kLeastEndingEmpties) smallCache_.clear();
     if (mostEmpties_ >= kLargeCacheEmpties) largeCache_.clear();
     mostEmpties_ = 0;
   }
@@ -28,14 +28,14 @@ class ShallowSolver {
   // is a guess at whether it will cut.
   int solve(Position position, Bitboard moves, int alpha, bool favoured) {
     assert(position.emptyCount() < Ranker::kNetworkEmpties && isSolverAlpha(alpha));
-    if (position.emptyCount() < kLowestLevel) return solveLastEmpties(position, alpha, nodes_);
+    if (position.emptyCount() < kLeastEndingEmpties)
+      return solveLastEmpties(position, alpha, nodes_);
     mostEmpties_ = std::max(mostEmpties_, position.emptyCount());
     favouredAlpha_ = favoured ? alpha : -alpha;
     return enterAtLevel<Ranker::kNetworkEmpties - 1>(position, moves, alpha);
   }
 
  private:
-  static constexpr int kLowestLevel = kCarefulEmpties;
   static constexpr int kLargeCacheEmpties = 10;
 
   struct ShallowNode {
@@ -57,7 +57,7 @@ class ShallowSolver {
   // Turns the number of empties into a template argument.
   template <int MostEmpties>
   int enterAtLevel(Position position, Bitboard moves, int alpha) {
-    if constexpr (MostEmpties > kLowestLevel) {
+    if constexpr (MostEmpties > kLeastEndingEmpties) {
       if (position.emptyCount() < MostEmpties) {
         return enterAtLevel<MostEmpties - 1>(position, moves, alpha);
       }
@@ -144,7 +144,7 @@ class ShallowSolver {
 
     // Step 5. Enhanced transposition cut-off: the cache already shows that some child cuts.
     // kNotCached is above every alpha, so it never does.
-    if (MayCut && Empties >= tuning::kChildProbeEmpties) {
+    if constexpr (MayCut) {
       for (const ShallowNode& child : std::span(children.data(), size)) {
         const int known = cacheFor<Empties - 1>().probe(leafKeyOf(child.player, child.opponent),
                                                         child.opponent, -alpha);

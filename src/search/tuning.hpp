@@ -13,9 +13,7 @@ KAESHI_TUNABLE(kSmallCacheBits, 11, 10, 24);
 KAESHI_TUNABLE(kLargeCacheBits, 16, 10, 24);
 // Rank the moves even of the side that is expected to lose.
 KAESHI_TUNABLE(kAlwaysRankEmpties, 12, 8, 13);
-// Look every child up in the leaf cache before searching one.
-KAESHI_TUNABLE(kChildProbeEmpties, 9, 8, 13);
-// The same in the hash table: the enhanced transposition cut-off.
+// Look every child up in the hash table before searching one: the enhanced transposition cut-off.
 KAESHI_TUNABLE(kTranspositionCutEmpties, 14, 13, 64);
 
 // Try the stability cut-off only when alpha >= 2 * empties + this,

@@ -122,8 +122,8 @@ class EightSquares {
   }
 
   [[nodiscard, gnu::always_inline]] __m256i twoRecords(int lane) const {
-    return _mm256_unpacklo_epi16(load(&kSquareLines[squares_[lane]]),
-                                 load(&kSquareLines[squares_[lane + 1]]));
+    return _mm256_unpacklo_epi16(load(&kTurnedMasks[squares_[lane]]),
+                                 load(&kTurnedMasks[squares_[lane + 1]]));
   }
 
   template <std::size_t Axis>
