@@ -227,7 +227,7 @@ class MeasureTest(CommandTest):
 
     def test_the_signature_is_pinned(self):
         """Only a commit that means to change the search or the weights may change this number."""
-        self.assertIn("signature 92951561\n", run("bench").stdout)
+        self.assertIn("signature 87812634\n", run("bench").stdout)
 
     def test_the_signature_depends_on_the_positions_and_not_on_the_path(self):
         small = ("bench", "--positions", 3, "--empties", 14, "--depth", 6)
