@@ -75,12 +75,10 @@ class Run {
     root_.emplace(team_, position_, limits_);
 
     for (const Draft draft : iterationsFor(limits_, position_.emptyCount())) {
-      // Step 2. Search the root again, more thoroughly, while the limits allow.
+      // Step 2. Search the root again, more thoroughly, while the limits allow. A player on a clock
+      // has no use for lines that are played out.
       if (!mayStartIteration()) break;
-      root_->runIteration(draft);
-
-      // Step 3. Once it is solved, play the lines out. A player on a clock has no use for that.
-      if (draft == Draft::exact() && !limits_.clock) root_->completeVariations();
+      root_->runIteration(draft, !limits_.clock);
       report();
     }
     if (callbackFailure_) std::rethrow_exception(callbackFailure_);

@@ -53,12 +53,13 @@ RootSearch::RootSearch(Team& team, Position position, const Limits& limits)
 
 // The first line is the best of all the moves, the second the best of the rest, and so on. When
 // every move is wanted, each is simply searched alone.
-void RootSearch::runIteration(Draft draft) {
+void RootSearch::runIteration(Draft draft, bool playOut) {
   const bool alone = wanted_ == lines_.size();
   for (std::size_t i = 0; i < wanted_ && !team_.stopped(); ++i) {
     const std::span<Line> rivals = std::span(lines_).subspan(i, alone ? 1 : lines_.size() - i);
     if (draft.solves()) {
       solveBest(rivals, draft);
+      if (playOut && rivals.front().exact()) completeVariation(rivals.front());
     } else {
       searchBest(rivals, draft.depth());
     }
@@ -176,17 +177,14 @@ std::span<Candidate> RootSearch::candidatesOf(std::span<const Line> lines,
   return {list.data(), size};
 }
 
-void RootSearch::completeVariations() {
-  for (Line& line : std::span(lines_).first(wanted_)) {
-    if (!line.exact()) continue;
-    line.pv = {line.move};
-    Position position = play(root_.position, line.move);
-    for (int score = -static_cast<int>(line.score); !isGameOver(position); score = -score) {
-      const Square move = mustPass(position) ? kPass : moveReaching(position, score);
-      if (move == kNoMove) return;
-      line.pv.push_back(move);
-      position = play(position, move);
-    }
+void RootSearch::completeVariation(Line& line) {
+  line.pv = {line.move};
+  Position position = play(root_.position, line.move);
+  for (int score = -static_cast<int>(line.score); !isGameOver(position); score = -score) {
+    const Square move = mustPass(position) ? kPass : moveReaching(position, score);
+    if (move == kNoMove) return;
+    line.pv.push_back(move);
+    position = play(position, move);
   }
 }
 

@@ -12,9 +12,8 @@ class RootSearch {
   RootSearch(Team& team, Position position, const Limits& limits);
 
   // Improves the wanted lines to this draft, or as many of them as it gets to before a stop.
-  void runIteration(Draft draft);
-  // Plays each exact line out to the end of the game.
-  void completeVariations();
+  // `playOut` follows each line to the end of the game as soon as it is exact.
+  void runIteration(Draft draft, bool playOut = false);
 
   // Without its nodes and seconds.
   [[nodiscard]] Result result() const;
@@ -26,6 +25,7 @@ class RootSearch {
   void searchBest(std::span<Line> lines, int depth);
   void solveBest(std::span<Line> lines, Draft draft);
 
+  void completeVariation(Line& line);
   Scaled searchWithAspiration(Square move, int depth, Scaled guess, Scaled toBeat);
   void recordProof(const MoveLoop& loop, BestMove best);
   std::span<Candidate> candidatesOf(std::span<const Line> lines, CandidateList& list) const;

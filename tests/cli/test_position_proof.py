@@ -35,6 +35,14 @@ class PositionProofTest(unittest.TestCase):
         rows = [every_move(*case).splitlines()[1].split()[3:5] for case in CASES]
         self.assertEqual([row for row in rows if row[1] == "exact" and row[0] != "+8"], [])
 
+    def test_a_solved_move_has_its_line_while_others_are_still_searched(self):
+        results = [json_lines(every_move(*case, "--json"))[0] for case in CASES]
+        solved = [[move for move in r["moves"] if move["exact"]] for r in results]
+        self.assertTrue(any(r["moves"][1]["exact"] and not r["exact"] for r in results))
+        for moves in solved:
+            # The limit may have come while the last was being played out.
+            self.assertLessEqual(sum(len(move["pv"]) < 10 for move in moves), 1, moves)
+
     def test_mirror_images_share_a_score(self):
         def scores(position, nodes):
             moves = json_lines(every_move(position, nodes, "--json"))[0]["moves"]
