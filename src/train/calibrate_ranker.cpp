@@ -56,13 +56,22 @@ void calibrateRanker(Parameters& parameters, const Dataset& data, const Calibrat
   RankerModel model(training, random);
   constexpr int kEpochs = 3;
   const auto steps = static_cast<double>(kEpochs * training.size());
-  for (std::size_t done = 0; done < kEpochs * training.size();) {
+  std::size_t done = 0;
+  for (int epoch = 1; epoch <= kEpochs; ++epoch) {
     shuffle(training, random);
     for (const ProofChoice& choice : training) {
       model.learn(choice, static_cast<float>(1 - static_cast<double>(done++) / steps));
     }
-    log(fmt::format("calibrate: ordering from {} choices; nodes over the fewest possible: {:.3f}",
-                    training.size(), excessOf(model, validation)));
+    const double excess = excessOf(model, validation);
+    log(fmt::format("calibrate: ordering from {} choices, pass {} of {}; {}", training.size(),
+                    epoch, kEpochs,
+                    excess == 0 ? "no proofs held out"
+                                : fmt::format("nodes over the fewest possible: {:.3f}", excess)));
+  }
+  constexpr std::size_t kAmpleProofs = 100'000;
+  if (roots.size() < kAmpleProofs) {
+    log("calibrate: so few proofs order worse than the built-in weights do; --proofs 0 keeps the "
+        "old ordering");
   }
   parameters.small->ranker = model.quantised();
   parameters.small->forecast = kCalibratedForecast;

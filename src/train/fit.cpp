@@ -56,7 +56,7 @@ void fitNetwork(Parameters& parameters, const Dataset& data, const FitOptions& o
     return static_cast<float>(
         options.rate * (1 - static_cast<double>(group) / static_cast<double>(groups.size())));
   };
-  for (std::size_t group = optimiser.loadCheckpoint(checkpoint, job); group < groups.size();) {
+  for (std::size_t group = optimiser.loadCheckpoint(checkpoint, job, log); group < groups.size();) {
     std::vector<Sample> samples = readSamples(data, groups[group], false);
     Random order = randomFor(options.seed, 2 + group);
     shuffle(samples, order);

@@ -45,6 +45,7 @@ Parameters trainGenerations(const Dataset& data, std::optional<Parameters> start
   for (int generation = 1; generation <= options.generations; ++generation) {
     const auto out = data.folder() / fmt::format("generation-{}.weights", generation);
     if (std::filesystem::exists(out)) {
+      log(fmt::format("keeping {} from an earlier run", out.string()));
       parameters = loadParameters(out);
       continue;
     }

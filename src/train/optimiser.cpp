@@ -150,14 +150,20 @@ void Optimiser::saveCheckpoint(const std::filesystem::path& path, std::string jo
   replaceFile(path, seal(kCheckpointFile, job));
 }
 
-std::uint64_t Optimiser::loadCheckpoint(const std::filesystem::path& path, const std::string& job) {
+std::uint64_t Optimiser::loadCheckpoint(const std::filesystem::path& path, const std::string& job,
+                                        const TrainingLog& log) {
   if (!std::filesystem::exists(path)) return 0;
   const std::string content = readFile(path);
   std::string_view payload = unseal(kCheckpointFile, content, path.string());
   std::uint64_t done = 0;
   std::size_t size = job.size() + sizeof done;
   for (const std::span<std::byte> part : state()) size += part.size();
-  if (!payload.starts_with(job) || payload.size() != size) return 0;
+  if (!payload.starts_with(job) || payload.size() != size) {
+    log(fmt::format(
+        "{} is from other flags, data or weights. Starting again, which will replace it",
+        path.string()));
+    return 0;
+  }
   payload.remove_prefix(job.size());
   takeBytes<std::uint64_t>(payload, {&done, 1});
   for (const std::span<std::byte> part : state()) takeBytes(payload, part);

@@ -20,7 +20,8 @@ class Optimiser {
   // A checkpoint is the job's description, the number of its parts done, and the state.
   void saveCheckpoint(const std::filesystem::path& path, std::string job, std::uint64_t done);
   // Returns the number of parts done: 0 if there is no checkpoint of this job.
-  std::uint64_t loadCheckpoint(const std::filesystem::path& path, const std::string& job);
+  std::uint64_t loadCheckpoint(const std::filesystem::path& path, const std::string& job,
+                               const TrainingLog& log);
 
  private:
   // All that changes while learning.

@@ -18,6 +18,7 @@ void selfPlay(const Dataset& data, const SelfPlayOptions& options, EngineOptions
     if (options.wanted(batch) && !std::ranges::binary_search(present, batch))
       missing.push_back(batch);
   }
+  if (missing.empty()) log("self-play: the folder already holds these batches");
   const int threads = std::exchange(engine.threads, 1);
   std::mutex logMutex;
   forEachIndex(

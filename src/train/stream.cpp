@@ -69,7 +69,7 @@ void learnFromStream(Parameters& parameters, const StreamOptions& options,
     optimiser.learn(samples, rateAt(round), rateAt(round + 1), fittingThreads(options));
   };
 
-  auto stage = static_cast<int>(optimiser.loadCheckpoint(checkpoint, job));
+  auto stage = static_cast<int>(optimiser.loadCheckpoint(checkpoint, job, log));
   optimiser.quantiseInto(parameters);
   while (stage < options.stages) {
     std::vector<Sample> played;

@@ -56,7 +56,9 @@ Command addStep(Command& train, TrainFlags& flags, const std::string& name,
   step.option("--threads", flags.training.threads, "Threads to use")
       .valueName("N")
       .range(1, kMaxThreads);
-  step.option("--seed", flags.seed, "Another seed gives other games").valueName("N").showDefault();
+  step.option("--seed", flags.seed, "Another seed gives other random choices")
+      .valueName("N")
+      .showDefault();
   return step;
 }
 
