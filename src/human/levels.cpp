@@ -12,15 +12,15 @@ namespace {
 
 constexpr std::array<LevelDescription, kTopLevel> kLevels{{
     {"Beginner", 176, 500},
-    {"Novice", 137, 820},
-    {"Casual", 94, 1100},
-    {"Club player", 66, 1330},
-    {"Tournament player", 44, 1570},
-    {"Expert", 32, 1770},
-    {"Master", 22, 1980},
-    {"Grandmaster", 13, 2310},
-    {"Champion", 7, 2760},
-    {"Full strength", 2, 3370},
+    {"Novice", 137, 800},
+    {"Casual", 94, 1150},
+    {"Club player", 66, 1370},
+    {"Tournament player", 44, 1630},
+    {"Expert", 32, 1830},
+    {"Master", 22, 2000},
+    {"Grandmaster", 13, 2300},
+    {"Champion", 7, 2620},
+    {"Full strength", 2, 3110},
 }};
 
 double logLikelihood(LevelResult result, int rating) {
