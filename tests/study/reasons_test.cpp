@@ -310,6 +310,14 @@ TEST(Reasons, LinesThatAreCutShortGiveOnlyTrueSentences) {
   }
 }
 
+TEST(Reasons, ASecondMoveAfterAPassIsGivenWithItsLine) {
+  const Board board{{0x808098c4c68a9efe, 0x783f673b39752101}};
+  std::vector<Square> better = squaresIn("g2 a8 b8 c8 g7");
+  for (const int at : {4, 1}) better.insert(better.begin() + at, kPass);
+  EXPECT_EQ(reasonsFor(board, squaresIn("b8 c8 g2 a8 g7"), better).at(0).sentence.english(),
+            "g2 lets Black take the corner a8 (g2 a8); b8 does not.");
+}
+
 TEST(Reasons, AMoveHasNoneAgainstItselfOrItsMirrorImage) {
   const std::vector<Square> line = squaresIn("f5 d6 c3 d3 c4 f4");
   std::vector<Square> mirrored;

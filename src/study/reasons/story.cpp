@@ -48,7 +48,8 @@ Message Story::counts(int step, Color side, Message here, Message there) const {
 }
 
 Message Story::byLine(const std::string& place, int step, int plain) const {
-  if (step <= plain) return Message::verbatim(place);
+  const bool afterPass = shown[step].entries > step;
+  if (step <= plain && !afterPass) return Message::verbatim(place);
   return Message(codes::kByLine, place, movesUpTo(shown, step));
 }
 

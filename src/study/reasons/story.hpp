@@ -51,7 +51,8 @@ struct Story {
   }
   // "After h5 f2, Black has `here`; after d7 c8, Black has `there`."
   [[nodiscard]] Message counts(int step, Color side, Message here, Message there) const;
-  // `place`, followed by the shown line's moves up to `step` if there are more than `plain`.
+  // `place`, followed by the shown line's moves up to `step` if there are more than `plain`, or
+  // a pass lies between them.
   [[nodiscard]] Message byLine(const std::string& place, int step, int plain) const;
   [[nodiscard]] Reason reason(ReasonKind kind, Message text, Bitboard squares, int step) const;
 };
