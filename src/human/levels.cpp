@@ -40,7 +40,7 @@ std::optional<int> suggestedLevel(std::span<const LevelResult> results) {
   // People improve, so each game counts for this much of the next.
   constexpr double kFading = 0.9;
   // These keep a short run of wins or losses from moving more than one level.
-  constexpr double kImaginedDraws = 1.5;
+  constexpr double kImaginedDraws = 1.6;
   if (results.size() < kLeastGames) return std::nullopt;
   const auto fit = [results](const LevelDescription& level) {
     double sum = 0;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/facts.hpp"
+#include "core/symmetry.hpp"
 #include "human/human_model.hpp"
 
 namespace kaeshi::impl {
@@ -38,14 +39,19 @@ std::vector<MoveChance> Predictor::chances(Position position, double discsLostPe
 
   const double loss = std::max(1.0, discsLostPerGame);
   const double nearestKnown = std::clamp<double>(loss, model_->leastLoss, model_->mostLoss);
+  // A selective search depends on the order of the moves, so every orientation is judged as one.
+  const auto [key, symmetry] = canonical(position);
   std::vector<double> values;
   for (const MoveFeatures& move :
-       featuresOfMoves(position, glanceAt(engine_, position), model_->lines, nearestKnown)) {
+       featuresOfMoves(key, glanceAt(engine_, key), model_->lines, nearestKnown)) {
     values.push_back(kSoftening * appealOf(*model_->network, move).appeal);
   }
   appealsToChances(values);
   std::vector<MoveChance> all;
-  for (const Square move : SquaresOf(moves)) all.push_back({move, values[all.size()]});
+  const Bitboard movesOfKey = legalMoves(key);
+  for (const Square move : SquaresOf(moves)) {
+    all.push_back({move, values[count(movesOfKey & (bit(transformSquare(move, symmetry)) - 1))]});
+  }
 
   // Beyond the people that the model has seen, a stronger player is surer of the same moves and a
   // weaker one less sure. Even a beginner sees a corner, though.

@@ -55,8 +55,7 @@ TEST(Predictor, NeitherTurningTheBoardNorAnEarlierCallChangesAChance) {
     const auto again = used.chances(position, 45);
     for (const MoveChance& each : Predictor(kTinyEngine).chances(position, 45)) {
       EXPECT_EQ(chanceOf(again, bit(each.move)), each.chance);
-      // A selective search depends a little on the order of the moves.
-      EXPECT_NEAR(chanceOf(turned, bit(transformSquare(each.move, symmetry))), each.chance, 0.05);
+      EXPECT_NEAR(chanceOf(turned, bit(transformSquare(each.move, symmetry))), each.chance, 1e-9);
     }
   }
 }
