@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "archive/own_book.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "book/book_file.hpp"
@@ -10,7 +9,6 @@
 #include "book/edax_text.hpp"
 #include "book/egaroucid.hpp"
 #include "book/reach.hpp"
-#include "cli/archive/archive_flags.hpp"
 #include "cli/book/book_output.hpp"
 #include "cli/commands.hpp"
 #include "cli/common/input.hpp"
@@ -19,6 +17,10 @@
 #include "runtime/native_engine.hpp"
 #include "system/files.hpp"
 #include "system/output_file.hpp"
+#ifndef KAESHI_ENGINE_ONLY
+#include "archive/own_book.hpp"
+#include "cli/archive/archive_flags.hpp"
+#endif
 
 namespace kaeshi::impl {
 namespace {
@@ -31,7 +33,9 @@ struct BookFlags {
   bool json = false;
   bool builtIn = false;
   bool fromApp = false;
+#ifndef KAESHI_ENGINE_ONLY
   ArchiveFlags archive;
+#endif
   ReachLimits limits;
 
   void addBookToRead(Command& command) {
@@ -74,9 +78,11 @@ ExitStatus runBookMerge(const BookFlags& flags) {
   return changeBook(flags.target(), [&](BookDraft& draft) {
     for (const std::string& source : flags.sources) draft.merge(BookDraft(*Book::open(source)));
     if (flags.builtIn) draft.merge(BookDraft(*builtInBook()));
+#ifndef KAESHI_ENGINE_ONLY
     if (!flags.fromApp) return;
     Database database = flags.archive.open(Intent::Read);
     draft.merge(loadOwnBook(database));
+#endif
   });
 }
 
@@ -149,8 +155,10 @@ void addBookCommand(Command& root) {
   Command merge = add("merge", "Add other books to a book", runBookMerge);
   merge.option("FILES", flags->sources, "The books to add");
   merge.flag("--built-in", flags->builtIn, "Add the built-in book");
+#ifndef KAESHI_ENGINE_ONLY
   merge.flag("--from-app", flags->fromApp, "Add what you have deepened in the app");
   flags->archive.addTo(merge, false);
+#endif
   flags->addBookToChange(merge, kExtendedHelp);
 
   Command prune = add("prune", "Remove the costly or long lines of a book", runBookPrune);
