@@ -20,8 +20,9 @@ set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -femulated-tls -D__GXX_TYPEINFO_
 -isystem ${gcc}/include/c++ -isystem ${gcc}/include/c++/${triple}")
 
 # Static, so that no DLL of MinGW's has to travel with the program or the library.
-set(CMAKE_SHARED_LINKER_FLAGS_INIT
-  "-fuse-ld=lld -static -pthread -L${gcc} -Wno-unused-command-line-argument")
-# Threads get as much stack as on Linux.
-set(CMAKE_EXE_LINKER_FLAGS_INIT "${CMAKE_SHARED_LINKER_FLAGS_INIT} -Wl,--stack,8388608")
+set(CMAKE_SHARED_LINKER_FLAGS_INIT "-static -pthread -L${gcc} -Wno-unused-command-line-argument")
+# Threads get as much stack as on Linux. The library keeps GNU's linker, since lld cannot read its
+# list of exports.
+set(CMAKE_EXE_LINKER_FLAGS_INIT
+  "${CMAKE_SHARED_LINKER_FLAGS_INIT} -fuse-ld=lld -Wl,--stack,8388608")
 include(${CMAKE_CURRENT_LIST_DIR}/HostLibraries.cmake)
