@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 include(cmake/PreferClang.cmake)
-project(kaeshi VERSION 0.1.0 LANGUAGES C CXX)
+project(kaeshi VERSION 0.2.0 LANGUAGES C CXX)
 
 option(KAESHI_BUILD_APP "Build the kaeshi program" ${PROJECT_IS_TOP_LEVEL})
 option(KAESHI_BUILD_PYTHON "Build the Python package" OFF)

@@ -25,7 +25,7 @@ enum { KAESHI_OK = 0, KAESHI_FAILED = 1 };
 
 /* The cause of this thread's latest failure, in UTF-8. It lasts until the next one. */
 const char* kaeshi_last_error(void);
-/* "0.1.0" */
+/* Such as "0.2.0". */
 const char* kaeshi_version(void);
 
 /* ---- Moves and positions ---- */
