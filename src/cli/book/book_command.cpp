@@ -9,6 +9,7 @@
 #include "book/edax_text.hpp"
 #include "book/egaroucid.hpp"
 #include "book/reach.hpp"
+#include "cli/archive/own_book_flag.hpp"
 #include "cli/book/book_output.hpp"
 #include "cli/commands.hpp"
 #include "cli/common/input.hpp"
@@ -17,10 +18,6 @@
 #include "runtime/native_engine.hpp"
 #include "system/files.hpp"
 #include "system/output_file.hpp"
-#ifndef KAESHI_ENGINE_ONLY
-#include "archive/own_book.hpp"
-#include "cli/archive/archive_flags.hpp"
-#endif
 
 namespace kaeshi::impl {
 namespace {
@@ -32,10 +29,7 @@ struct BookFlags {
   std::vector<std::string> sources;
   bool json = false;
   bool builtIn = false;
-  bool fromApp = false;
-#ifndef KAESHI_ENGINE_ONLY
-  ArchiveFlags archive;
-#endif
+  OwnBookReader ownBook = [] { return std::nullopt; };
   ReachLimits limits;
 
   void addBookToRead(Command& command) {
@@ -72,17 +66,14 @@ ExitStatus runBookShow(const BookFlags& flags) {
 }
 
 ExitStatus runBookMerge(const BookFlags& flags) {
-  if (flags.sources.empty() && !flags.builtIn && !flags.fromApp) {
-    throw Error("name a book to merge, or --built-in, or --from-app");
+  const std::optional<BookDraft> own = flags.ownBook();
+  if (flags.sources.empty() && !flags.builtIn && !own) {
+    throw Error("name a book to merge, as a file or with a flag such as --built-in");
   }
   return changeBook(flags.target(), [&](BookDraft& draft) {
     for (const std::string& source : flags.sources) draft.merge(BookDraft(*Book::open(source)));
     if (flags.builtIn) draft.merge(BookDraft(*builtInBook()));
-#ifndef KAESHI_ENGINE_ONLY
-    if (!flags.fromApp) return;
-    Database database = flags.archive.open(Intent::Read);
-    draft.merge(loadOwnBook(database));
-#endif
+    if (own) draft.merge(*own);
   });
 }
 
@@ -156,8 +147,7 @@ void addBookCommand(Command& root) {
   merge.option("FILES", flags->sources, "The books to add");
   merge.flag("--built-in", flags->builtIn, "Add the built-in book");
 #ifndef KAESHI_ENGINE_ONLY
-  merge.flag("--from-app", flags->fromApp, "Add what you have deepened in the app");
-  flags->archive.addTo(merge, false);
+  flags->ownBook = addOwnBookFlag(merge);
 #endif
   flags->addBookToChange(merge, kExtendedHelp);
 
