@@ -1,7 +1,7 @@
 /* Uses every function of release 1's <kaeshi/board.h>. */
 #include <kaeshi/board.h>
 
-#include "check.h"
+#include "../check.h"
 
 static int patternSum(const Board* board) {
   int sum = 0;

@@ -2,7 +2,7 @@
 #include <kaeshi/kaeshi.h>
 #include <string.h>
 
-#include "check.h"
+#include "../check.h"
 
 #define OK(call) CHECK((call) == KAESHI_OK)
 

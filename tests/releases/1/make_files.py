@@ -1,20 +1,21 @@
 """Made files/ and commands.txt, with release 1 as KAESHI_BIN. They must never be made again."""
 
 import json
-import lzma
-import os
 import random
-import re
-import socket
-import sqlite3
-import struct
 import subprocess
-from contextlib import closing
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from record_answers import FIT, MATCH, REVIEW, SELFPLAY, SOLVE
-from recorded import run_in
+from release_files import (
+    fix_what_is_due,
+    kaeshi,
+    keep_the_first_result,
+    kill_halfway,
+    make_files,
+    repeated,
+    send_as_the_page,
+    write_sealed,
+)
 from support import EARLY_PASS, FULL_GAME, KAESHI, SEVEN_EMPTIES, WIPE_OUT
 
 ENDING = f"{SEVEN_EMPTIES} h6f1a6h7a7a5b1"
@@ -37,24 +38,6 @@ STUDY = {
         {"move": "c3", "eval": -1.5, "seconds": 12},
     ],
 }
-
-
-def kaeshi(command, stdin=""):
-    done = run_in(".", command, stdin)
-    assert done.returncode == 0, (command, done.stderr)
-    return done.stdout
-
-
-def write_sealed(name, header, payload):
-    checksum = 0xCBF29CE484222325
-    for (word,) in struct.iter_unpack("<Q", payload + bytes(-len(payload) % 8)):
-        mixed = (checksum ^ word) * 0x100000001B3 % 2**64
-        checksum = (mixed << 29 | mixed >> 35) % 2**64
-    Path(name).write_bytes(header[:16] + struct.pack("<QQ", len(payload), checksum) + payload)
-
-
-def repeated(part, period):
-    return (part[:period] * (len(part) // period + 1))[: len(part)]
 
 
 def make_games():
@@ -99,28 +82,7 @@ def make_checkpoint():
     batch = Path("data/batch-000000.ktd").read_bytes()
     Path("few").mkdir()
     write_sealed("few/batch-000000.ktd", batch, batch[32 + 20 * 20 :][: 3 * 20])
-    with subprocess.Popen([KAESHI, *FIT.split()], stderr=subprocess.PIPE) as fit:
-        assert b"1 of 2" in fit.stderr.readline()
-        fit.kill()
-
-
-def save_from_the_page(message):
-    """Only the page can store a review."""
-    command = [KAESHI, "serve", "--no-open", "--port", "0"]
-    env = {**os.environ, "KAESHI_HOME": os.getcwd()}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as server:
-        url = urlsplit(server.stdout.readline().strip())
-        with socket.create_connection((url.hostname, url.port)) as page:
-            page.sendall(
-                f"GET /engine HTTP/1.1\r\nHost: {url.netloc}\r\nOrigin: http://{url.netloc}\r\n"
-                "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
-                "Sec-WebSocket-Key: a2Flc2hpa2Flc2hpa2Flcw==\r\n\r\n".encode()
-            )
-            page.recv(4096)
-            text = json.dumps({"id": 1, "type": "save_game", **message}).encode()
-            page.sendall(struct.pack("!BBHI", 0x81, 0xFE, len(text), 0) + text)
-            assert b'"result"' in page.recv(4096)
-        server.terminate()
+    kill_halfway(FIT)
 
 
 def make_archive():
@@ -130,7 +92,8 @@ def make_archive():
     archive("archive import games.json")
     archive("archive save - --title '勝ち筋 <i>'", json.dumps(STUDY))
     game, review = kaeshi(f"convert '{ENDING}' --to json"), kaeshi(f"review '{ENDING}' --json")
-    save_from_the_page({"title": "Ending", "game": json.loads(game), "review": json.loads(review)})
+    # Only the page can store a review.
+    send_as_the_page("save_game", title="Ending", game=json.loads(game), review=json.loads(review))
     archive("archive save f5f6 --title Deleted")
     archive("archive delete 3")
     archive("practice side 2 white")
@@ -141,9 +104,7 @@ def make_archive():
     puzzle = "practice puzzles --empties 6 --count 1 --seed 5"
     board = json.loads(archive(f"{puzzle} --json"))["board"]
     archive(puzzle, json.loads(kaeshi(f"solve '{board}' --all-moves --json"))["moves"][1]["move"])
-    # What is due must not depend on the day of the test.
-    with closing(sqlite3.connect("archive.db")) as database, database:
-        database.execute("UPDATE practice_schedules SET due = iif(streak > 0, 4102444800, 1e9)")
+    fix_what_is_due("archive.db")
 
 
 def make_books():
@@ -156,28 +117,11 @@ def make_shards():
     for job in (SOLVE, REVIEW, MATCH, SELFPLAY):
         for shard in (1, 2):
             kaeshi(f"{job} --shard {shard}/2")
-    # This job was killed after the first result of its second shard.
-    cut = Path("solve-job/shard-2-of-2.tsv")
-    cut.write_text("".join(cut.read_text().splitlines(keepends=True)[:2]))
+    keep_the_first_result("solve-job/shard-2-of-2.tsv")
 
 
-def commands(words):
-    shown = kaeshi(" ".join([*words, "--help"]))
-    options, _, below = shown.partition("Subcommands:\n")
-    heads = "\n".join(re.findall(r"^  (\S.*?)(?:  |$)", options, re.MULTILINE))
-    choices = "|".join(re.findall(r"[a-z]+(?:\|[a-z]+)+", heads)).split("|")
-    offered = [*re.findall(r"\B--?[a-z][\w-]*", heads), *filter(None, choices)]
-    yield f"{' '.join(['kaeshi', *words])}: {' '.join(dict.fromkeys(offered))}\n"
-    for name in re.findall(r"^  ([a-z]+)  ", below, re.MULTILINE):
-        yield from commands([*words, name])
-
-
-os.chdir(Path(__file__).parent / "files")
-Path("kaeshi").symlink_to(KAESHI)
-for make in (make_games, make_weights, make_checkpoint, make_archive, make_books, make_shards):
-    make()
-Path("../commands.txt").write_text("".join(commands([])))
-for large in (Path("weights.bin"), Path("fitted.bin.checkpoint")):
-    Path(f"{large}.xz").write_bytes(lzma.compress(large.read_bytes()))
-    large.unlink()
-Path("kaeshi").unlink()
+make_files(
+    Path(__file__).parent,
+    (make_games, make_weights, make_checkpoint, make_archive, make_books, make_shards),
+    packed=("weights.bin", "fitted.bin.checkpoint"),
+)

@@ -1,56 +1,29 @@
-"""record_answers.py [SCENARIO...] writes what KAESHI_BIN answers into answers.jsonl.
+"""record_answers.py [SCENARIO...] writes what KAESHI_BIN answers into answers.jsonl."""
 
-A step runs `run`, given `stdin`, after unpacking the files in `unpack`. It must end with `status`.
-`json` and `text` are its recorded output, and `stdout` and `stderr` are patterns. The values under
-the keys in `free` may change, and numbers may be out by `tolerance`.
-"""
-
-import json
-import sys
-import tempfile
 from pathlib import Path
 
-from recorded import run_in, set_out
-from support import FULL_GAME, SEVEN_EMPTIES, json_lines
+from release_answers import (
+    DB,
+    EFFORT,
+    OWN,
+    PLAYER,
+    SMALL,
+    WEIGHTS,
+    keys,
+    prefixes,
+    record_answers,
+    static,
+    step,
+    text,
+    values,
+)
+from support import FULL_GAME, SEVEN_EMPTIES
 
-SMALL = "--threads 1 --hash 1"
-OWN = f"--weights weights.bin --no-book {SMALL}"
-PLAYER = f"'./kaeshi nboard --depth 1 --no-book {SMALL}'"
 FIT = "train fit few --weights weights.bin --out fitted.bin --epochs 2"
 SOLVE = f"solve problems.obf {OWN} --out solve-job"
 REVIEW = f"review reviewed.json --depth 2 {OWN} --out review-job"
 MATCH = f"match {PLAYER} {PLAYER} --games 4 --seed 1 --weights weights.bin --out match-job"
 SELFPLAY = "train selfplay selfplay-job --batches 2 --games 1 --threads 1 --weights weights.bin"
-EFFORT = ["seconds", "nodes", "pv"]
-WEIGHTS = {"unpack": ["weights.bin"]}
-DB = "--db archive.db"
-
-
-def step(run, **rules):
-    return {"run": run, **rules}
-
-
-def values(run, *free, **rules):
-    return step(run, json=None, free=free, **rules)
-
-
-def keys(run, **rules):
-    return values(run, "*", **rules)
-
-
-def text(run, **rules):
-    return step(run, text=None, **rules)
-
-
-def prefixes(*lengths):
-    return "\n\n".join(FULL_GAME[: 2 * length] for length in lengths)
-
-
-def static(weights, **rules):
-    command = f"analyze - --depth 0 --json --no-book {SMALL} --weights {weights}"
-    # Every phase of the network, and the positions that the checkpoint has learnt.
-    return values(command, *EFFORT, stdin=prefixes(*range(1, 60, 3)), **rules)
-
 
 SCENARIOS = {
     "weights_scores": [static("weights.bin", **WEIGHTS)],
@@ -164,24 +137,5 @@ SCENARIOS = {
 }
 
 
-def record(release, name):
-    with tempfile.TemporaryDirectory() as folder:
-        set_out(
-            release, folder, {file for each in SCENARIOS[name] for file in each.get("unpack", [])}
-        )
-        for each in SCENARIOS[name]:
-            done = run_in(folder, each["run"], each.get("stdin", ""))
-            assert done.returncode == each.get("status", 0), (each["run"], done.stderr)
-            readers = {"json": json_lines, "text": str}
-            output = {key: read(done.stdout) for key, read in readers.items() if key in each}
-            yield {"scenario": name, **each, **output}
-
-
 if __name__ == "__main__":
-    answers = Path(__file__).with_name("answers.jsonl")
-    steps = json_lines(answers.read_text()) if sys.argv[1:] else []
-    for name in sys.argv[1:] or SCENARIOS:
-        steps = [each for each in steps if each["scenario"] != name]
-        steps += record(answers.parent, name)
-    steps.sort(key=lambda each: each["scenario"])
-    answers.write_text("".join(json.dumps(each, ensure_ascii=False) + "\n" for each in steps))
+    record_answers(Path(__file__).parent, SCENARIOS)

@@ -1,7 +1,7 @@
 // Uses every class and member of release 1's <kaeshi/kaeshi.hpp>.
 #include <kaeshi/kaeshi.hpp>
 
-#include "check.h"
+#include "../check.h"
 
 namespace {
 
