@@ -11,6 +11,13 @@ from support import KAESHI, ROOT, TIMEOUT, json_lines
 RELEASES = sorted(path for path in (ROOT / "tests" / "releases").iterdir() if path.name.isdigit())
 
 
+def releases_with(pattern):
+    """A release holds only what was new in it, but some release must hold each kind of file."""
+    found = [release for release in RELEASES if any(release.glob(pattern))]
+    assert found, f"no release has {pattern}"
+    return found
+
+
 def set_out(release, folder, packed=()):
     """Copies a release's files into `folder`, and unpacks the large ones that are named."""
     files = release / "files"
@@ -69,7 +76,7 @@ def differences(then, now, free, tolerance=0.0, place="output"):
 
 
 def check_step(test, folder, step):
-    """Runs one step of answers.jsonl; record_answers.py says what its keys mean."""
+    """Runs one step of answers.jsonl; release_answers.py says what its keys mean."""
     done = run_in(folder, step["run"], step.get("stdin", ""))
     said = f"kaeshi {step['run']}\n{done.stderr}"
     test.assertEqual(done.returncode, step.get("status", 0), said)

@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from recorded import RELEASES, set_out
+from recorded import releases_with, set_out
 from support import KAESHI, ROOT, TIMEOUT, unless_sanitized
 
 BUILD = Path(KAESHI).parent
@@ -23,8 +23,8 @@ class ReleaseLibrariesTest(unittest.TestCase):
             install = ["cmake", "--install", BUILD, "--prefix", cls.prefix]
             subprocess.run(install, check=True, stdout=subprocess.DEVNULL)
 
-    def releases(self):
-        for release in RELEASES:
+    def releases(self, pattern):
+        for release in releases_with(pattern):
             self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
             set_out(release, self.folder, ["weights.bin"])
             yield release
@@ -53,22 +53,23 @@ class ReleaseLibrariesTest(unittest.TestCase):
             self.assertEqual(self.output("./program"), "ok\n", source)
 
     def test_c_programs_compile_and_link_statically(self):
-        for release in self.releases():
+        for release in self.releases("*.c"):
             self.build_and_run(
                 release.glob("*.c"), "cc", "-std=c99", "-static", linking=["--static"]
             )
 
     def test_c_programs_compiled_with_the_old_headers_run(self):
-        for release in self.releases():
+        for release in self.releases("*.c"):
+            self.assertTrue((release / "include").is_dir(), release)
             self.build_and_run(release.glob("*.c"), "cc", "-std=c99", "-I", release / "include")
             self.assertIn("[libkaeshi.so.0]", self.output("readelf", "-d", "program"))
 
     def test_cpp_programs_compile(self):
-        for release in self.releases():
+        for release in self.releases("*.cpp"):
             self.build_and_run(release.glob("*.cpp"), "c++", "-std=c++17")
 
     def test_a_project_finds_the_cmake_package(self):
-        for release in self.releases():
+        for release in self.releases("CMakeLists.txt"):
             self.output("cmake", "-GNinja", "-S", release, "-B", "b", CMAKE_PREFIX_PATH=self.prefix)
             self.output("cmake", "--build", "b")
             self.assertEqual(self.output("b/shared") + self.output("b/static"), "ok\nok\n")
@@ -78,7 +79,7 @@ class ReleaseLibrariesTest(unittest.TestCase):
             return [f"-DCMAKE_DISABLE_FIND_PACKAGE_{package}=ON" for package in packages]
 
         source = f"-DKAESHI_SOURCE={os.environ.get('KAESHI_SOURCE', ROOT)}"
-        for release in self.releases():
+        for release in self.releases("CMakeLists.txt"):
             configure = ["cmake", "-GNinja", "-S", release, source, *hiding("Boost", "SQLite3")]
             self.output(*configure, "-Blibrary", *hiding("CLI11", "fmt", "nlohmann_json"))
             self.output(*configure, "-Bengine", "-DKAESHI_BUILD_APP=ON", "-DKAESHI_ENGINE_ONLY=ON")

@@ -8,7 +8,7 @@ import unittest
 from subprocess import PIPE
 from urllib.parse import urlsplit
 
-from recorded import RELEASES, check_step, differences, set_out
+from recorded import RELEASES, check_step, differences, releases_with, set_out
 from support import KAESHI, TIMEOUT, json_lines, run
 
 
@@ -50,7 +50,7 @@ class InterfaceTest(unittest.TestCase):
         server = self.enterContext(subprocess.Popen(command, stdout=PIPE, stderr=PIPE, text=True))
         self.addCleanup(server.terminate)
         address = urlsplit(server.stdout.readline().strip()).netloc
-        for release in RELEASES:
+        for release in releases_with("routes.jsonl"):
             for route in json_lines((release / "routes.jsonl").read_text()):
                 with self.subTest(release=release.name, path=route["path"]):
                     connection = http.client.HTTPConnection(address, timeout=TIMEOUT)
