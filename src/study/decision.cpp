@@ -10,6 +10,10 @@ namespace {
 
 // For a review that was stored without its errors.
 constexpr double kUsualError = 2;
+// A smaller estimate is nearest to the narrowest loss, which deeper searches often turn to a draw.
+constexpr double kLeastClearLoss = 3;
+// A smaller mark decides only if no further slip was needed to lose.
+constexpr double kGraveLoss = 4;
 
 int lastPlyOf(const Review& review) { return static_cast<int>(review.moves.size()); }
 
@@ -73,7 +77,10 @@ Decision decisionAgainst(const Review& review, Color loser) {
   if (slips.empty()) return {.kind = DecisionKind::FromStart, .side = loser};
 
   // With none, the last slip had lost the game already, and only a sharper score shows it.
-  const std::vector<int> falls = slipsOf(review, loser, lastLevel.value_or(start) + 1, lost);
+  std::vector<int> falls = slipsOf(review, loser, lastLevel.value_or(start) + 1, lost);
+  const int lastFall = falls.empty() ? 0 : falls.back();
+  std::erase_if(
+      falls, [&](int ply) { return ply != lastFall && review.moves[ply - 1].loss() < kGraveLoss; });
   const int fall = falls.empty() ? slips.back() : costliestOf(review, falls);
   if (isMarked(review.moves[fall - 1])) return decidedBy(review, fall, reached);
   return {.kind = DecisionKind::Gradual,
@@ -109,7 +116,8 @@ Standing standingAt(const Review& review, int ply, Color side) {
   const double error = point.exact ? 0 : point.error.value_or(kUsualError);
   if (lead > error) return Standing::Win;
   if (lead >= -error) return point.exact ? Standing::Draw : Standing::Level;
-  return lead >= -2 * error ? Standing::Behind : Standing::Loss;
+  const bool clear = point.exact || -lead > std::max(2 * error, kLeastClearLoss);
+  return clear ? Standing::Loss : Standing::Behind;
 }
 
 Decision decisionOf(const Review& review) {

@@ -9,7 +9,7 @@ namespace kaeshi::impl {
 // How a position stands for one side, komi counted.
 enum class Standing : std::uint8_t {
   Loss,
-  Behind,  // an estimate below zero by more than its error, but by no more than twice that
+  Behind,  // an estimate below zero by more than its error, but not clearly lost
   Level,   // an estimate within its error of zero
   Draw,    // proved
   Win,

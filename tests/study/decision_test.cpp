@@ -58,6 +58,21 @@ TEST(Decision, SmallLossesLetAGameSlipAway) {
             "on the way was move 4, a1, which lost 1.8 discs. Better was b1 (-0.2).");
 }
 
+TEST(Decision, AnOpeningThatIsALittleWorseDoesNotDecide) {
+  Review review = reviewOfGraph({0, 0, 2.6, 2.6, 2.6, 2.6, 5, 5, 30}, kBlackWon);
+  for (GraphPoint& point : review.graph) point.error = 1;
+  EXPECT_EQ(decisionOf(review).kind, DecisionKind::Move);
+  EXPECT_EQ(decisionOf(review).ply, 6);
+  EXPECT_EQ(decisionOf(reviewOfGraph({0, 0, 2.6, 2.6, 3.5, 3.5, 30}, kBlackWon)).kind,
+            DecisionKind::Gradual);
+}
+
+TEST(Decision, AGraveErrorDecidesThoughASlipCompletesIt) {
+  const Decision decision = decisionOf(reviewOfGraph({-9, -9, 2.6, 2.6, 3.5}, kBlackWon));
+  EXPECT_EQ(decision.kind, DecisionKind::Move);
+  EXPECT_EQ(decision.ply, 2);
+}
+
 TEST(Decision, AnErrorDecidesThoughOnlyALaterProofShowsIt) {
   const Decision decision = decisionOf(reviewOfGraph({-9, -9, 1, 1, 1}, kBlackWon, 4));
   EXPECT_EQ(decision.kind, DecisionKind::Move);
