@@ -1,4 +1,4 @@
-// The opening book as the user has deepened it.
+// The opening book as the user has deepened it, and the names of openings.
 
 #include <array>
 #include <chrono>
@@ -7,9 +7,11 @@
 #include "app/codes.hpp"
 #include "app/encoding.hpp"
 #include "app/routes.hpp"
+#include "archive/archive_json.hpp"
 #include "base/error.hpp"
 #include "book/deepener.hpp"
 #include "book/leaf_search.hpp"
+#include "book/opening_names.hpp"
 #include "study/result_json.hpp"
 
 namespace kaeshi::impl {
@@ -44,10 +46,18 @@ Json answerDeepenBook(const Call& call) {
   return {{"searches", searched.size()}, {"finished", idle && !call.stop.stop_requested()}};
 }
 
+Json answerOpeningName(const Call& call) {
+  const Game game = call.game();
+  Json answer = Json::object();
+  if (const OpeningName* name = openingOf(game, game.last())) answer["name"] = toJson(*name);
+  return answer;
+}
+
 }  // namespace
 
 std::span<const Route> bookRoutes() {
   static constexpr std::array kRoutes{Route{"book_at", LaneName::Archive, answerBookAt},
+                                      Route{"opening_name", LaneName::Quick, answerOpeningName},
                                       archiveSearchRoute("book_deepen", answerDeepenBook)};
   return kRoutes;
 }

@@ -27,6 +27,14 @@ test("a deepened position stays in the user's book", async ({ own: app, page }) 
   await expect(page.getByText(/^Book: /)).toBeVisible();
 });
 
+test("the explorer names the opening until the next name", async ({ own: app, page }) => {
+  await app.open("openings");
+  await app.play("f5d6c3d3c4f4");
+  await expect(page.getByRole("heading", { name: "Tiger" })).toBeVisible();
+  await app.play("f6");
+  await expect(page.getByRole("heading", { name: "Stephenson" })).toBeVisible();
+});
+
 test("deepening stops when the position is left", async ({ own: app, page }) => {
   await app.open("openings");
   await app.play(FULL_GAME.slice(0, 8));

@@ -119,6 +119,18 @@ test("a book that comes late is used, and a save waits for it", async ({ app, pa
   await expect(page.getByText("by the book").first()).toBeVisible();
 });
 
+test("Openings says that it waits for the book", async ({ app, page, site }) => {
+  const deepen = app.button("Deepen the book here");
+  site.stalls = isBook;
+  await app.open("analyse");
+  await app.go("Openings");
+  await expect(page.getByText("Loading the opening book…")).toBeVisible();
+  await expect(deepen).toBeDisabled();
+  site.release();
+  await expect(deepen).toBeEnabled();
+  await expect(page.getByText("Loading the opening book…")).toBeHidden();
+});
+
 test("an update waits until it is whole and alone, and keeps the data", async ({
   app,
   page,

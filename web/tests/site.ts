@@ -42,6 +42,9 @@ export class Site {
   readonly sent: { path: string; bytes: number }[] = [];
   /** Whether the connection breaks half-way through a file. */
   breaksOff: (path: string) => boolean = () => false;
+  /** Whether a file is held back until release(). */
+  stalls: (path: string) => boolean = () => false;
+  private readonly stalled: (() => void)[] = [];
   private readonly http = createServer((request, response) => this.answer(request, response));
 
   constructor(private readonly browser?: Browser) {}
@@ -51,6 +54,11 @@ export class Site {
     this.http.listen(this.url ? Number(new URL(this.url).port) : 0, "127.0.0.1");
     await once(this.http, "listening");
     this.url = `http://127.0.0.1:${(this.http.address() as AddressInfo).port}${SUB_FOLDER}`;
+  }
+
+  release(): void {
+    this.stalls = () => false;
+    for (const send of this.stalled.splice(0)) send();
   }
 
   async kill(): Promise<void> {
@@ -108,9 +116,13 @@ export class Site {
     });
     if (this.breaksOff(path)) {
       response.write(content.subarray(0, content.length / 2), () => response.destroy());
-    } else {
+      return;
+    }
+    const send = (): void => {
       this.sent.push({ path, bytes: content.length });
       response.end(content);
-    }
+    };
+    if (this.stalls(path)) this.stalled.push(send);
+    else send();
   }
 }

@@ -19,7 +19,7 @@ export interface Search {
   /** What the best line's score says of the position; it may say more of its own move. */
   proof: Proof;
   /** The book's moves, best first; absent out of book, and once the score is proved. */
-  book?: Pick<Line, "move" | "score">[];
+  book?: (Pick<Line, "move" | "score"> & { error?: number })[];
   nodes: number;
   seconds: number;
 }

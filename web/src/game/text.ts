@@ -10,6 +10,7 @@ export const words = translations(
     empty: "empty",
     pass: "pass",
     proved: "proved",
+    solved: "solved",
     estimate: "estimate",
     bound: "winner proved",
     likely: (percent: number) => `${percent}% to the end`,
@@ -31,6 +32,7 @@ export const words = translations(
     empty: "空き",
     pass: "パス",
     proved: "確定",
+    solved: "読み切り",
     estimate: "推定",
     bound: "勝敗確定",
     likely: (percent) => `${percent}% 終局まで`,
@@ -64,6 +66,10 @@ export function scoreText(score: number, exact: boolean): string {
   const size = discsText(Math.abs(score), exact);
   return Number(size) === 0 ? size : (score > 0 ? "+" : "−") + size;
 }
+
+/** Of a book score. */
+export const errorText = (error: number): string =>
+  error === 0 ? words.solved : `±${error.toFixed(1)}`;
 
 export function percentText(share: number): string {
   const percent = Math.round(share * 100);

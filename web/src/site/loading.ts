@@ -4,9 +4,23 @@ import { obtain, type PackName, packs, type SiteFile } from "./files";
 const PIECES_AT_ONCE = 3;
 const RETRY_MS = 2000;
 
-/** It is 1 when the engine can start. */
-export const progress = signal(0);
+/** The bytes of each pack that have yet to come. */
+const awaited = {
+  weights: signal(bytesOf("weights")),
+  wasm: signal(bytesOf("wasm")),
+  book: signal(bytesOf("book")),
+};
 export const interrupted = signal(false);
+
+function bytesOf(name: PackName): number {
+  return packs[name].reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
+/** From 0 to 1. */
+export function progressOf(...names: PackName[]): number {
+  const total = names.reduce((sum, name) => sum + bytesOf(name), 0);
+  return 1 - names.reduce((sum, name) => sum + awaited[name].value, 0) / total;
+}
 
 async function insistOn(piece: SiteFile): Promise<ArrayBuffer> {
   for (;;) {
@@ -35,15 +49,14 @@ interface Packs {
 
 /** Waits out a lost network, and carries on from the last whole piece. */
 export async function loadPacks(): Promise<Packs> {
-  const total = [...packs.weights, ...packs.wasm].reduce((sum, { bytes }) => sum + bytes, 0);
   const queue = Array<Promise<unknown>>(PIECES_AT_ONCE).fill(Promise.resolve());
-  const enqueue = (piece: SiteFile): Promise<ArrayBuffer> => {
+  const enqueue = (name: PackName, piece: SiteFile): Promise<ArrayBuffer> => {
     const arrival = Promise.resolve(queue.shift()).then(() => insistOn(piece));
-    queue.push(arrival.then(() => (progress.value += piece.bytes / total)));
+    queue.push(arrival.then(() => (awaited[name].value -= piece.bytes)));
     return arrival;
   };
   const load = (name: PackName): Promise<ArrayBuffer> =>
-    Promise.all(packs[name].map(enqueue)).then(unpack);
+    Promise.all(packs[name].map((piece) => enqueue(name, piece))).then(unpack);
   const first = Promise.all([load("weights"), load("wasm")]);
   const book = load("book");
   const [weights, wasm] = await first;

@@ -10,9 +10,12 @@ import { Button, IconButton } from "../ui/controls";
 import { text as common } from "../ui/text";
 import { device } from "./device";
 import { failure, storage } from "./engine";
-import { interrupted, progress } from "./loading";
+import { interrupted, progressOf } from "./loading";
 import { updateReady, worksOffline } from "./offline";
 import { text } from "./text";
+
+/** They use the archive, which waits for the book. */
+const WAITING_VIEWS = ["openings", "archive", "practice", "worksheet"];
 
 const updateDismissed = signal(false);
 /** The view in which the warning was dismissed. It returns in the next. */
@@ -22,6 +25,13 @@ const reloadButton = (): ComponentChildren => (
   <Button kind="quiet" onClick={() => location.reload()}>
     {text.reload}
   </Button>
+);
+
+const loadingNotice = (message: string, progress: number): JSX.Element => (
+  <label class="notice loading">
+    <p>{message}</p>
+    <progress value={progress} />
+  </label>
 );
 
 function EngineNotice(): JSX.Element | null {
@@ -35,13 +45,10 @@ function EngineNotice(): JSX.Element | null {
       </Warning>
     );
   }
-  if (connection.value === "open") return null;
-  return (
-    <label class="notice loading">
-      <p>{text.loading}</p>
-      <progress value={progress.value} />
-    </label>
-  );
+  if (connection.value !== "open")
+    return loadingNotice(text.loading, progressOf("weights", "wasm"));
+  const waits = progressOf("book") < 1 && WAITING_VIEWS.includes(route.value.view);
+  return waits ? loadingNotice(text.loadingBook, progressOf("book")) : null;
 }
 
 export function SiteNotices(): JSX.Element {

@@ -3,6 +3,7 @@ import { translations } from "../state/language";
 export const text = translations(
   {
     loading: "Loading the engine…",
+    loadingBook: "Loading the opening book…",
     interrupted: "The download was interrupted. It will carry on when you are online again.",
     failed: (cause: string) => `Kaeshi cannot go on: ${cause}`,
     reload: "Reload",
@@ -20,6 +21,7 @@ export const text = translations(
   },
   {
     loading: "エンジンを読み込み中…",
+    loadingBook: "定石を読み込み中…",
     interrupted: "ダウンロードが中断されました。オンラインに戻ると続きから再開します。",
     failed: (cause) => `Kaeshiを続けられません: ${cause}`,
     reload: "再読み込み",

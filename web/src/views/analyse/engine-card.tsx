@@ -14,7 +14,7 @@ import {
   isOver,
   toMove,
 } from "../../game/board";
-import { scoreText, words } from "../../game/text";
+import { errorText, scoreText, words } from "../../game/text";
 import { language } from "../../state/language";
 import { isSolved } from "../../study/analysis";
 import { LineButton } from "../../study/line-button";
@@ -41,8 +41,12 @@ function useBookText(board: Board, search: Search | undefined): string | undefin
     [revision.value, bookRevision.value],
   );
   if (!search || search.proof === "outcome" || search.proof === "exact") return undefined;
+  if (isSolved(board)) return undefined;
   const moves = (own?.moves ?? search.book ?? []).slice(0, BOOK_MOVES);
-  const scores = moves.map(({ move, score }) => `${move} ${scoreText(score, false)}`);
+  const scores = moves.map(({ move, score, error }, rank) => {
+    const trust = rank === 0 && error !== undefined ? ` ${errorText(error)}` : "";
+    return `${move} ${scoreText(score, false)}${trust}`;
+  });
   return moves.length > 0 ? `${text.book}: ${scores.join(" · ")}` : undefined;
 }
 

@@ -2,6 +2,7 @@ import { Pickaxe, Square } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { bookChanged } from "../../archive/state";
+import type { Statistics } from "../../engine/archive";
 import { bookAt, deepenBook, MOST_BOOK_LINES } from "../../engine/book";
 import { type Board, isOver, toMove } from "../../game/board";
 import { newGame, toRecord } from "../../game/record";
@@ -55,7 +56,14 @@ function linesText(board: Board, lines: number): string {
   return lines < MOST_BOOK_LINES ? text.linesToKnow(side, lines) : text.tooManyLines(side);
 }
 
-export function BookCard({ board, lines }: { board: Board; lines?: number }): JSX.Element | null {
+interface BookCardProps {
+  board: Board;
+  /** Until they come, the book may be downloading, and a link's game may not be on the board. */
+  statistics: Statistics | undefined;
+}
+
+export function BookCard({ board, statistics }: BookCardProps): JSX.Element | null {
+  const lines = statistics?.book_lines;
   const [last, setLast] = useState<Work>();
   const work = last?.board === board ? last : undefined;
   useLayoutEffect(() => () => work?.stop.abort(), [work?.stop]);
@@ -73,7 +81,7 @@ export function BookCard({ board, lines }: { board: Board; lines?: number }): JS
       <div>
         <Button
           icon={running ? Square : Pickaxe}
-          disabled={work?.state === "finished"}
+          disabled={!running && (!statistics || work?.state === "finished")}
           onClick={running ? () => work.stop.abort() : start}
         >
           {running ? common.stop : text.deepen}

@@ -12,7 +12,7 @@ import {
 } from "../../engine/archive";
 import { useAnswer } from "../../engine/use-task";
 import { type Board, forBlack, toMove } from "../../game/board";
-import { moveText, percentText, scoreText, words } from "../../game/text";
+import { errorText, moveText, percentText, scoreText, words } from "../../game/text";
 import { change } from "../../state/stored";
 import { overlays } from "../../study/overlays";
 import { currentNode, playMoves } from "../../study/state";
@@ -20,6 +20,7 @@ import { StudyLayout } from "../../study/study-layout";
 import { Activity, classes, Toggle } from "../../ui/controls";
 import { BookCard } from "./book-card";
 import { EmptyArchive, ModeChoice, options, Results } from "./parts";
+import { OpeningHeading } from "./opening-heading";
 import { text } from "./text";
 
 function bestBookScore(statistics: Statistics | undefined): number | undefined {
@@ -67,7 +68,7 @@ function MoveTable({ board, statistics }: { board: Board; statistics: Statistics
             </td>
             <td class={classes(move.book !== undefined && move.book === best && "best")}>
               {move.book === undefined ? "–" : scoreText(move.book, false)}
-              {move.book_error !== undefined && <small>±{move.book_error.toFixed(1)}</small>}
+              {move.book_error !== undefined && <small>{errorText(move.book_error)}</small>}
             </td>
             <td>{grouped(move.games)}</td>
             <td class="share">{move.games > 0 && percentText(move.games / statistics.games)}</td>
@@ -123,6 +124,7 @@ export function Explorer(): JSX.Element {
       <ModeChoice />
       <section class="card openings-card">
         <Activity busy={!statistics} />
+        <OpeningHeading />
         {archived === 0 ? (
           <EmptyArchive message={text.empty} />
         ) : (
@@ -143,7 +145,7 @@ export function Explorer(): JSX.Element {
           </div>
         )}
       </section>
-      <BookCard board={board} lines={statistics?.book_lines} />
+      <BookCard board={board} statistics={statistics} />
       <GamesCard query={query} />
     </StudyLayout>
   );

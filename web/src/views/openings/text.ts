@@ -22,7 +22,7 @@ export const text = translations(
     unknown: "Neither the book nor any game goes on from here.",
     trust: "± is how many discs a book score is likely to be off.",
     linesToKnow: (side: string, lines: number) =>
-      `To hold the best score, ${side} must know ${lines === 1 ? "1 line" : `${grouped(lines)} lines`}.`,
+      `To hold the best score, ${side} must know ${lines === 1 ? "1 line" : `${grouped(lines)} lines`}. Only replies that lose less than a disc are counted.`,
     tooManyLines: (side: string) => `There are too many good lines for ${side} to know them all.`,
     deepen: "Deepen the book here",
     deepenHint: "Kaeshi searches on from this position, and keeps what it finds in your book.",
@@ -77,7 +77,7 @@ export const text = translations(
     unknown: "この先は定石にも棋譜にもありません。",
     trust: "±は、定石の評価値に見込まれる誤差（石）です。",
     linesToKnow: (side, lines) =>
-      `最善の評価値を保つには、${side}は${grouped(lines)}通りの進行を覚える必要があります。`,
+      `最善の評価値を保つには、${side}は${grouped(lines)}通りの進行を覚える必要があります（損が1石未満の応手だけを数えます）。`,
     tooManyLines: (side) => `有力な進行が多すぎて、${side}がすべてを覚えることはできません。`,
     deepen: "ここから定石を深める",
     deepenHint: "この局面の先をKaeshiが読み、結果をあなたの定石に保存します。",
