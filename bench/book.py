@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Judges a book: its first scores, how long it holds WTHOR's ordinary games, and how far its scores
-of close positions lie from much deeper searches."""
+"""Judges a book: its size, its first scores, how long it holds WTHOR's ordinary games, and how far
+its scores of close positions lie from much deeper searches."""
 
 import argparse
+import gzip
 import random
 import statistics
 import subprocess
@@ -29,8 +30,8 @@ def ordinary_games(kaeshi: Path, data: Path, years: list[int]) -> list[str]:
 
 
 def pages_of(options: argparse.Namespace, lines: list[str]) -> list[dict[str, Any]]:
-    book = ["--book", options.book] if options.book else []
-    return kaeshi_json(options.kaeshi, "book", "show", "-", *book, stdin="\n\n".join(lines))
+    show = ["book", "show", "-", "--book", options.book]
+    return kaeshi_json(options.kaeshi, *show, stdin="\n\n".join(lines))
 
 
 def print_errors(options: argparse.Namespace, games: list[str]) -> None:
@@ -51,10 +52,10 @@ def print_errors(options: argparse.Namespace, games: list[str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--book")
+    parser.add_argument("--book", type=Path, default=ROOT / "assets" / "book.bin")
     parser.add_argument("--years", type=int, nargs="+", default=[2024, 2025])
     parser.add_argument("--judged", type=int, default=60, help="positions to search deeply")
-    parser.add_argument("--depth", type=int, default=28, help="of those searches")
+    parser.add_argument("--depth", type=int, default=44, help="of those searches")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--kaeshi", type=Path, default=DEFAULT_KAESHI)
     parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "data")
@@ -63,6 +64,7 @@ def main() -> None:
         print(f"skipped: there is no {options.data}")
         return
 
+    print(f"{len(gzip.compress(options.book.read_bytes())) / 1e6:.2f} MB gzipped")
     for name, line in (("start", START), ("f5d6", "f5d6"), ("f5f6", "f5f6")):
         (page,) = pages_of(options, [line])
         print(f"{name}: {page['score']} ±{page['error']}")

@@ -75,8 +75,8 @@ Json answerSpar(const Call& call) {
   // A lower level uses a small engine of its own, but counts as one of the searches allowed.
   const EnginePool::Lease engine = call.services.borrowEngine();
   SparringPartner partner(call.integer("level", 1, kTopLevel), call.services.engineOptions(),
-                          call.services.newSeed(),
-                          sparringBook({call.services.book(), kSparringVariety}), engine.get());
+                          call.services.newSeed(), sparringBook(sparringPlay(call.services.book())),
+                          engine.get());
   // The scores are the opponent's own business.
   const auto report = [&call](const Result& result) {
     call.progress({{"depth", result.depth}, {"seconds", result.seconds}});

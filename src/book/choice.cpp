@@ -36,15 +36,23 @@ BookAnswer answerFor(const BookPlay& play, Position position) {
   return answer;
 }
 
+double varietyAt(const BookPlay& play, Position position, double score) {
+  constexpr int kEarlyPlies = 12;
+  constexpr double kBehind = -1;
+  const bool early = Position::start().emptyCount() - position.emptyCount() < kEarlyPlies;
+  return early && score > kBehind ? std::max(play.variety, play.earlyVariety) : play.variety;
+}
+
 }  // namespace
 
 std::optional<BookMove> drawBookMove(const BookPlay& play, Position position, Random& random) {
   std::vector<BookMove> moves = answerFor(play, position).moves;
   if (moves.empty() || !moves.front().linked) return std::nullopt;
   const BookMove best = moves.front();
-  if (play.variety <= 0) return best;
+  const double variety = varietyAt(play, position, best.score);
+  if (variety <= 0) return best;
   std::erase_if(moves, [&](const BookMove& move) {
-    return !move.linked || toCentidiscs(best.score - move.score) > toCentidiscs(play.variety);
+    return !move.linked || toCentidiscs(best.score - move.score) > toCentidiscs(variety);
   });
   return moves[randomBelow(random, static_cast<int>(moves.size()))];
 }

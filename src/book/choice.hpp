@@ -14,6 +14,8 @@ struct BookPlay {
   double variety = 0;
   // The discs that a move is worth to the mover if its book line ends in a solved draw.
   double drawScore = 0;
+  // A wider variety for the first moves, while the mover is not behind.
+  double earlyVariety = 0;
 };
 
 struct ChosenMove {

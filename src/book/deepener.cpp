@@ -1,6 +1,7 @@
 #include "book/deepener.hpp"
 
 #include <algorithm>
+#include <array>
 #include <queue>
 #include <unordered_set>
 
@@ -9,12 +10,19 @@
 namespace kaeshi::impl {
 namespace {
 
+// A line in which both sides have left the best moves cannot change the root's score until another
+// line has changed, so it waits as if it had lost this much more.
+constexpr double kCostOfBothLeaving = 3;
+
 // A line from the root, to a position of the book or to its leaf.
 struct Approach {
-  double cost;
+  double cost = 0;
   Position key;
-  bool toLeaf;
-  double loss;
+  bool toLeaf = false;
+  double loss = 0;
+  // Whether each side, at the line's end, has played anything but the first of its best moves.
+  bool moverLeft = false;
+  bool opponentLeft = false;
 
   auto operator<=>(const Approach&) const = default;
 };
@@ -47,14 +55,15 @@ std::vector<BookDeepener::Search> BookDeepener::cheapestWork(std::vector<Positio
     if (entry == nullptr) return {{key, plan_.depth}};
     if (draft_.lacksLeaf(*entry)) return {{key, depthFor(*entry)}};
   }
-  std::unordered_set<Position, PositionHash> seen;
+  // For each of the four ways in which the sides may have left the best moves.
+  std::array<std::unordered_set<Position, PositionHash>, 4> seen;
   std::priority_queue<Approach, std::vector<Approach>, std::greater<>> waiting;
-  for (waiting.push({0, plan_.root, false, 0}); !waiting.empty();) {
+  for (waiting.push({.key = plan_.root}); !waiting.empty();) {
     const Approach here = waiting.top();
     waiting.pop();
     const BookEntry& entry = *draft_.find(here.key);
     if (here.toLeaf) return workOnLeaf(entry);
-    if (!seen.insert(here.key).second) continue;
+    if (!seen[2 * int{here.moverLeft} + int{here.opponentLeft}].insert(here.key).second) continue;
     passed.push_back(here.key);
     if (draft_.lacksLeaf(entry)) return {{here.key, depthFor(entry)}};
     const std::vector<BookMove> moves = movesOfEntry(entry, draft_);
@@ -64,9 +73,14 @@ std::vector<BookDeepener::Search> BookDeepener::cheapestWork(std::vector<Positio
       const double behind = best->score - move.score;
       const double loss = move.linked ? behind : std::max(0.0, behind - leafDiscount(entry));
       if (here.loss + loss > plan_.maxLoss) continue;
-      waiting.push({here.cost + loss + plan_.plyCost,
-                    move.linked ? bookKeyAfter(here.key, move.move) : here.key, !move.linked,
-                    here.loss + loss});
+      const bool leaves = !here.moverLeft && move.move != best->move;
+      const double delay = leaves && here.opponentLeft ? kCostOfBothLeaving : 0;
+      waiting.push({.cost = here.cost + loss + delay + plan_.plyCost,
+                    .key = move.linked ? bookKeyAfter(here.key, move.move) : here.key,
+                    .toLeaf = !move.linked,
+                    .loss = here.loss + loss,
+                    .moverLeft = here.opponentLeft,
+                    .opponentLeft = here.moverLeft || leaves});
     }
   }
   return {};

@@ -74,6 +74,18 @@ std::vector<Position> BookDraft::positionsLackingLeaf() const {
   return positions;
 }
 
+int BookDraft::usualDepth() const {
+  std::array<std::pair<int, int>, UINT8_MAX + 1> estimatedAndAll{};
+  for (const auto& [position, entry] : entries_) {
+    if (entry.depth == 0) continue;
+    auto& [estimated, all] = estimatedAndAll[entry.depth];
+    if (!entry.leafIsSolved()) ++estimated;
+    ++all;
+  }
+  return std::max(
+      1, static_cast<int>(std::ranges::max_element(estimatedAndAll) - estimatedAndAll.begin()));
+}
+
 BookEntry BookDraft::backedUp(BookEntry entry) const {
   const std::vector<BookMove> moves = movesOfEntry(entry, *this);
   // An imported position may have a score and no move, and then keeps it.

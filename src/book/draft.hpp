@@ -31,6 +31,8 @@ class BookDraft {
   // The best move without a link is not known, as the leaf was linked after its search.
   [[nodiscard]] bool lacksLeaf(const BookEntry& entry) const;
   [[nodiscard]] std::vector<Position> positionsLackingLeaf() const;
+  // The commonest depth, and at least 1. Solved positions count only if there are no others.
+  [[nodiscard]] int usualDepth() const;
   // The entry with the score and the trust that follow from its children's.
   [[nodiscard]] BookEntry backedUp(BookEntry entry) const;
 

@@ -141,21 +141,7 @@ void appendEdaxItem(std::string& content, const Item& item) {
   appendBytes<Item>(content, {&item, 1});
 }
 
-// Edax wants one level for a whole book. This is the commonest depth, leaving out the solved
-// positions, whose depth is their empties, unless there are no others.
-int edaxLevelOf(std::span<const BookEntry* const> entries) {
-  std::array<std::pair<int, int>, kEdaxTopLevel + 1> estimatedAndAll{};
-  for (const BookEntry* entry : entries) {
-    if (entry->depth == 0) continue;
-    auto& [estimated, all] = estimatedAndAll[std::min<int>(entry->depth, kEdaxTopLevel)];
-    if (entry->depth < entry->position.emptyCount()) ++estimated;
-    ++all;
-  }
-  return std::max(
-      1, static_cast<int>(std::ranges::max_element(estimatedAndAll) - estimatedAndAll.begin()));
-}
-
-EdaxHeader edaxHeaderFor(std::span<const BookEntry* const> entries) {
+EdaxHeader edaxHeaderFor(std::span<const BookEntry* const> entries, int depth) {
   using namespace std::chrono;
   const year_month_day today(floor<days>(system_clock::now()));
   EdaxHeader header{};
@@ -165,7 +151,8 @@ EdaxHeader edaxHeaderFor(std::span<const BookEntry* const> entries) {
   header.year = static_cast<std::int16_t>(static_cast<int>(today.year()));
   header.month = static_cast<std::uint8_t>(static_cast<unsigned>(today.month()));
   header.day = static_cast<std::uint8_t>(static_cast<unsigned>(today.day()));
-  header.level = edaxLevelOf(entries);
+  // Edax wants one level for a whole book.
+  header.level = std::min(depth, kEdaxTopLevel);
   if (!entries.empty()) header.empties = std::max(1, entries.back()->position.emptyCount());
   header.midgameError = kEdaxMidgameError;
   header.endcutError = kEdaxEndcutError;
@@ -212,8 +199,7 @@ BookDraft withEveryLeaf(BookDraft draft, EngineOptions engine) {
   // Starting the engines is not free.
   if (draft.positionsLackingLeaf().empty()) return draft;
   engine.hashMegabytes = kLeafHashMegabytes;
-  BookGrower(draft, engine, std::min(edaxLevelOf(draft.parentsFirst()), kDefaultBookDepth))
-      .mendLeaves();
+  BookGrower(draft, engine, std::min(draft.usualDepth(), kDefaultBookDepth)).mendLeaves();
   draft.backUp();
   return draft;
 }
@@ -221,7 +207,7 @@ BookDraft withEveryLeaf(BookDraft draft, EngineOptions engine) {
 std::string writeEdaxBook(const BookDraft& draft) {
   const std::vector<const BookEntry*> entries = draft.parentsFirst();
   std::string content;
-  const EdaxHeader header = edaxHeaderFor(entries);
+  const EdaxHeader header = edaxHeaderFor(entries, draft.usualDepth());
   appendEdaxItem(content, header);
   for (const BookEntry* entry : entries) appendEdaxRecord(content, *entry, draft, header.level);
   return content;

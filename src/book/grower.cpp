@@ -11,8 +11,11 @@ namespace kaeshi::impl {
 namespace {
 
 // Scores are backed up between rounds. Rounds that grow with the book keep the total cost of that
-// linear, and small ones keep the order close to best-first.
-constexpr std::size_t kPositionsPerAddition = 20;
+// linear, and small ones keep the order close to best-first. A round that is stopped leaves its
+// leaves unmended, so in a large book they start small.
+std::size_t roundFor(std::size_t bookSize, std::size_t added) {
+  return std::clamp(added / 4, bookSize / 2000, bookSize / 20);
+}
 
 std::vector<Position> cheapestOf(const PositionMap<Reach>& frontier, double plyCost,
                                  std::size_t most) {
@@ -29,6 +32,11 @@ std::vector<Position> cheapestOf(const PositionMap<Reach>& frontier, double plyC
 
 }  // namespace
 
+int depthToExtend(const BookDraft& draft, int least) {
+  constexpr int kDeepestQuickSearch = 24;
+  return std::max(least, std::min(draft.usualDepth(), kDeepestQuickSearch));
+}
+
 BookGrower::BookGrower(BookDraft& draft, const EngineOptions& options, int depth,
                        std::stop_token stop, Callback afterSearch)
     : draft_(draft), depth_(depth), stop_(std::move(stop)), afterSearch_(std::move(afterSearch)) {
@@ -42,11 +50,13 @@ void BookGrower::grow(const GrowthPlan& plan) {
   searchLeaves(missingFrom(draft_, {root}));
   searchLeaves(missingFrom(draft_, plan.way));
   mendLeaves();
+  const std::size_t sizeBefore = draft_.size();
   while (!stop_.stop_requested() && draft_.size() < plan.positions) {
     draft_.backUp();
     const Survey survey = surveyBook(draft_, {&root, 1}, plan.limits);
     if (survey.frontier.empty()) break;
-    const std::size_t round = std::max(engines_.size(), draft_.size() / kPositionsPerAddition);
+    const std::size_t round =
+        std::max(engines_.size(), roundFor(draft_.size(), draft_.size() - sizeBefore));
     searchLeaves(
         cheapestOf(survey.frontier, plan.plyCost, std::min(round, plan.positions - draft_.size())));
     mendLeaves();

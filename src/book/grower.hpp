@@ -12,6 +12,10 @@ namespace kaeshi::impl {
 constexpr int kDefaultBookDepth = 12;
 constexpr int kDefaultBookPlies = 30;
 
+// Shallow searches would spoil a deep book, so this is the book's usual depth where that is more
+// than `least`, within what is quick.
+int depthToExtend(const BookDraft& draft, int least = kDefaultBookDepth);
+
 struct GrowthPlan {
   Position root = Position::start();
   ReachLimits limits{.maxLoss = 12, .plies = kDefaultBookPlies};

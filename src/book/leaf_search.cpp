@@ -9,7 +9,7 @@ namespace kaeshi::impl {
 
 Limits leafLimits(const BookDraft& draft, Position key, int depth) {
   return {.depth = depth,
-          .solveEmpties = emptiesSolvedAt(depth, kPlayReach),
+          .solveEmpties = emptiesSolvedAt(depth, kBookReach),
           .moves = draft.unlinkedMoves(key)};
 }
 

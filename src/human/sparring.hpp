@@ -10,7 +10,6 @@ namespace kaeshi::impl {
 
 // The levels below this one draw on the model of human play, and not on the opening book.
 constexpr int kFirstBookLevel = 9;
-constexpr double kSparringVariety = 1;
 constexpr double kDefaultMoveSeconds = 2;
 
 struct SparringTime {

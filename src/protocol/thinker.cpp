@@ -20,7 +20,8 @@ constexpr std::size_t kLearningHashMegabytes = 32;
 Thinker::Thinker(const ThinkerOptions& options)
     : options_(options), engine_(options.engine), random_(options.seed) {
   if (options.level) {
-    const BookPlay book{options.book.book, std::max(options.book.variety, kSparringVariety)};
+    BookPlay book = sparringPlay(options.book.book);
+    book.variety = std::max(book.variety, options.book.variety);
     partner_.emplace(*options.level, options.engine, options.seed, sparringBook(book), &engine_);
   }
 }
@@ -102,8 +103,8 @@ bool Thinker::learn(const Game& game) {
   EngineOptions engine = options_.engine;
   engine.hashMegabytes = std::min(engine.hashMegabytes, kLearningHashMegabytes);
   // Learning cannot be interrupted, so its depth is capped.
-  BookGrower grower(draft, engine,
-                    std::min(options_.depth.value_or(kDefaultBookDepth), kDefaultBookDepth));
+  const int depth = std::min(options_.depth.value_or(kDefaultBookDepth), kDefaultBookDepth);
+  BookGrower grower(draft, engine, depthToExtend(draft, depth));
   grower.learn(game, kDefaultBookPlies);
   grower.mendLeaves();
   if (file) file->save(draft);

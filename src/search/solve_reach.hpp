@@ -17,6 +17,8 @@ struct SolveReach {
 constexpr SolveReach kPlayReach{.beyondDepth = 6};
 // A review's proofs are cheaper, since each builds on that of the move after it.
 constexpr SolveReach kReviewReach{.mostEmpties = 24};
+// A book needs many lines, and longer solves would take all of its time.
+constexpr SolveReach kBookReach{.beyondDepth = 6, .mostEmpties = 24};
 
 // The Limits::solveEmpties that goes with `depth`.
 constexpr int emptiesSolvedAt(int depth, SolveReach reach) {

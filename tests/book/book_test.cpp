@@ -98,12 +98,11 @@ TEST(OpeningNames, EachIsLegalDistinctAndFoundInAnyOrientation) {
 
 TEST(BuiltInBook, IsSoundLargeAndKnowsThatTheGameIsADraw) {
   const auto book = builtInBook();
-  EXPECT_GE(book->size(), 50'000);
-  EXPECT_LE(std::filesystem::file_size("assets/book.bin"), 3'000'000);
+  EXPECT_GE(book->size(), 300'000);
   EXPECT_EQ(refusalOf([&] { checkBackedUp(BookDraft(*book), "b"); }), "accepted");
   const BookAnswer start = book->lookUp(Position::start()).value_or(BookAnswer{});
   ASSERT_EQ(start.moves.size(), 4);
-  EXPECT_LE(std::abs(start.score), 1);
+  EXPECT_LE(std::abs(start.score), 0.5);
   for (const BookMove& move : start.moves) EXPECT_EQ(move.score, start.score);
 }
 

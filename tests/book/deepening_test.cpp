@@ -135,6 +135,33 @@ TEST(BookDeepener, NeverPutsAShallowerSearchInPlaceOfADeeperOne) {
   for (const BookEntry* entry : draft.parentsFirst()) EXPECT_EQ(entry->depth, 5);
 }
 
+TEST(BookDeepener, ALineInWhichBothSidesErrWaitsForOneInWhichOnlyOneDoes) {
+  BookDraft draft;
+  const auto movesAt = [](Position key) {
+    std::vector<std::uint8_t> moves;
+    forEachMove(key, [&](Square move) { moves.push_back(move); });
+    return moves;
+  };
+  const auto putSolved = [&](Position key, Centidiscs score) {
+    draft.put({key, score, score, movesAt(key)[0], kSquares});
+  };
+  const auto putFork = [&](Position key, Centidiscs solved, Centidiscs leaf) {
+    putSolved(bookKeyAfter(key, movesAt(key)[0]), static_cast<Centidiscs>(-solved));
+    draft.put({key, solved, leaf, movesAt(key)[1], 2});
+  };
+  draft.put({keyAfter("f5")});
+  putFork(keyAfter("f5d6"), 0, -100);
+  putFork(keyAfter("f5f4"), 10, 0);
+  putSolved(keyAfter("f5f6"), 6400);
+  draft.backUp();
+  deepen(draft, {.root = keyAfter("f5"), .depth = 2}, 1);
+  const auto isExtended = [&](Position key) {
+    return draft.find(bookKeyAfter(key, movesAt(key)[1])) != nullptr;
+  };
+  EXPECT_TRUE(isExtended(keyAfter("f5d6")));
+  EXPECT_FALSE(isExtended(keyAfter("f5f4")));
+}
+
 std::vector<Position> likeliestAfter(const std::vector<std::pair<const char*, const char*>>& games,
                                      std::size_t wanted, int plies = 30) {
   Popularity popularity(nativeOptions({}), plies);

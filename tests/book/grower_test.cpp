@@ -99,6 +99,17 @@ TEST(BookGrower, AddSearchesWhatIsMissingOrShallow) {
   EXPECT_EQ(depthAfter("f5f4"), 4);
 }
 
+TEST(BookGrower, ADeepBookIsExtendedAtItsOwnDepthIfThatIsQuick) {
+  const auto depthFor = [](std::uint8_t depth) {
+    BookDraft draft;
+    draft.put({.position = canonical(Position::start()).position, .depth = depth});
+    return depthToExtend(draft);
+  };
+  EXPECT_EQ(depthFor(4), kDefaultBookDepth);
+  EXPECT_EQ(depthFor(20), 20);
+  EXPECT_EQ(depthFor(36), 24);
+}
+
 TEST(BookGrower, PruningChangesNoScore) {
   const BookDraft whole = smallOpeningBook();
   for (const ReachLimits limits : {ReachLimits{.maxLoss = 1}, ReachLimits{.plies = 3}}) {
@@ -142,6 +153,29 @@ TEST(BookChoice, VarietyAndContemptDecideAmongLinks) {
   EXPECT_EQ(drawn(0.75, 0), (std::set<std::string>{"d6", "f6"}));
   EXPECT_EQ(drawn(6, 0).size(), 3);
   EXPECT_EQ(drawn(0, -100), (std::set<std::string>{"d6"})) << "an estimate of 0 is no draw";
+}
+
+TEST(BookChoice, TheEarlyVarietyEndsWithTheOpeningOrOnceTheMoverIsBehind) {
+  const auto movesDrawn = [](std::size_t plies, int best) {
+    const Position position = afterMoves(pitfalls::kFullGame, plies);
+    BookDraft draft;
+    draft.put({canonical(position).position});
+    int score = best;
+    forEachMove(position, [&](Square move) {
+      draft.put({bookKeyAfter(position, move), toCentidiscs(-score)});
+      score -= 2;
+    });
+    const BookPlay play{.book = bookOf(draft), .variety = 1, .earlyVariety = 3};
+    Random random(1);
+    std::set<Square> moves;
+    for (int i = 0; i < 50; ++i) {
+      moves.insert(drawBookMove(play, position, random).value_or(BookMove{}).move);
+    }
+    return moves.size();
+  };
+  EXPECT_EQ(movesDrawn(11, 0), 2);
+  EXPECT_EQ(movesDrawn(12, 0), 1);
+  EXPECT_EQ(movesDrawn(11, -2), 1);
 }
 
 TEST(BookChoice, ContemptRevaluesASolvedDraw) {

@@ -1,3 +1,4 @@
+import gzip
 import signal
 import struct
 import subprocess
@@ -7,7 +8,7 @@ import unittest
 from pathlib import Path
 
 from engine_session import Session
-from support import FULL_GAME, KAESHI, SEVEN_EMPTIES, SHARED_DATA, TIMEOUT, json_lines, run
+from support import FULL_GAME, KAESHI, ROOT, SEVEN_EMPTIES, SHARED_DATA, TIMEOUT, json_lines, run
 
 QUICK = ("--depth", 2, "--threads", 1, "--hash", 4)
 
@@ -54,6 +55,27 @@ class BookTest(unittest.TestCase):
 
     def size(self):
         return json_lines(self.on_book("book", "verify", "--json"))[0]["positions"]
+
+    def test_the_built_in_book_is_small_and_knows_the_draws(self):
+        self.assertLess(len(gzip.compress((ROOT / "assets" / "book.bin").read_bytes())), 5e6)
+        for line in ("f5d6", "f5f6"):
+            (page,) = json_lines(self.ok("book", "show", line, "--json"))
+            self.assertLessEqual(abs(page["score"]), 0.5)
+
+    def test_build_says_why_a_large_book_does_not_grow(self):
+        self.on_book("book", "build", "--positions", 5, *QUICK)
+        done = run("book", "build", "--positions", 4, "--book", self.book, *QUICK)
+        self.assertIn("over 4 positions already", done.stderr)
+
+    def test_without_a_depth_a_book_grows_at_its_own(self):
+        scores = []
+        for depth in ([], ["--depth", 14], ["--depth", 12]):
+            self.book.unlink(missing_ok=True)
+            self.on_book("book", "learn", "f5", "--depth", 14, "--threads", 1)
+            self.on_book("book", "learn", "f5d6c3", *depth, "--threads", 1)
+            scores.append(self.show("f5d6c3")["moves"])
+        self.assertEqual(scores[0], scores[1])
+        self.assertNotEqual(scores[0], scores[2])
 
     def test_the_same_line_in_four_orientations(self):
         pages = json_lines(self.ok("book", "show", "-", "--json", stdin="f5\nd3\nc4\ne6\n"))

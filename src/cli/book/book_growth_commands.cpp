@@ -25,19 +25,22 @@ struct GrowthFlags {
   std::optional<std::string> input;
   std::vector<std::string> gameFiles;
   std::string encoding;
-  int depth = kDefaultBookDepth;
+  std::optional<int> depth;
   GrowthPlan plan;
   std::optional<std::uint64_t> positions;
   std::optional<double> seconds;
   EngineFlags engine;
 
-  void addTo(Command& command) {
+  void addTo(Command& command, int leastDepth = kDefaultBookDepth) {
     addEncodingOption(command, encoding);
     command.option("--book", file, "The book to extend, or to create").valueName("FILE").required();
-    command.option("--depth", depth, "Search each position this many moves ahead")
+    command
+        .option("--depth", depth,
+                fmt::format("Search each position this many moves ahead (default: {}, or the "
+                            "book's own depth if that is more)",
+                            leastDepth))
         .valueName("D")
-        .range(1, kSquares)
-        .showDefault();
+        .range(1, kSquares);
     command.option("--time", seconds, "Stop after this long").valueName("SECONDS").range(0, 1e9);
     engine.addSearchFlagsTo(command);
     command.footer("The book is saved every few seconds. The same command resumes the work.");
@@ -70,7 +73,8 @@ struct GrowthFlags {
   }
 
   [[nodiscard]] BookGrower growerFor(GrowthJob& job) const {
-    return {job.draft(), engine.engineOptions(), depth, job.stop(), [&job] { job.afterSearch(); }};
+    return {job.draft(), engine.engineOptions(), depth.value_or(depthToExtend(job.draft())),
+            job.stop(), [&job] { job.afterSearch(); }};
   }
 };
 
@@ -91,6 +95,12 @@ ExitStatus runBookBuild(const GrowthFlags& flags) {
   plan.way = wayToEndOf(line);
   plan.positions = flags.positions.value_or(flags.seconds ? SIZE_MAX : kDefaultBookPositions);
   GrowthJob job = flags.job();
+  if (job.draft().size() > plan.positions) {
+    fmt::print(stderr,
+               "kaeshi: the book has over {} positions already; to grow it, give --time or a "
+               "larger --positions\n",
+               plan.positions);
+  }
   flags.growerFor(job).grow(plan);
   job.finish();
   return ExitStatus::Done;
@@ -100,9 +110,10 @@ ExitStatus runBookDeepen(const GrowthFlags& flags) {
   const Game line = lineToBuildFrom(flags);
   GrowthJob job = flags.job();
   Engine engine(flags.engine.engineOptions());
-  BookDeepener deepener(job.draft(), engine,
-                        {line.lastBoard().position, wayToEndOf(line), flags.depth,
-                         flags.plan.limits.maxLoss, flags.plan.plyCost});
+  BookDeepener deepener(
+      job.draft(), engine,
+      {line.lastBoard().position, wayToEndOf(line), flags.depth.value_or(DeepeningPlan().depth),
+       flags.plan.limits.maxLoss, flags.plan.plyCost});
   while (!deepener.step(job.stop()).empty()) job.afterSearch();
   job.finish();
   return ExitStatus::Done;
@@ -158,12 +169,11 @@ void addBookBuildCommand(Command& book) {
 void addBookDeepenCommand(Command& book) {
   auto flags = std::make_shared<GrowthFlags>();
   const DeepeningPlan standard;
-  flags->depth = standard.depth;
   flags->plan.limits.maxLoss = standard.maxLoss;
   flags->plan.plyCost = standard.plyCost;
   Command command = book.subcommand("deepen", "Make a score surer, until its lines are solved");
   command.option("INPUT", flags->input, "The game or board to work on (default: the start)");
-  flags->addTo(command);
+  flags->addTo(command, standard.depth);
   flags->addCostsTo(command);
   command.action([flags] { return runBookDeepen(*flags); });
 }

@@ -45,11 +45,4 @@ std::shared_ptr<const Book> EngineFlags::book() const {
 
 std::uint64_t EngineFlags::seedOrRandom() const { return seed ? *seed : std::random_device{}(); }
 
-void addVarietyFlag(Command& command, double& discs) {
-  command.option("--variety", discs, "Draw among the book moves that are this close to the best")
-      .valueName("DISCS")
-      .range(0, 2 * kMaxDiscScore)
-      .showDefault();
-}
-
 }  // namespace kaeshi::impl

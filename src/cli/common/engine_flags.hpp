@@ -31,6 +31,11 @@ struct EngineFlags {
 };
 
 // --variety, for the commands that play.
-void addVarietyFlag(Command& command, double& discs);
+Option addVarietyFlag(Command& command, auto& discs) {
+  return command
+      .option("--variety", discs, "Draw among the book moves that are this close to the best")
+      .valueName("DISCS")
+      .range(0, 2 * kMaxDiscScore);
+}
 
 }  // namespace kaeshi::impl

@@ -135,7 +135,7 @@ ExitStatus runGenerate(const GenerateFlags& flags) {
   }
   GameRecipe recipe = flags.recipe;
   recipe.seed = flags.engine.seedOrRandom();
-  if (flags.usesBook()) recipe.book = sparringBook({flags.engine.book(), kSparringVariety});
+  if (flags.usesBook()) recipe.book = sparringBook(sparringPlay(flags.engine.book()));
   ExitStatus status = ExitStatus::Done;
   if (flags.openings) {
     Input input(*flags.openings, flags.encoding);

@@ -32,7 +32,7 @@ struct ProtocolFlags {
         .valueName("SECONDS")
         .range(kLeastSeconds, kMostSeconds);
     command.flag("--ponder", thinker.ponder, "Think on the opponent's time");
-    addVarietyFlag(command, thinker.book.variety);
+    addVarietyFlag(command, thinker.book.variety).showDefault();
     engine.addTo(command);
   }
 

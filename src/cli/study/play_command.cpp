@@ -6,6 +6,7 @@
 #include "cli/common/engine_flags.hpp"
 #include "cli/common/input.hpp"
 #include "cli/study/play_dialogue.hpp"
+#include "study/sparring_book.hpp"
 #include "system/terminal.hpp"
 
 namespace kaeshi::impl {
@@ -22,7 +23,7 @@ struct PlayFlags {
   bool randomStart = false;
   double seconds = kDefaultMoveSeconds;
   std::optional<std::uint64_t> nodes;
-  double variety = kSparringVariety;
+  std::optional<double> variety;
   EngineFlags engine;
 };
 
@@ -36,13 +37,15 @@ Seating chosenSeating(const PlayFlags& flags, Seating seating, std::uint64_t see
 }
 
 ExitStatus runPlay(const PlayFlags& flags) {
-  const PlaySettings settings{.engine = flags.engine.engineOptions(),
-                              .seed = flags.engine.seedOrRandom(),
-                              .moveSeconds = flags.seconds,
-                              .moveNodes = flags.nodes,
-                              .startPlies = flags.randomStart ? kRandomStartPlies : 0,
-                              .book = {flags.engine.book(), flags.variety},
-                              .encoding = flags.encoding};
+  const std::shared_ptr<const Book> book = flags.engine.book();
+  const PlaySettings settings{
+      .engine = flags.engine.engineOptions(),
+      .seed = flags.engine.seedOrRandom(),
+      .moveSeconds = flags.seconds,
+      .moveNodes = flags.nodes,
+      .startPlies = flags.randomStart ? kRandomStartPlies : 0,
+      .book = flags.variety ? BookPlay{book, *flags.variety} : sparringPlay(book),
+      .encoding = flags.encoding};
   Game game = flags.input ? gameToResume(*flags.input, flags.encoding) : Game();
   const Seating seating = chosenSeating(flags, seatingToResume(game, kDefaultLevel), settings.seed);
 
