@@ -24,6 +24,17 @@ struct Approach {
   bool moverLeft = false;
   bool opponentLeft = false;
 
+  [[nodiscard]] Approach after(const BookMove& move, double lost, bool isFirstBest,
+                               double plyCost) const {
+    const bool leaves = !moverLeft && !isFirstBest;
+    const double delay = leaves && opponentLeft ? kCostOfBothLeaving : 0;
+    return {.cost = cost + lost + delay + plyCost,
+            .key = move.linked ? bookKeyAfter(key, move.move) : key,
+            .toLeaf = !move.linked,
+            .loss = loss + lost,
+            .moverLeft = opponentLeft,
+            .opponentLeft = moverLeft || leaves};
+  }
   auto operator<=>(const Approach&) const = default;
 };
 
@@ -73,14 +84,7 @@ std::vector<BookDeepener::Search> BookDeepener::cheapestWork(std::vector<Positio
       const double behind = best->score - move.score;
       const double loss = move.linked ? behind : std::max(0.0, behind - leafDiscount(entry));
       if (here.loss + loss > plan_.maxLoss) continue;
-      const bool leaves = !here.moverLeft && move.move != best->move;
-      const double delay = leaves && here.opponentLeft ? kCostOfBothLeaving : 0;
-      waiting.push({.cost = here.cost + loss + delay + plan_.plyCost,
-                    .key = move.linked ? bookKeyAfter(here.key, move.move) : here.key,
-                    .toLeaf = !move.linked,
-                    .loss = here.loss + loss,
-                    .moverLeft = here.opponentLeft,
-                    .opponentLeft = here.moverLeft || leaves});
+      waiting.push(here.after(move, loss, move.move == best->move, plan_.plyCost));
     }
   }
   return {};
