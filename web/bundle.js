@@ -17,13 +17,20 @@ const bundledPackages = [
   "@fontsource-variable/inter",
 ];
 
+const DATA_CREDIT = `WTHOR
+
+The tournament games of WTHOR, gathered by the French Othello Federation, chose most of the opening
+book's positions and trained the model of human play.
+`;
+
 /** The notices that must travel with the bundled packages, and any `others`. */
 export function licences(/** @type {string[]} */ others = []) {
   const notices = bundledPackages.map((name) => {
     const file = new URL(`node_modules/${name}/LICENSE`, import.meta.url);
     return `${name}\n\n${readFileSync(file, "utf8")}`;
   });
-  return { path: "licences.txt", contents: Buffer.from([...notices, ...others].join("\n\n")) };
+  const contents = Buffer.from([...notices, ...others, DATA_CREDIT].join("\n\n"));
+  return { path: "licences.txt", contents };
 }
 
 /**
