@@ -76,11 +76,15 @@ std::shared_ptr<const Book> Book::fromStaticBytes(std::string_view content, std:
   const auto read = [content](std::uint64_t offset, std::size_t bytes) {
     return std::string(content.substr(offset, bytes));
   };
-  return std::shared_ptr<const Book>(new Book({content.size(), read}, std::move(name)));
+  return fromSource({content.size(), read}, std::move(name));
+}
+
+std::shared_ptr<const Book> Book::fromSource(Source source, std::string name) {
+  return std::shared_ptr<const Book>(new Book(std::move(source), std::move(name)));
 }
 
 std::shared_ptr<const Book> Book::checked(Source source, std::string name) {
-  std::shared_ptr<const Book> book(new Book(std::move(source), std::move(name)));
+  std::shared_ptr<const Book> book = fromSource(std::move(source), std::move(name));
   if (book->size() > kMostEntriesCheckedOnOpening) return book;
   for (std::size_t number = 0; number < book->blockCount(); ++number) {
     static_cast<void>(book->block(number));

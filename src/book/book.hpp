@@ -27,12 +27,19 @@ struct BookAnswer {
 // A book file, read a block at a time as it is asked. Any number of threads may share one.
 class Book {
  public:
-  // All three throw Error, naming the book and the cause, if it is damaged or of another version.
+  struct Source {
+    std::uint64_t size = 0;
+    // It is called on the thread that looks up, and gives fewer bytes only at the end.
+    std::function<std::string(std::uint64_t offset, std::size_t bytes)> read;
+  };
+
+  // All four throw Error, naming the book and the cause, if it is damaged or of another version.
   // In a large file only the blocks that are read get checked, so a look-up may throw too.
   static std::shared_ptr<const Book> open(const std::filesystem::path& path);
   static std::shared_ptr<const Book> fromBytes(std::string content, std::string name);
-  // `content` must outlive the book.
+  // These two check each block only when it is read. `content` must outlive the book.
   static std::shared_ptr<const Book> fromStaticBytes(std::string_view content, std::string name);
+  static std::shared_ptr<const Book> fromSource(Source source, std::string name);
 
   ~Book() = default;
   Book(const Book&) = delete;
@@ -53,12 +60,6 @@ class Book {
   [[nodiscard]] std::vector<BookEntry> block(std::size_t number) const;
 
  private:
-  struct Source {
-    std::uint64_t size = 0;
-    // From any thread. It gives fewer bytes only at the end.
-    std::function<std::string(std::uint64_t offset, std::size_t bytes)> read;
-  };
-
   // Reads the index.
   Book(Source source, std::string name);
   // Also checks every block, unless there are very many.

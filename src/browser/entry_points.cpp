@@ -2,6 +2,7 @@
 
 #include <emscripten/em_macros.h>
 
+#include <algorithm>
 #include <deque>
 #include <nlohmann/json.hpp>
 #include <random>
@@ -29,8 +30,13 @@ std::shared_ptr<const Weights> weightsFromHost() {
 }
 
 std::shared_ptr<const Book> bookFromHost() {
-  std::optional<std::string> bytes = input(HostInput::Book);
-  return bytes ? Book::fromBytes(std::move(*bytes), "book.bin") : nullptr;
+  const std::uint64_t size = hostBookSize();
+  const auto read = [size](std::uint64_t offset, std::size_t wanted) {
+    std::string bytes(std::min<std::uint64_t>(wanted, size - std::min(offset, size)), '\0');
+    hostReadBook(bytes.data(), static_cast<int>(bytes.size()), static_cast<int>(offset));
+    return bytes;
+  };
+  return size > 0 ? Book::fromSource({size, read}, "book.bin") : nullptr;
 }
 
 class WorkerApp {

@@ -10,7 +10,7 @@
 
 namespace kaeshi::impl {
 
-enum class HostInput : std::uint8_t { FrameJson, FrameFile, Book, Weights };
+enum class HostInput : std::uint8_t { FrameJson, FrameFile, Weights };
 enum class HostFile : std::uint8_t { Archive, Journal };
 
 constexpr int kHostFailed = -1;
@@ -23,6 +23,11 @@ int hostInput(HostInput input);
 int hostDecode(const char* charset, std::size_t charsetSize, const char* bytes, std::size_t size,
                std::size_t* bytesUsed, bool* valid);
 void hostCollect(char* into);
+
+// The book stays with the host, so that the workers can share one copy. Its size is 0 if it has
+// none.
+int hostBookSize();
+void hostReadBook(char* into, int size, int offset);
 
 // `file` is null if there is none.
 void hostSend(const char* json, std::size_t jsonSize, const char* file, std::size_t fileSize);

@@ -26,7 +26,7 @@ interface EntryPoints {
   _run_jobs(): void;
 }
 
-const Input = { frameJson: 0, frameFile: 1, book: 2, weights: 3 };
+const Input = { frameJson: 0, frameFile: 1, weights: 2 };
 const FAILED = -1;
 const FULL = -2;
 
@@ -78,12 +78,12 @@ export async function loadModule(setup: LaneSetup): Promise<AppModule> {
     new TextDecoder().decode(view(address, size).slice());
 
   let around: Surroundings;
+  const book = new Uint8Array(setup.book ?? new ArrayBuffer(0));
   const inputs = new Map<number, Uint8Array | undefined>([
-    [Input.book, setup.book && new Uint8Array(setup.book)],
     [Input.weights, setup.weights && new Uint8Array(setup.weights)],
   ]);
-  // Each is read once, and can then be freed.
-  setup.book = setup.weights = undefined;
+  // They are read once, and can then be freed.
+  setup.weights = undefined;
   let offered: Uint8Array | undefined;
   const offer = (bytes?: Uint8Array): number => (offered = bytes)?.length ?? FAILED;
 
@@ -94,6 +94,9 @@ export async function loadModule(setup: LaneSetup): Promise<AppModule> {
       inputs.delete(which);
       return size;
     },
+    bookSize: () => book.length,
+    readBook: (into: number, size: number, at: number) =>
+      view(into, size).set(book.subarray(at, at + size)),
     decode(name: number, nameSize: number, at: number, size: number, used: number, valid: number) {
       const decoded = decode(view(at, size).slice(), textAt(name, nameSize));
       if (!decoded) return FAILED;
