@@ -67,6 +67,11 @@ export function newGame(start: Board = START, moves: Path = [], info: GameInfo =
   return { info, root: addLine(newNode(start), moves) };
 }
 
+/** Only the moves that lead to the place, with no details or variations. */
+export function gameUpTo({ game, path }: Place): Game {
+  return newGame(game.root.board, path);
+}
+
 /** Adds the moves of `path` that are new. Throws if one is illegal. */
 export function placeIn(game: Game, path: Path = mainLine(game.root)): Place {
   return { game: { ...game, root: addLine(game.root, path) }, path: pastPass(game.root, path) };

@@ -1,5 +1,5 @@
 import { type Format, writeGame } from "../engine/games";
-import { type Game, newGame, type Place, toRecord } from "../game/record";
+import { type Game, gameUpTo, type Place, toRecord } from "../game/record";
 import { mainLine, samePath } from "../game/tree";
 import { linkBase } from "./link-site";
 
@@ -14,8 +14,8 @@ async function writeText(
   return { text: new TextDecoder().decode(file).trim(), whole: !warnings.length };
 }
 
-export async function movesText({ game, path }: Place, cancel: AbortSignal): Promise<string> {
-  return (await writeText(newGame(game.root.board, path), "transcript", cancel)).text;
+export async function movesText(place: Place, cancel: AbortSignal): Promise<string> {
+  return (await writeText(gameUpTo(place), "transcript", cancel)).text;
 }
 
 async function shortestWholeText(game: Game, cancel: AbortSignal): Promise<string> {

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { type Format, writeGame } from "../engine/games";
 import { worded } from "../engine/messages";
 import { useAnswer } from "../engine/use-task";
-import { newGame, type Place, toRecord } from "../game/record";
+import { gameUpTo, type Place, toRecord } from "../game/record";
 import { change } from "../state/stored";
 import { messageOf, showError } from "../state/toasts";
 import { reviewFinished, reviewOf } from "../study/review-state";
@@ -40,7 +40,7 @@ export function GameDownload({ game, path }: Place): JSX.Element {
   const known = format === "board" ? undefined : finished ? reviewOf(game) : rough;
   const review = withReview ? known : undefined;
   // That format holds the last position of a game, and the one that is shown is wanted.
-  const wanted = format === "board" ? newGame(game.root.board, path) : game;
+  const wanted = format === "board" ? gameUpTo({ game, path }) : game;
   const write = (cancel?: AbortSignal): ReturnType<typeof writeGame> => {
     const annotation = review && { review, remarks: remarksOf(review, game.info).join("\n") };
     return writeGame({ game: toRecord(wanted), format, ...annotation }, { cancel });

@@ -5,7 +5,7 @@ import { bookChanged } from "../../archive/state";
 import type { Statistics } from "../../engine/archive";
 import { bookAt, deepenBook, MOST_BOOK_LINES } from "../../engine/book";
 import { type Board, isOver, toMove } from "../../game/board";
-import { newGame, toRecord } from "../../game/record";
+import { gameUpTo, toRecord } from "../../game/record";
 import { words } from "../../game/text";
 import { showError } from "../../state/toasts";
 import { study } from "../../study/state";
@@ -24,8 +24,7 @@ interface Work {
 }
 
 async function deepen(start: Work, report: (work: Work) => void): Promise<void> {
-  const { game, path } = study.value;
-  const request = { game: toRecord(newGame(game.root.board, path)), seconds: ROUND_SECONDS };
+  const request = { game: toRecord(gameUpTo(study.value)), seconds: ROUND_SECONDS };
   const work = { ...start };
   while (work.state === "running") {
     report({ ...work });

@@ -8,7 +8,7 @@ import { statusOf } from "../../board/status";
 import { defineMessage } from "../../engine/client";
 import { useTask } from "../../engine/use-task";
 import { isOver, type Move, START } from "../../game/board";
-import { newGame, type Place } from "../../game/record";
+import { gameUpTo, newGame, type Place } from "../../game/record";
 import { nodeAt } from "../../game/tree";
 import { change } from "../../state/stored";
 import { showToast } from "../../state/toasts";
@@ -30,8 +30,7 @@ function chosenStart(): typeof setup.value.start {
 
 function startingPlace(): Place {
   if (chosenStart() !== "position") return { game: newGame(), path: [] };
-  const { game, path } = study.value;
-  return { game: newGame(game.root.board, path), path };
+  return { game: gameUpTo(study.value), path: study.value.path };
 }
 
 function today(): string {

@@ -5,7 +5,7 @@ import { moveToBin } from "../../archive/bin";
 import { store, useStored } from "../../archive/state";
 import type { RepertoireLine } from "../../engine/archive";
 import type { Color } from "../../game/board";
-import { type Game, newGame, toRecord } from "../../game/record";
+import { type Game, gameUpTo, newGame, toRecord } from "../../game/record";
 import { moveText, words } from "../../game/text";
 import type { TreeNode } from "../../game/tree";
 import { navigate } from "../../state/route";
@@ -52,7 +52,7 @@ export function RepertoireEditor(): JSX.Element {
   const { side } = options.value;
   const [name, setName] = useState("");
   const lines = useStored(listLines)?.lines.filter((line) => line.side === side);
-  const addPath = (): void => store(add(newGame(game.root.board, path), side, name));
+  const addPath = (): void => store(add(gameUpTo({ game, path }), side, name));
   return (
     <StudyLayout lines={[]} plain>
       <section class="card padded stack repertoire-form">
