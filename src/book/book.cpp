@@ -72,13 +72,6 @@ std::shared_ptr<const Book> Book::fromBytes(std::string content, std::string nam
   return checked({size, std::move(read)}, std::move(name));
 }
 
-std::shared_ptr<const Book> Book::fromStaticBytes(std::string_view content, std::string name) {
-  const auto read = [content](std::uint64_t offset, std::size_t bytes) {
-    return std::string(content.substr(offset, bytes));
-  };
-  return fromSource({content.size(), read}, std::move(name));
-}
-
 std::shared_ptr<const Book> Book::fromSource(Source source, std::string name) {
   return std::shared_ptr<const Book>(new Book(std::move(source), std::move(name)));
 }

@@ -33,12 +33,11 @@ class Book {
     std::function<std::string(std::uint64_t offset, std::size_t bytes)> read;
   };
 
-  // All four throw Error, naming the book and the cause, if it is damaged or of another version.
+  // All three throw Error, naming the book and the cause, if it is damaged or of another version.
   // In a large file only the blocks that are read get checked, so a look-up may throw too.
   static std::shared_ptr<const Book> open(const std::filesystem::path& path);
   static std::shared_ptr<const Book> fromBytes(std::string content, std::string name);
-  // These two check each block only when it is read. `content` must outlive the book.
-  static std::shared_ptr<const Book> fromStaticBytes(std::string_view content, std::string name);
+  // Checks each block only when it is read.
   static std::shared_ptr<const Book> fromSource(Source source, std::string name);
 
   ~Book() = default;

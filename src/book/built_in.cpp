@@ -8,7 +8,10 @@ namespace kaeshi::impl {
 std::string_view builtInBookFile() { return embedded::book(); }
 
 std::shared_ptr<const Book> builtInBook() {
-  static const auto book = Book::fromStaticBytes(builtInBookFile(), "the built-in book");
+  const auto read = [](std::uint64_t offset, std::size_t bytes) {
+    return std::string(builtInBookFile().substr(offset, bytes));
+  };
+  static const auto book = Book::fromSource({builtInBookFile().size(), read}, "the built-in book");
   return book;
 }
 

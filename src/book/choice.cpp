@@ -39,7 +39,7 @@ BookAnswer answerFor(const BookPlay& play, Position position) {
 double varietyAt(const BookPlay& play, Position position, double score) {
   constexpr int kEarlyPlies = 12;
   constexpr double kBehind = -1;
-  const bool early = Position::start().emptyCount() - position.emptyCount() < kEarlyPlies;
+  const bool early = pliesFromStart(position) < kEarlyPlies;
   return early && score > kBehind ? std::max(play.variety, play.earlyVariety) : play.variety;
 }
 

@@ -67,6 +67,11 @@ std::uint8_t toErrorTenths(double discs);
 // By how many discs the search that found the leaf is likely to be off.
 double leafErrorOf(const BookEntry& entry);
 
+// Passes are not counted.
+inline int pliesFromStart(Position position) {
+  return Position::start().emptyCount() - position.emptyCount();
+}
+
 inline Position bookKeyAfter(Position position, Square move) {
   return canonical(play(position, move)).position;
 }

@@ -29,7 +29,7 @@ void Popularity::add(const Game& game) {
 
 std::vector<Popularity::Sequel> Popularity::sequelsOf(Position key) {
   std::vector<Sequel> sequels;
-  if (Position::start().emptyCount() - key.emptyCount() >= plies_) return sequels;
+  if (pliesFromStart(key) >= plies_) return sequels;
   const int discsLost = describeLevel(kTournamentLevel).discsLostPerGame;
   for (const auto [move, chance] : predictor_.chances(key, discsLost)) {
     sequels.push_back({bookKeyAfter(key, move), kGamesOfModel * chance});

@@ -73,7 +73,7 @@ struct GrowthFlags {
   }
 
   [[nodiscard]] BookGrower growerFor(GrowthJob& job) const {
-    return {job.draft(), engine.engineOptions(), depth.value_or(depthToExtend(job.draft())),
+    return {job.draft(), engine.engineOptions(), depth ? *depth : depthToExtend(job.draft()),
             job.stop(), [&job] { job.afterSearch(); }};
   }
 };
