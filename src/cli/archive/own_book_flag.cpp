@@ -5,7 +5,7 @@
 
 namespace kaeshi::impl {
 
-OwnBookReader addOwnBookFlag(Command& command) {
+std::function<std::optional<BookDraft>()> addOwnBookFlag(Command& command) {
   const auto wanted = std::make_shared<bool>();
   const auto archive = std::make_shared<ArchiveFlags>();
   command.flag("--from-app", *wanted, "Add what you have deepened in the app");

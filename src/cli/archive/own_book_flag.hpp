@@ -8,10 +8,7 @@
 
 namespace kaeshi::impl {
 
-// Gives nothing unless the command line asked for the user's own book.
-using OwnBookReader = std::function<std::optional<BookDraft>()>;
-
-// Adds --from-app and --db.
-OwnBookReader addOwnBookFlag(Command& command);
+// Adds --from-app and --db. The result reads the user's own book, if the command line asked for it.
+std::function<std::optional<BookDraft>()> addOwnBookFlag(Command& command);
 
 }  // namespace kaeshi::impl

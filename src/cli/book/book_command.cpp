@@ -9,7 +9,6 @@
 #include "book/edax_text.hpp"
 #include "book/egaroucid.hpp"
 #include "book/reach.hpp"
-#include "cli/archive/own_book_flag.hpp"
 #include "cli/book/book_output.hpp"
 #include "cli/commands.hpp"
 #include "cli/common/input.hpp"
@@ -18,6 +17,10 @@
 #include "runtime/native_engine.hpp"
 #include "system/files.hpp"
 #include "system/output_file.hpp"
+
+#ifndef KAESHI_ENGINE_ONLY
+#include "cli/archive/own_book_flag.hpp"
+#endif
 
 namespace kaeshi::impl {
 namespace {
@@ -29,7 +32,7 @@ struct BookFlags {
   std::vector<std::string> sources;
   bool json = false;
   bool builtIn = false;
-  OwnBookReader ownBook = [] { return std::nullopt; };
+  std::function<std::optional<BookDraft>()> ownBook = [] { return std::nullopt; };
   ReachLimits limits;
 
   void addBookToRead(Command& command) {
