@@ -102,7 +102,7 @@ class EdaxReader {
       const bool scored = record.score != kEdaxNoScore;
       const BookEntry entry = checked({.position = key.position,
                                        .score = checkedScore(scored ? record.score : 0),
-                                       .depth = record.level});
+                                       .depth = depthOfLevel(key.position, record.level)});
       moves.clear();
       for (int i = 0; i <= record.links; ++i) {
         const auto listed = take<EdaxMove>();
@@ -183,7 +183,10 @@ void appendEdaxRecord(std::string& content, const BookEntry& entry, const BookDr
   record.lower = static_cast<std::int16_t>(std::max(score - kEdaxMidgameError, -kMaxDiscScore));
   record.upper = static_cast<std::int16_t>(std::min(score + kEdaxMidgameError, kMaxDiscScore));
   record.links = static_cast<std::uint8_t>(links.size());
-  record.level = static_cast<std::uint8_t>(level);
+  // The book's level must not make an estimate pass for a solve.
+  const bool overstates =
+      entry.leaf != kNoMove && !entry.leafIsSolved() && level >= entry.position.emptyCount();
+  record.level = overstates ? entry.depth : static_cast<std::uint8_t>(level);
   appendEdaxItem(content, record);
   appendBytes<EdaxMove>(content, links);
   appendEdaxItem(content, leaf);

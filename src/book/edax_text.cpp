@@ -22,7 +22,7 @@ BookEntry entryOfEdaxLine(std::string_view line) {
   const std::optional<Square> leaf = parseMove(cells[2]);
   const std::optional<double> score = parseNumber(cells[3]);
   if (level < 0 || level > kSquares || !leaf || !score) throw refusal();
-  BookEntry entry{.position = key.position, .depth = static_cast<std::uint8_t>(level)};
+  BookEntry entry{.position = key.position, .depth = depthOfLevel(key.position, level)};
   if (cells[2] == "--" || isGameOver(key.position)) return entry;
   if (std::abs(*score) > kMaxDiscScore) throw Error(codes::kEdaxScoreRange);
   entry.leaf = static_cast<std::uint8_t>(transformSquare(*leaf, key.symmetry));

@@ -36,11 +36,11 @@ BookEntry entryOfRecord(const EgaroucidRecord& record) {
   const Canonical key = canonical({record.player, record.opponent});
   BookEntry entry{.position = key.position,
                   .score = toCentidiscs(record.score),
-                  .depth = static_cast<std::uint8_t>(std::max<int>(record.level, 0))};
+                  .depth = depthOfLevel(key.position, record.level)};
   if (record.leaf >= 0 && record.leaf < kSquares && isEgaroucidScore(record.leafScore)) {
     entry.leaf = static_cast<std::uint8_t>(transformSquare(record.leaf, key.symmetry));
     entry.leafScore = toCentidiscs(record.leafScore);
-    entry.depth = static_cast<std::uint8_t>(std::max<int>(record.leafLevel, 0));
+    entry.depth = depthOfLevel(key.position, record.leafLevel);
   }
   return entry;
 }

@@ -21,6 +21,13 @@ double leafErrorOf(const BookEntry& entry) {
   return toErrorTenths(errorOfSearch(staticError, entry.depth)) / 10.0;
 }
 
+std::uint8_t depthOfLevel(Position position, int level) {
+  constexpr int kMostEmptiesSurelySolved = 24;
+  const int empties = position.emptyCount();
+  const int deepest = empties > kMostEmptiesSurelySolved ? empties - 1 : UINT8_MAX;
+  return static_cast<std::uint8_t>(std::clamp(level, 0, deepest));
+}
+
 std::optional<Message> faultOfEntry(const BookEntry& entry) {
   const auto fault = [&](const Code& code, const auto&... values) {
     return Message(code, describeBookPosition(entry.position), values...);

@@ -67,6 +67,10 @@ std::uint8_t toErrorTenths(double discs);
 // By how many discs the search that found the leaf is likely to be off.
 double leafErrorOf(const BookEntry& entry);
 
+// The depth to keep for another program's search at `level`. Their high levels may reach the end of
+// the game by leaving out unlikely lines, which is no solve.
+std::uint8_t depthOfLevel(Position position, int level);
+
 // Passes are not counted.
 inline int pliesFromStart(Position position) {
   return Position::start().emptyCount() - position.emptyCount();

@@ -77,6 +77,19 @@ TEST(EdaxBook, ARoundTripOnlyRoundsTheScores) {
   }
 }
 
+TEST(EdaxBook, TheBooksLevelMakesNoEstimateASolve) {
+  BookDraft ours = grownBook({.positions = 5}, 8);
+  const BookDraft ending =
+      grownBook({.root = afterMoves(pitfalls::kFullGame, 53), .positions = 1, .limits = {}}, 1);
+  ours.merge(ending);
+  ours.backUp();
+  const BookDraft back = readEdaxBook(writeEdaxBook(ours), "e");
+  ASSERT_EQ(ours.usualDepth(), 8);
+  for (const BookEntry* entry : ours.parentsFirst()) {
+    EXPECT_FALSE(back.find(entry->position)->leafIsSolved());
+  }
+}
+
 TEST(EdaxBook, ACutOrNewerFileIsRefused) {
   std::string content = writeEdaxBook(grownBook({.positions = 5}, 1));
   for (std::size_t size = 0; size < content.size(); ++size) {

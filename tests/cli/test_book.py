@@ -13,7 +13,7 @@ from support import FULL_GAME, KAESHI, ROOT, SEVEN_EMPTIES, SHARED_DATA, TIMEOUT
 QUICK = ("--depth", 2, "--threads", 1, "--hash", 4)
 
 
-def edax_book_with_leaf(board, move, score):
+def edax_book_with_leaf(board, move, score, level=21):
     """A book of one position, written from the layout alone."""
     mover = board[-1]
     discs = [
@@ -22,7 +22,7 @@ def edax_book_with_leaf(board, move, score):
     square = (int(move[1]) - 1) * 8 + "abcdefgh".index(move[0])
     header = b"XADEKOOB" + struct.pack("<BBh6B6i", 4, 4, 2020, *[1] * 6, 21, 1, 2, 1, 0, 1)
     return header + struct.pack(
-        "<2Q4I3h2BbB", *discs, 0, 0, 0, 0, *[score] * 3, 0, 21, score, square
+        "<2Q4I3h2BbB", *discs, 0, 0, 0, 0, *[score] * 3, 0, level, score, square
     )
 
 

@@ -9,6 +9,7 @@ import unittest
 from pathlib import Path
 
 from support import EARLY_PASS, FULL_GAME, KAESHI, SEVEN_EMPTIES, TIMEOUT, WIPE_OUT, json_lines, run
+from test_book import edax_book_with_leaf
 
 QUICK = ("--hash", 2, "--threads", 1)
 
@@ -153,13 +154,13 @@ class MeaningTest(FolderTest):
         self.assertIn(dealt["decisive_ply"], (None, 9, 10))
 
 
-def egaroucid_record(board, score, leaf="", leaf_score=0):
+def egaroucid_record(board, score, leaf="", leaf_score=0, level=21):
     """Bit 63 and square 63 are a1."""
     cells, mover = board.split()
     player = int("".join("01"[cell == mover] for cell in cells), 2)
     opponent = int("".join("01"[cell not in (mover, "-")] for cell in cells), 2)
     square = 63 - ("abcdefgh".index(leaf[0]) + 8 * (int(leaf[1]) - 1)) if leaf else 125
-    return struct.pack("<QQbbIbbb", player, opponent, score, 21, 1, leaf_score, square, 21)
+    return struct.pack("<QQbbIbbb", player, opponent, score, level, 1, leaf_score, square, level)
 
 
 def egaroucid_book(*records):
@@ -167,15 +168,18 @@ def egaroucid_book(*records):
 
 
 class BookImportTest(FolderTest):
+    def setUp(self):
+        super().setUp()
+        self.book = self.folder / "imported.book"
+
     def imported(self, content, board):
-        book = self.folder / "imported.book"
-        book.unlink(missing_ok=True)
-        done = run("book", "import", self.file(content), "--book", book)
+        self.book.unlink(missing_ok=True)
+        done = run("book", "import", self.file(content), "--book", self.book)
         if done.returncode != 0:
-            self.assertFalse(book.exists())
+            self.assertFalse(self.book.exists())
             return done.stderr
-        self.assertEqual(run("book", "verify", "--book", book).returncode, 0)
-        [page] = json_lines(run("book", "show", board, "--book", book, "--json").stdout)
+        self.assertEqual(run("book", "verify", "--book", self.book).returncode, 0)
+        [page] = json_lines(run("book", "show", board, "--book", self.book, "--json").stdout)
         return page["score"], {move["move"]: move["score"] for move in page["moves"]}
 
     def test_egaroucid_links_are_the_moves_to_other_records(self):
@@ -203,3 +207,17 @@ class BookImportTest(FolderTest):
             self.imported(line + line.replace(b"A7", b"D4"), ""), "line 2: .* not legal"
         )
         self.assertIn("not an Edax book", self.imported(b"f5d6\n", ""))
+
+    def test_a_high_level_is_taken_for_a_solve_only_near_the_end(self):
+        for empties, solved in ((24, True), (25, False), (34, False)):
+            played = 2 * (60 - empties)
+            [board], move = boards_of(FULL_GAME[:played]), FULL_GAME[played : played + 2]
+            for kind, content in (
+                ("Edax", edax_book_with_leaf(board, move, 2, level=34)),
+                ("text", f"{board},34,{move},2\n".encode()),
+                ("Egaroucid", egaroucid_book(egaroucid_record(board, 2, move, 2, level=34))),
+            ):
+                with self.subTest(empties=empties, kind=kind):
+                    self.assertEqual(self.imported(content, board), (2, {move: 2}))
+                    done = run("book", "show", board, "--book", self.book, "--json")
+                    self.assertEqual(json_lines(done.stdout)[0]["error"] == 0, solved)
