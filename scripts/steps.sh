@@ -3,7 +3,7 @@
 
 # begin_steps FOLDER
 begin_steps() {
-  logs=$1 passed=0 failed=0 skipped=()
+  logs=$1 passed=0 failed=0 skipped=() failures=()
   declare -gA started=()
   rm -rf "$logs"
   mkdir -p "$logs"
@@ -13,6 +13,7 @@ begin_steps() {
 
 end_steps() {
   ((${#skipped[@]} == 0)) || printf 'skipped in %s\n' "${skipped[@]}"
+  ((failed == 0)) || printf 'failed in %s\n' "${failures[@]}"
   echo "$SECONDS s in all; ${#skipped[@]} skipped"
   echo "$passed passed, $failed failed"
   ((failed == 0))
@@ -61,10 +62,16 @@ skipped_in() {
     s/^ +- +[0-9]+ (.* › .*)/\1/p' "$1"
 }
 
+failed_in() {
+  sed -nE 's/^\[  FAILED  \] (.*) \([0-9]+ ms\)$/\1/p
+    s/^(FAIL|ERROR): //p
+    s/^ +✘ +[0-9]+ (.* › .*)/\1/p' "$1"
+}
+
 # count NAME STATUS adds a step's tests to the totals. A step that lists none counts as one test, and
 # one that fails without naming a test counts as one failure.
 count() {
-  local log ran bad skips
+  local log ran bad skips names
   log=$(log_of "$1")
   ran=$(total "$log" 's/^\[=+\] ([0-9]+) tests? from .* ran.*/\1/p' 's/^Ran ([0-9]+) tests? in .*/\1/p' \
     's/^  ([0-9]+) (passed \(.*\)|failed|skipped)$/\1/p')
@@ -73,6 +80,9 @@ count() {
   mapfile -t skips < <(skipped_in "$log")
   skipped+=("${skips[@]/#/$1: }")
   bad=$(($2 == 0 ? 0 : bad > 0 ? bad : 1))
+  mapfile -t names < <(failed_in "$log")
+  ((${#names[@]} > 0)) || names=("see $log")
+  ((bad == 0)) || failures+=("${names[@]/#/$1: }")
   ran=$(((ran > 0 ? ran : 1) - bad - ${#skips[@]}))
   ((passed += ran > 0 ? ran : 0, failed += bad))
 }

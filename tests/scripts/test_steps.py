@@ -1,4 +1,4 @@
-"""./run-tests counts each test once, names those skipped, and misses no sanitizer's report."""
+"""./run-tests counts each test once, names those not passed, and misses no sanitizer's report."""
 
 import subprocess
 import tempfile
@@ -10,6 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 LOGS = {
     "Book.Large": """\
 [  SKIPPED ] Book.Large (0 ms)
+[  FAILED  ] Book.Small (0 ms)
 [==========] 5 tests from 2 test suites ran. (3 ms total)
 [  SKIPPED ] 1 test, listed below:
 [  SKIPPED ] Book.Large
@@ -21,6 +22,7 @@ Ran 5 tests in 0.001s
 FAILED (failures=1, skipped=1)""",
     "tests/a.spec.ts:3:6 › large": """\
   -  2 tests/a.spec.ts:3:6 › large
+  ✘  3 tests/a.spec.ts:4:1 › small (2ms)
   1 failed
     tests/a.spec.ts:4:1 › small
   1 skipped
@@ -44,11 +46,13 @@ class StepsTest(unittest.TestCase):
             done = self.steps("""step one sh -c 'echo "$0"; exit 1' "$2" """, log)
             self.assertEqual(done.returncode, 1)
             self.assertIn(f"skipped in one: {name}\n", done.stdout)
+            self.assertRegex(done.stdout, r"\nfailed in one: .*[Ss]mall.*\n\d+ s in all")
             self.assertTrue(done.stdout.endswith("1 skipped\n3 passed, 1 failed\n"), done.stdout)
 
     def test_a_plain_step_is_one_test_even_in_the_background(self):
         done = self.steps("start a 1 false; start b 1 true; step c true; finish a; finish b")
         self.assertTrue(done.stdout.endswith("0 skipped\n2 passed, 1 failed\n"), done.stdout)
+        self.assertRegex(done.stdout, r"\nfailed in a: see .*/a\.log\n")
         self.assertEqual(self.steps("step c true").returncode, 0)
 
     def test_a_step_that_lacks_a_tool_is_skipped_by_name(self):
