@@ -47,10 +47,14 @@ test("range limits: the graph shows a wipe-out", async ({ app, page }) => {
   await expect(app.status).toContainText("Black wins 64–0");
   const graph = page.getByRole("slider");
   await expect(graph).toHaveAttribute("aria-valuetext", "After move 9: +64 for Black");
-  const plot = await graph.boundingBox();
-  const point = await page.locator(".dot.current").boundingBox();
-  expect(point?.y).toBeGreaterThanOrEqual(plot?.y ?? NaN);
-  expect(point?.y).toBeLessThan((plot?.y ?? NaN) + 10);
+  // Both are read at once, since the graph moves when the review ends.
+  const belowTop = await graph.evaluate(
+    (plot) =>
+      (plot.querySelector(".dot.current")?.getBoundingClientRect().y ?? NaN) -
+      plot.getBoundingClientRect().y,
+  );
+  expect(belowTop).toBeGreaterThanOrEqual(0);
+  expect(belowTop).toBeLessThan(10);
   await page.keyboard.press("ArrowLeft");
   await expect(app.square("c5")).toHaveAccessibleName(/\+64\b.*best/);
 });
