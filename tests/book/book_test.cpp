@@ -80,7 +80,7 @@ TEST(EdaxBook, ARoundTripOnlyRoundsTheScores) {
 TEST(EdaxBook, TheBooksLevelMakesNoEstimateASolve) {
   BookDraft ours = grownBook({.positions = 5}, 8);
   const BookDraft ending =
-      grownBook({.root = afterMoves(pitfalls::kFullGame, 53), .positions = 1, .limits = {}}, 1);
+      grownBook({.root = afterMoves(pitfalls::kFullGame, 53), .limits = {}, .positions = 1}, 1);
   ours.merge(ending);
   ours.backUp();
   const BookDraft back = readEdaxBook(writeEdaxBook(ours), "e");
