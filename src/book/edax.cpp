@@ -183,10 +183,7 @@ void appendEdaxRecord(std::string& content, const BookEntry& entry, const BookDr
   record.lower = static_cast<std::int16_t>(std::max(score - kEdaxMidgameError, -kMaxDiscScore));
   record.upper = static_cast<std::int16_t>(std::min(score + kEdaxMidgameError, kMaxDiscScore));
   record.links = static_cast<std::uint8_t>(links.size());
-  // The book's level must not make an estimate pass for a solve.
-  const bool overstates =
-      entry.leaf != kNoMove && !entry.leafIsSolved() && level >= entry.position.emptyCount();
-  record.level = overstates ? entry.depth : static_cast<std::uint8_t>(level);
+  record.level = static_cast<std::uint8_t>(level);
   appendEdaxItem(content, record);
   appendBytes<EdaxMove>(content, links);
   appendEdaxItem(content, leaf);

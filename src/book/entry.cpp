@@ -22,9 +22,7 @@ double leafErrorOf(const BookEntry& entry) {
 }
 
 std::uint8_t depthOfLevel(Position position, int level) {
-  constexpr int kMostEmptiesSurelySolved = 24;
-  const int empties = position.emptyCount();
-  const int deepest = empties > kMostEmptiesSurelySolved ? empties - 1 : UINT8_MAX;
+  const int deepest = std::max(0, position.emptyCount() - 1);
   return static_cast<std::uint8_t>(std::clamp(level, 0, deepest));
 }
 

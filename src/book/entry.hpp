@@ -67,8 +67,8 @@ std::uint8_t toErrorTenths(double discs);
 // By how many discs the search that found the leaf is likely to be off.
 double leafErrorOf(const BookEntry& entry);
 
-// The depth to keep for another program's search at `level`. Their high levels may reach the end of
-// the game by leaving out unlikely lines, which is no solve.
+// The depth to keep for another program's search at `level`. It is never a solve: a high level may
+// leave out unlikely lines, a file may lack the best move's link, and one level may stand for all.
 std::uint8_t depthOfLevel(Position position, int level);
 
 // Passes are not counted.

@@ -97,6 +97,13 @@ class OtherPrograms(unittest.TestCase):
         to_the_end = self.learned("b.book", FULL_GAME, "--depth", 3, "--plies", 60)
         self.assert_edax_accepts_the_export_of(to_the_end, 3)
 
+    def test_an_edax_book_has_one_level_after_a_merge_of_two_depths(self):
+        book = self.learned("a.book", FULL_GAME, "--depth", 8, "--plies", 20)
+        ending = Board().replay(FULL_GAME[: 2 * 53])
+        shallow = self.learned("b.book", f"{''.join(ending.cells)} {ending.side}", "--depth", 1)
+        self.ok("book", "merge", shallow, "--book", book)
+        self.assert_edax_accepts_the_export_of(book, 8)
+
     def test_an_edax_book_has_every_leaf_after_a_merge(self):
         book = self.learned("a.book", "f5", "--depth", 2)
         for number, reply in enumerate(["d6", "f6"]):

@@ -179,7 +179,7 @@ class BookImportTest(FolderTest):
             self.assertFalse(self.book.exists())
             return done.stderr
         self.assertEqual(run("book", "verify", "--book", self.book).returncode, 0)
-        [page] = json_lines(run("book", "show", board, "--book", self.book, "--json").stdout)
+        page = self.page_of(board, self.book)
         return page["score"], {move["move"]: move["score"] for move in page["moves"]}
 
     def test_egaroucid_links_are_the_moves_to_other_records(self):
@@ -208,8 +208,12 @@ class BookImportTest(FolderTest):
         )
         self.assertIn("not an Edax book", self.imported(b"f5d6\n", ""))
 
-    def test_a_high_level_is_taken_for_a_solve_only_near_the_end(self):
-        for empties, solved in ((24, True), (25, False), (34, False)):
+    def page_of(self, board, book):
+        [page] = json_lines(run("book", "show", board, "--book", book, "--json").stdout)
+        return page
+
+    def test_no_imported_score_counts_as_solved(self):
+        for empties in (1, 7, 24, 34):
             played = 2 * (60 - empties)
             [board], move = boards_of(FULL_GAME[:played]), FULL_GAME[played : played + 2]
             for kind, content in (
@@ -219,5 +223,15 @@ class BookImportTest(FolderTest):
             ):
                 with self.subTest(empties=empties, kind=kind):
                     self.assertEqual(self.imported(content, board), (2, {move: 2}))
-                    done = run("book", "show", board, "--book", self.book, "--json")
-                    self.assertEqual(json_lines(done.stdout)[0]["error"] == 0, solved)
+                    self.assertGreater(self.page_of(board, self.book)["error"], 0)
+
+    def test_a_solve_outranks_a_line_of_edax_text_whose_link_is_missing(self):
+        # b1 loses by 8. Edax's text names only the best move without a link.
+        board = "----XO---OXXXO--XXOXXOXOXXXOXOXX-XXOOOOX-XXOOOOO--XOOO----XO-O-- X"
+        self.imported(f"{board},21,H2,-14\n".encode(), board)
+        solved = self.folder / "solved.book"
+        run("book", "build", board, "--book", solved, "--positions", 1, "--depth", 21, *QUICK)
+        for name, books in (("a", (solved, self.book)), ("b", (self.book, solved))):
+            run("book", "merge", *books, "--book", self.folder / name)
+            page = self.page_of(board, self.folder / name)
+            self.assertEqual((page["score"], page["error"]), (-8, 0))
